@@ -1,0 +1,104 @@
+//! What the judge would object to in the layout of a right answer.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::answer::Answer;
+use crate::output::{POSITIONS_PER_LINE, write_answer};
+use crate::read::characters::{is_blank, is_invisible};
+use crate::read::positions::all_positions;
+use crate::{Maze, Walk};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "player", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Blemish {
+    Order,
+    Name,
+    ExtraLine,
+    Indent,
+    TrailingBlank,
+    Wrap,
+    Spelling,
+}
+
+/// The first line that differs from the judge's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "player", derive(tsify::Tsify))]
+pub(crate) struct Objection {
+    pub blemish: Blemish,
+    pub line: usize,
+    pub expected: String,
+    pub found: String,
+}
+
+pub(super) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Option<Objection> {
+    let mut right = String::new();
+    write_answer(&mut right, &maze.name, walk);
+    let mut right = right.lines();
+    let ends_a_line = walk.is_some_and(|walk| (walk.rolls.len() + 1) % POSITIONS_PER_LINE == 0);
+    answer.lines.iter().enumerate().find_map(|(index, &(line, found))| {
+        let expected = right.next();
+        let (positions, words) = (all_positions(found).len(), found.trim());
+        let blemish = match expected {
+            _ if answer.is_out_of_order => Blemish::Order,
+            Some(expected) if expected == found => return None,
+            None if ends_a_line && words.trim_matches(',').is_empty() => Blemish::Wrap,
+            None => Blemish::ExtraLine,
+            Some(expected) if expected == found.trim_end() => Blemish::TrailingBlank,
+            Some(expected) if expected.trim() == words => Blemish::Indent,
+            Some(expected) if answer.lines[index..].iter().any(|later| later.1 == expected) => {
+                Blemish::ExtraLine
+            }
+            Some(_) if index == 0 => Blemish::Name,
+            Some(_) if words.is_empty() => Blemish::ExtraLine,
+            Some(expected) if expected.trim().trim_matches(',') == words.trim_matches(',') => {
+                Blemish::Wrap
+            }
+            Some(expected) if positions != all_positions(expected).len() => Blemish::Wrap,
+            Some(_) => Blemish::Spelling,
+        };
+        Some(Objection {
+            blemish,
+            line,
+            expected: quote(expected.unwrap_or("")),
+            found: quote(found),
+        })
+    })
+}
+
+/// A line with its blanks kept, what cannot be seen spelled out, and its length bounded.
+fn quote(line: &str) -> String {
+    let mut characters = line.chars();
+    let mut quoted = String::new();
+    for character in characters.by_ref().take(120) {
+        if character != ' '
+            && (character.is_control() || is_blank(character) || is_invisible(character))
+        {
+            quoted.extend(character.escape_default());
+        } else {
+            quoted.push(character);
+        }
+    }
+    quoted.extend(characters.next().map(|_| '…'));
+    quoted
+}
+
+impl fmt::Display for Objection {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { blemish, line, expected, found } = self;
+        let what = match blemish {
+            Blemish::Order => return write!(out, "line {line} answers the mazes out of order"),
+            Blemish::ExtraLine => {
+                return write!(out, "line {line} should not be there: \"{found}\"");
+            }
+            Blemish::Name => "must be the maze's name alone",
+            Blemish::Indent => "is indented wrongly",
+            Blemish::TrailingBlank => "ends in a blank",
+            Blemish::Wrap => "is wrapped wrongly",
+            Blemish::Spelling => "is spelled wrongly",
+        };
+        write!(out, "line {line} {what}\n  expected \"{expected}\"\n  found    \"{found}\"")
+    }
+}

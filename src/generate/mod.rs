@@ -1,0 +1,173 @@
+//! Makes unique mazes: it grows the solution first, then fills the rest with dead ends.
+//!
+//! Effort is counted in work and never in time, and only 32-bit numbers are drawn, so that one seed
+//! gives one maze on every machine.
+
+mod decoys;
+mod draft;
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use crate::Maze;
+use draft::Draft;
+
+const SIDES: RangeInclusive<usize> = 3..=20;
+
+/// How long a generated maze's solution is, and how many wrong turns it offers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// A short loop with a wrong turn or two.
+    Easy,
+    /// A walk that crosses itself, with wrong turns along the way.
+    #[default]
+    Medium,
+    /// As long as the generator can make it.
+    Hard,
+}
+
+/// A size that the generator does not make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a generated maze has from {} to {} rows and columns", SIDES.start(), SIDES.end())]
+#[non_exhaustive]
+pub struct SizeError;
+
+/// A unique maze of 3 to 20 rows and columns, at most a seventh of it wild.
+///
+/// One seed gives one maze within a release, and may give another in the next.
+///
+/// ```
+/// # use dice_maze::{Level, generate};
+/// assert!(generate(4, 5, Level::Easy, 7)?.is_unique());
+/// # Ok::<(), dice_maze::SizeError>(())
+/// ```
+pub fn generate(rows: usize, columns: usize, level: Level, seed: u32) -> Result<Maze, SizeError> {
+    let mut generator = Generator::new(rows, columns, level, seed)?;
+    loop {
+        if let Some(maze) = generator.advance() {
+            return Ok(maze);
+        }
+    }
+}
+
+/// What a level asks for at one size.
+struct Plan {
+    /// The lengths of solution that will do.
+    rolls: RangeInclusive<usize>,
+    /// How many drafts grow side by side.
+    width: usize,
+    /// How many beams are grown, each from a start of its own.
+    beams: usize,
+    /// How many changes are tried on the squares that the solution leaves free.
+    decoy_tries: usize,
+}
+
+impl Plan {
+    fn new(rows: usize, columns: usize, level: Level) -> Self {
+        let area = rows * columns;
+        let even = |rolls: usize| rolls / 2 * 2;
+        match level {
+            Level::Easy => {
+                let rolls = even(4 + area / 6).min(12);
+                Self { rolls: rolls..=rolls + 2, width: 4, beams: 1, decoy_tries: 0 }
+            }
+            Level::Medium => {
+                let rolls = even(area * 2 / 3).clamp(8, 2 * (rows + columns));
+                Self {
+                    rolls: rolls..=rolls + even(rolls / 4),
+                    width: 24,
+                    beams: 1,
+                    decoy_tries: area * 2,
+                }
+            }
+            Level::Hard => {
+                let width = (WORK / (area * area)).clamp(40, 300);
+                let beams = (WORK / (area * area * width)).clamp(1, 4);
+                Self { rolls: area + 2..=usize::MAX, width, beams, decoy_tries: area * 40 }
+            }
+        }
+    }
+}
+
+/// A beam costs about its width times the square of the area.
+const WORK: usize = 10_000_000;
+
+/// A beam search that advances one roll at a time.
+pub(crate) struct Generator {
+    blank: Maze,
+    plan: Plan,
+    random: Rng,
+    beam: Vec<Draft>,
+    beams_begun: usize,
+    best: Option<Draft>,
+}
+
+impl Generator {
+    pub fn new(rows: usize, columns: usize, level: Level, seed: u32) -> Result<Self, SizeError> {
+        if !SIDES.contains(&rows) || !SIDES.contains(&columns) {
+            return Err(SizeError);
+        }
+        let word = match level {
+            Level::Easy => "EASY",
+            Level::Medium => "MEDIUM",
+            Level::Hard => "HARD",
+        };
+        Ok(Self {
+            blank: draft::blank(format!("{word}_{seed}"), rows, columns),
+            plan: Plan::new(rows, columns, level),
+            random: Rng::with_seed(u64::from(seed) << 8 | level as u64),
+            beam: Vec::new(),
+            beams_begun: 0,
+            best: None,
+        })
+    }
+
+    /// Does a little work, and gives the maze once it is done.
+    pub fn advance(&mut self) -> Option<Maze> {
+        if self.beam.is_empty() {
+            if self.beams_begun >= self.plan.beams
+                && let Some(best) = self.best.take()
+            {
+                return Some(decoys::fill(best, self.plan.decoy_tries, &mut self.random));
+            }
+            self.beams_begun += 1;
+            self.beam =
+                (0..self.plan.width).map(|_| Draft::new(&self.blank, &mut self.random)).collect();
+        }
+        self.grow();
+        None
+    }
+
+    /// An estimate, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let used = self.beam.first().map_or(1.0, Draft::used);
+        ((self.beams_begun as f32 - 1.0 + used) / self.plan.beams as f32).clamp(0.0, 1.0)
+    }
+
+    /// Lengthens the beam's walks by one roll, and keeps those that have spent the least.
+    fn grow(&mut self) {
+        let parents = std::mem::take(&mut self.beam);
+        let mut moves = Vec::new();
+        for (parent, draft) in parents.iter().enumerate() {
+            for step in draft.steps(*self.plan.rolls.end()) {
+                moves.push((step.cost + self.random.u32(..draft::NOISE), parent, step));
+            }
+        }
+        moves.sort_by_key(|&(rank, ..)| rank);
+        for (_, parent, step) in moves {
+            if !step.is_home && self.beam.len() == self.plan.width {
+                continue;
+            }
+            let Some(draft) = parents[parent].after(step) else { continue };
+            if !step.is_home {
+                self.beam.push(draft);
+            } else if self.plan.rolls.contains(&draft.rolls())
+                && self.best.as_ref().is_none_or(|best| draft.merit() > best.merit())
+            {
+                self.best = Some(draft);
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Dice mazes: UVa 810, "A Dicey Problem".
+//!
+//! A die tips from square to square of a grid. It may tip onto a square that shows its top face, or
+//! onto a wild one, and it must leave its start and come back.
+//!
+//! ```
+//! use dice_maze::{Strategy, read};
+//!
+//! let mazes = read("DICEMAZE1\n3 3 1 2 5 1\n-1 2 4\n5 5 6\n6 -1 -1\nEND")?;
+//! let walk = mazes[0].solve(Strategy::default()).expect("it has a solution");
+//! assert_eq!(walk.rolls().len(), 8);
+//! assert!(mazes[0].is_unique());
+//! # Ok::<(), dice_maze::ReadError>(())
+//! ```
+//!
+//! [`judge`], [`solve()`], [`check()`] and [`generate()`] do what the command line does.
+
+#![warn(missing_docs)]
+#![forbid(unsafe_code)]
+// Some code serves the browser alone, so only the full WebAssembly build can tell what is unused.
+#![cfg_attr(not(feature = "tools"), allow(dead_code))]
+
+mod check;
+mod die;
+mod direction;
+mod edit;
+mod explain;
+mod generate;
+mod lesson;
+mod maze;
+mod output;
+mod read;
+mod solve;
+mod state;
+mod trace;
+mod unique;
+mod walk;
+#[cfg(feature = "player")]
+mod wasm;
+
+pub use check::{Report, TEST_PACK, check};
+pub use die::Die;
+pub use direction::{Direction, Order, OrderError};
+pub use generate::{Level, SizeError, generate};
+pub use maze::Maze;
+pub use output::{Solved, judge, solve};
+pub use read::{MAX_TEXT_BYTES, ReadError, read};
+pub use solve::{Search, Strategy};
+pub use state::{Position, State};
+pub use walk::Walk;

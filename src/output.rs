@@ -1,0 +1,76 @@
+//! Results, in the judge's format and as data.
+
+use serde::Serialize;
+
+use crate::{Maze, Position, ReadError, Strategy, Walk, read};
+
+pub(crate) const NO_SOLUTION: &str = "No Solution Possible";
+pub(crate) const POSITIONS_PER_LINE: usize = 9;
+
+/// The judge's output for every maze in `text`.
+///
+/// ```
+/// let output = dice_maze::judge("HOP\n1 2 1 1 5 1\n-1 5\nEND", Default::default())?;
+/// assert_eq!(output, "HOP\n  (1,1),(1,2),(1,1)\n");
+/// # Ok::<(), dice_maze::ReadError>(())
+/// ```
+pub fn judge(text: &str, strategy: Strategy) -> Result<String, ReadError> {
+    let mut output = String::new();
+    for maze in read(text)? {
+        write_answer(&mut output, &maze.name, maze.solve(strategy).as_ref());
+    }
+    Ok(output)
+}
+
+/// The result for one maze. Serialized, it is what `dice-maze solve --json` prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The maze's name.
+    pub name: String,
+    /// Row and column of each square from start to start, if there is a solution.
+    pub path: Option<Vec<[i32; 2]>>,
+    /// Whether there is exactly one solution.
+    pub unique: bool,
+}
+
+/// The result for every maze in `text`.
+pub fn solve(text: &str, strategy: Strategy) -> Result<Vec<Solved>, ReadError> {
+    let solved = |maze: Maze| {
+        let walk = maze.solve(strategy);
+        Solved {
+            unique: walk.as_ref().is_some_and(|walk| maze.side_states(walk).is_some()),
+            path: walk.map(|walk| walk.positions().map(|at| [at.row, at.column]).collect()),
+            name: maze.name,
+        }
+    };
+    Ok(read(text)?.into_iter().map(solved).collect())
+}
+
+pub(crate) fn write_answer(out: &mut String, name: &str, walk: Option<&Walk>) {
+    out.push_str(name);
+    out.push_str("\n  ");
+    let Some(walk) = walk else {
+        out.push_str(NO_SOLUTION);
+        return out.push('\n');
+    };
+    for (index, Position { row, column }) in walk.positions().enumerate() {
+        if index > 0 {
+            out.push_str(if index % POSITIONS_PER_LINE == 0 { ",\n  " } else { "," });
+        }
+        out.push('(');
+        write_number(out, row);
+        out.push(',');
+        write_number(out, column);
+        out.push(')');
+    }
+    out.push('\n');
+}
+
+/// Several times as fast as `write!`, which would take longer than the search.
+fn write_number(out: &mut String, number: i32) {
+    if number > 9 {
+        write_number(out, number / 10);
+    }
+    out.push((b'0' + (number % 10) as u8) as char);
+}

@@ -1,0 +1,124 @@
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::characters::{lines, printable};
+use super::words::Word;
+use crate::maze::MAX_SIDE;
+
+/// Why a text was refused, and where. It prints as a sentence that names the line and the column.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {problem}")]
+pub struct ReadError {
+    line: usize,
+    column: usize,
+    /// In bytes.
+    pub(crate) span: Range<usize>,
+    pub(crate) problem: Problem,
+}
+
+impl ReadError {
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column, from 1, in characters.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+/// A problem whose line has not been counted yet, which would be wasted on a reading that is only tried.
+pub(super) struct Flaw {
+    pub span: Range<usize>,
+    pub problem: Problem,
+}
+
+impl Flaw {
+    pub fn locate(self, text: &str) -> ReadError {
+        let before = text[..self.span.start].trim_start_matches('\u{feff}');
+        let (index, last) = lines(before).enumerate().last().unwrap_or_default();
+        let Self { span, problem } = self;
+        ReadError { line: index + 1, column: last.chars().count() + 1, span, problem }
+    }
+}
+
+/// The variants' names are the public error codes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "player", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum Problem {
+    #[error("the text is over the limit of {limit} MB")]
+    TextTooBig { limit: usize },
+    #[error("there is no maze here; a maze is a name, a header ({HEADER}) and its rows")]
+    NoMaze,
+    #[error("this grid has no header; put six numbers above it: {HEADER}")]
+    NoHeader,
+    #[error("a header has 6 numbers ({HEADER}), but this line has {found}")]
+    HeaderLength { found: usize },
+    #[error("the lines seem to begin with line numbers; copy the maze without them")]
+    LineNumbers,
+    #[error("the output stands beside the maze; copy the input alone")]
+    OutputBeside,
+    #[error("\"{word}\" is not a whole number")]
+    NotANumber { word: String },
+    #[error("a maze has from 1 to {MAX_SIDE} rows and columns, not {word}")]
+    BadSize { word: String, limit: i32 },
+    #[error("the start is off the grid: rows count from 1 to {rows}, columns from 1 to {columns}")]
+    StartOutside { rows: usize, columns: usize },
+    #[error("a die's faces are 1 to 6, not {word}")]
+    BadFace { word: String },
+    #[error("{top} cannot be both top and front")]
+    SameFaces { top: u8 },
+    #[error("{top} and {front} are opposite faces, so they cannot be top and front")]
+    OppositeFaces { top: u8, front: u8 },
+    #[error("a square is 1 to 6, 0 for empty or -1 for wild, not {word}")]
+    BadSquare { word: String },
+    #[error("row {row} has {found} square{}, but the header says {expected}", plural(.found))]
+    RowLength { row: usize, found: usize, expected: usize },
+    #[error("row {row} is missing: the header says {expected} row{}", plural(.expected))]
+    MissingRow { row: usize, expected: usize },
+    #[error("this is one row too many: the header says {expected} row{}", plural(.expected))]
+    ExtraRow { expected: usize },
+    #[error("the grid ends after {found} square{}, but the header says {expected}", plural(.found))]
+    MissingSquare { found: usize, expected: usize },
+    #[error("this is one square too many: the header says {expected} in all")]
+    ExtraSquare { expected: usize },
+}
+
+const HEADER: &str = "rows, columns, start row, start column, top, front";
+
+fn plural(count: &usize) -> &'static str {
+    if *count == 1 { "" } else { "s" }
+}
+
+impl Problem {
+    pub(super) fn at(self, span: Range<usize>) -> Flaw {
+        Flaw { span, problem: self }
+    }
+}
+
+impl Word<'_> {
+    /// Blames this word, quoted at a length that fits a message.
+    pub(super) fn flaw(&self, problem: fn(String) -> Problem) -> Flaw {
+        let cut = self.text.char_indices().nth(20).map_or(self.text.len(), |(at, _)| at);
+        let mut word = printable(&self.text[..cut]);
+        if cut < self.text.len() {
+            word.push('…');
+        }
+        problem(word).at(self.span())
+    }
+
+    pub(super) fn not_a_number(&self) -> Flaw {
+        if self.opens_position() {
+            return Problem::OutputBeside.at(self.span());
+        }
+        self.flaw(|word| Problem::NotANumber { word })
+    }
+
+    /// Whether it is the `(2` of `(2,6)`.
+    pub(super) fn opens_position(&self) -> bool {
+        matches!(self.text.as_bytes(), [b'(', .., b'0'..=b'9'])
+    }
+}

@@ -1,0 +1,121 @@
+//! The ways in which a maze may be laid out, from the line that holds its header.
+
+use std::ops::Range;
+
+use super::error::{Flaw, Problem};
+use super::numbers::{HEADER_LENGTH, Numbers};
+use super::words::Words;
+use crate::Maze;
+
+/// A maze as it stands in a text.
+pub(super) struct Found<'a> {
+    /// Without its name yet.
+    pub maze: Maze,
+    /// The name on the header's line, if any.
+    pub name: &'a str,
+    pub header: Range<usize>,
+    /// Stands after the last square.
+    pub rest: Numbers<'a>,
+    /// Whether squares follow the header on its line.
+    pub is_run_on: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Grid {
+    RowToALine,
+    /// Word by word, on the header's line.
+    OneLine,
+    /// Word by word, over any number of lines.
+    Wrapped,
+}
+
+/// Reads the maze whose header is on the line of `numbers`.
+pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Flaw> {
+    let line = numbers.words;
+    let name = numbers.words.take_text(|word| word.number.is_none());
+    let length =
+        numbers.words.take(HEADER_LENGTH + 2).take_while(|word| word.value().is_some()).count();
+    let ends_line = numbers.words.take(length + 1).count() == length;
+
+    // The first number may be the name, or the end of it.
+    let mut shifted = numbers;
+    shifted.words.next();
+    let longer_name = || &line.text[line.peek().map_or(line.at, |word| word.at)..shifted.words.at];
+
+    if !name.is_empty() {
+        return read_as(Grid::Wrapped, name, numbers).or_else(|flaw| {
+            // One word and a sound header are the judge's own form, so the flaw is real.
+            if Words::new(name).count() == 1 && { numbers }.header().is_ok() {
+                return Err(flaw);
+            }
+            read_as(Grid::Wrapped, longer_name(), shifted).map_err(|_| flaw)
+        });
+    }
+    if length == HEADER_LENGTH && ends_line {
+        return read_as(Grid::RowToALine, "", numbers);
+    }
+    if length == HEADER_LENGTH + 1
+        && ends_line
+        && !numbers.wraps
+        && !may_have_extra_number(line)
+        && let Ok(found) = read_as(Grid::RowToALine, longer_name(), shifted)
+    {
+        return Ok(found);
+    }
+    let grid = if numbers.wraps { Grid::Wrapped } else { Grid::OneLine };
+    read_as(grid, "", numbers).or_else(|nameless| {
+        read_as(grid, longer_name(), shifted).map_err(|named| {
+            let furthest = if named.span.start > nameless.span.start { named } else { nameless };
+            explain(numbers).unwrap_or(furthest)
+        })
+    })
+}
+
+fn read_as<'a>(grid: Grid, name: &'a str, mut rest: Numbers<'a>) -> Result<Found<'a>, Flaw> {
+    let start = rest.words.peek().map_or(rest.words.at, |word| word.at);
+    let mut maze = rest.header()?;
+    let (header, is_run_on) = (start..rest.words.at, rest.words.peek().is_some());
+    rest.wraps = grid == Grid::Wrapped;
+    match grid {
+        Grid::RowToALine => rest.rows(&mut maze)?,
+        Grid::OneLine | Grid::Wrapped => rest.stream(&mut maze)?,
+    }
+    Ok(Found { maze, name, header, rest, is_run_on })
+}
+
+/// In `3 3 3 1 2 3 1` any number may be the extra one, and the grid fits either way.
+fn may_have_extra_number(line: Words) -> bool {
+    let first = line.peek().and_then(|word| word.number);
+    line.take(3).all(|word| word.number == first)
+}
+
+/// What a line of numbers that begins no maze more likely is.
+fn explain(numbers: Numbers) -> Option<Flaw> {
+    let line = numbers.words;
+    let mut next = line;
+    next.next_row(numbers.margin);
+    let found = line.count();
+    let all_squares = |words: Words| { words }.all(|word| word.square().is_some());
+    let first = |words: Words| words.peek().and_then(|word| word.number).map(i64::from);
+    let problem = if all_squares(line) && all_squares(next) && next.count() == found {
+        Problem::NoHeader
+    } else if let Some(word) = line.take(HEADER_LENGTH + 1).find(|word| word.value().is_none()) {
+        return Some(word.not_a_number());
+    } else if found > HEADER_LENGTH + 2 {
+        return None;
+    } else if found == HEADER_LENGTH + 1 && counts_up(numbers, first(line)) {
+        Problem::LineNumbers
+    } else {
+        Problem::HeaderLength { found }
+    };
+    Some(problem.at(line.span()))
+}
+
+/// Whether the next lines begin with the numbers after `first`.
+fn counts_up(mut numbers: Numbers, first: Option<i64>) -> bool {
+    (1..=2).all(|step| {
+        numbers.words.next_row(numbers.margin);
+        numbers.words.peek().and_then(|word| word.number).map(|number| i64::from(number) - step)
+            == first
+    })
+}

@@ -1,0 +1,190 @@
+//! Reads mazes as people paste them. `docs/puzzle.md` states the grammar.
+
+pub(crate) mod characters;
+mod error;
+mod layout;
+mod line;
+mod numbers;
+pub(crate) mod positions;
+mod words;
+
+use std::ops::Range;
+
+pub(crate) use error::Problem;
+pub use error::ReadError;
+
+use crate::Maze;
+use characters::printable;
+use error::Flaw;
+use layout::{Found, read_maze};
+use line::Line;
+use numbers::{HEADER_LENGTH, Numbers};
+use words::{Word, Words};
+
+/// The largest text that [`read`] accepts, in bytes: 64 MB.
+pub const MAX_TEXT_BYTES: usize = 64 << 20;
+
+/// Every maze in `text`, which may be the judge's input or an untidy copy of it.
+///
+/// ```
+/// let mazes = dice_maze::read("1, 2, 1, 1, 5, 1\n*, 5")?;
+/// assert_eq!(mazes[0].to_string(), "MAZE1\n1 2 1 1 5 1\n-1 5\n");
+///
+/// let error = dice_maze::read("1 2 1 1 5 1\n-1").unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 1: row 1 has 1 square, but the header says 2");
+/// # Ok::<(), dice_maze::ReadError>(())
+/// ```
+pub fn read(text: &str) -> Result<Vec<Maze>, ReadError> {
+    let mut reader = Reader::new(text, MAX_TEXT_BYTES)?;
+    let mut mazes = Vec::new();
+    while let Some(entry) = reader.next_entry()? {
+        mazes.push(entry.maze);
+    }
+    Ok(mazes)
+}
+
+/// Refuses a text of `bytes` that is over `limit`.
+pub(crate) fn check_size(bytes: usize, limit: usize) -> Result<(), ReadError> {
+    if bytes > limit {
+        return Err(Problem::TextTooBig { limit: limit >> 20 }.at(0..0).locate(""));
+    }
+    Ok(())
+}
+
+/// A maze and its place in the text, in bytes.
+pub(crate) struct Entry<'a> {
+    pub maze: Maze,
+    pub header: Range<usize>,
+    /// Stands after the last square.
+    rest: Numbers<'a>,
+}
+
+impl<'a> Entry<'a> {
+    /// From the header's first number to the last square.
+    pub fn span(&self) -> Range<usize> {
+        self.header.start..self.rest.words.at
+    }
+
+    /// What stands between the header and the first square: line end, indent and comment marks.
+    pub fn line_break(&self) -> &'a str {
+        let text = self.rest.words.text;
+        let mut grid =
+            Numbers { words: Words { text, at: self.header.end }, wraps: true, ..self.rest };
+        &text[self.header.end..grid.next_word().map_or(self.header.end, |word| word.at)]
+    }
+}
+
+pub(crate) struct Reader<'a> {
+    words: Words<'a>,
+    count: usize,
+    /// Whether the last maze ran on after its header, so that the next may break anywhere.
+    wraps: bool,
+    /// Whether `END` has followed the last maze.
+    pub is_closed: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, limit: usize) -> Result<Self, ReadError> {
+        check_size(text.len(), limit)?;
+        Ok(Self { words: Words::new(text), count: 0, wraps: false, is_closed: false })
+    }
+
+    pub fn next_entry(&mut self) -> Result<Option<Entry<'a>>, ReadError> {
+        self.find_entry().map_err(|flaw| flaw.locate(self.words.text))
+    }
+
+    fn find_entry(&mut self) -> Result<Option<Entry<'a>>, Flaw> {
+        let mut label = "";
+        // The rest of the line on which a maze ended.
+        let mut is_mid_line = self.wraps;
+        loop {
+            if is_mid_line && self.words.next_if(|word| word.is("end")).is_some() {
+                self.is_closed = true;
+            }
+            let margin = self.words.take_text(Word::is_mark);
+            let numbers = Numbers { words: self.words, margin, wraps: self.wraps };
+            match Line::of(self.words) {
+                Line::Header => return self.entry(label, numbers).map(Some),
+                Line::Label(_) if self.wraps && read_maze(numbers).is_ok() => {
+                    return self.entry(label, numbers).map(Some);
+                }
+                Line::Number(first) => label = self.column_of_numbers(first)?,
+                Line::Label(text) => label = text,
+                Line::End => (label, self.is_closed, self.wraps) = ("", true, false),
+                Line::Output => label = "",
+                Line::Nothing => {}
+            }
+            is_mid_line = false;
+            if !self.words.next_line() {
+                return if self.count > 0 { Ok(None) } else { Err(Problem::NoMaze.at(0..0)) };
+            }
+        }
+    }
+
+    fn entry(&mut self, label: &str, numbers: Numbers<'a>) -> Result<Entry<'a>, Flaw> {
+        let found = read_maze(numbers)?;
+        let name = if found.name.is_empty() { label } else { found.name };
+        refuse_extra_row(&found, !label.is_empty())?;
+        let Found { mut maze, header, rest, is_run_on, .. } = found;
+        self.count += 1;
+        (self.words, self.wraps, self.is_closed) = (rest.words, is_run_on, false);
+        maze.name = match Line::of(Words::new(name)) {
+            Line::Label(name) => printable(name),
+            Line::Number(name) => printable(name.text),
+            _ => format!("MAZE{}", self.count),
+        };
+        Ok(Entry { maze, header, rest })
+    }
+
+    /// Passes over lines of one number each, and gives the last if it may be a name.
+    fn column_of_numbers(&mut self, first: Word<'a>) -> Result<&'a str, Flaw> {
+        let (mut last, mut length, mut counted) = (first, 1, 1);
+        let follower = loop {
+            let mut ahead = self.words;
+            ahead.next_row("");
+            match Line::of(ahead) {
+                Line::Number(word) => {
+                    let is_next =
+                        word.number == last.number.and_then(|number| number.checked_add(1));
+                    counted += usize::from(is_next && counted == length);
+                    (self.words, last, length) = (ahead, word, length + 1);
+                }
+                other => break other,
+            }
+        };
+        let is_line_numbers = length > 1 && counted == length;
+        let is_name = !is_line_numbers && matches!(follower, Line::Header);
+        let unexplained = length - usize::from(is_name);
+        if first.square().is_some() && (counted < unexplained || unexplained > 0 && first.is("-1"))
+        {
+            return Err(Problem::NoHeader.at(first.span()));
+        }
+        Ok(if is_name { last.text } else { "" })
+    }
+}
+
+/// A row too many casts doubt on every row, so the maze above it is refused too.
+fn refuse_extra_row(found: &Found, is_labelled: bool) -> Result<(), Flaw> {
+    let (mut next, columns) = (found.rest, found.maze.columns);
+    if next.words.peek().is_some() {
+        return Ok(());
+    }
+    next.words.next_row(next.margin);
+    next.wraps = found.is_run_on;
+    let line = next.words;
+    if !{ line }.all(|word| word.square().is_some()) || line.count() != columns {
+        return Ok(());
+    }
+    let begins_a_maze = match columns {
+        1 => {
+            next.words.next_row(next.margin);
+            is_labelled && next.header().is_ok()
+        }
+        HEADER_LENGTH if !is_labelled => next.header().is_ok(),
+        _ => (columns <= HEADER_LENGTH + 1 || found.is_run_on) && read_maze(next).is_ok(),
+    };
+    if begins_a_maze {
+        return Ok(());
+    }
+    Err(Problem::ExtraRow { expected: found.maze.rows }.at(line.span()))
+}

@@ -1,0 +1,40 @@
+//! Positions as programs print them: `(1,2)`, `(1, 2)`, `(1 2)` or `[1,2]`.
+
+use super::characters::{is_invisible, plain};
+use crate::Position;
+
+/// Further from 0 than any square, and safe to count on from.
+const FAR: i32 = 99_999_999;
+
+/// The position that `text` begins with, and the text after it.
+pub(crate) fn take_position(text: &str) -> Option<(Position, &str)> {
+    let text = take(text, &['(', '['])?;
+    let (row, text) = take_number(skip_blanks(text))?;
+    let text = skip_blanks(text);
+    let (column, text) = take_number(skip_blanks(take(text, &[',', ';']).unwrap_or(text)))?;
+    Some((Position { row, column }, take(skip_blanks(text), &[')', ']'])?))
+}
+
+/// Every position in `text`, whatever stands between them.
+pub(crate) fn all_positions(text: &str) -> Vec<Position> {
+    text.char_indices().filter_map(|(at, _)| Some(take_position(&text[at..])?.0)).collect()
+}
+
+fn take<'a>(text: &'a str, any_of: &[char]) -> Option<&'a str> {
+    let mut characters = text.chars();
+    any_of.contains(&plain(characters.next()?)).then_some(characters.as_str())
+}
+
+fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(|next| matches!(plain(next), ' ' | '\t') || is_invisible(next))
+}
+
+fn take_number(text: &str) -> Option<(i32, &str)> {
+    let (sign, digits) = take(text, &['-']).map_or((1, text), |digits| (-1, digits));
+    let (mut value, mut rest) = (0, digits.chars());
+    while let Some(digit) = rest.clone().next().and_then(|next| plain(next).to_digit(10)) {
+        value = FAR.min(value * 10 + digit as i32);
+        rest.next();
+    }
+    (rest.as_str().len() < digits.len()).then_some((sign * value, rest.as_str()))
+}

@@ -1,0 +1,16 @@
+mod check;
+mod cli;
+mod generate;
+mod oracle;
+mod read;
+mod solve;
+
+use std::path::PathBuf;
+
+fn case_path(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "cases", name].iter().collect()
+}
+
+fn case(name: &str) -> String {
+    std::fs::read_to_string(case_path(name)).unwrap()
+}
