@@ -68,6 +68,7 @@ impl Evidence<'_> {
             Fault::Print(print) => {
                 methods.any(|method| self.fits(method, print)).then_some(None)?
             }
+            Fault::TimeOut => Some(self.explosion()?),
             Fault::Sign(shows) => shows(self).then_some(None)?,
         };
         Some(Cause { mistake, method })
@@ -93,18 +94,17 @@ impl Evidence<'_> {
         !wrong.is_empty() && wrong.iter().chain(right.iter()).all(gives)
     }
 
-    /// The output is right up to a maze, and ends there, and erased marks explode on that maze.
-    pub fn stops_where_erasing_explodes(&mut self) -> bool {
+    /// A search that explodes for its erased marks, on the maze where an output that was right ends.
+    fn explosion(&self) -> Option<Method> {
         let rest = &self.cases[self.cases.len() - self.wrong.len()..];
-        let Some(first) = rest.first() else { return false };
-        let explodes = |method| run(&first.maze, method, TIME_OUT, &mut { BUDGET }).is_none();
-        rest.iter().all(|case| case.verdict == Verdict::Missing)
-            && methods(true)
-                .any(|method| explodes(method) && !explodes(Method { erases: false, ..method }))
+        let first =
+            rest.first().filter(|_| rest.iter().all(|case| case.verdict == Verdict::Missing))?;
+        let ends = |method| run(&first.maze, method, TIME_OUT, &mut { BUDGET }).is_some();
+        methods(true).find(|&method| ends(Method { erases: false, ..method }) && !ends(method))
     }
 
     /// Only paths longer than their grid has squares break off, and the output may end with the first.
-    pub fn breaks_on_long_paths(&mut self) -> bool {
+    pub fn breaks_on_long_paths(&self) -> bool {
         let overflows = |case: &Case| {
             let room = case.maze.area();
             case.shortest >= room
@@ -128,7 +128,7 @@ impl Evidence<'_> {
     }
 
     /// Some layout is wrong, and only ever in its wrapping.
-    pub fn wraps_wrongly(&mut self) -> bool {
+    pub fn wraps_wrongly(&self) -> bool {
         let mut blemishes = self.cases.iter().filter_map(|case| match &case.verdict {
             Verdict::Format { objection } => Some(objection.blemish),
             _ => None,

@@ -16,8 +16,10 @@ pub(super) enum Fault {
     Visited(Visited),
     /// Another way to print a position.
     Print(fn(Position) -> Position),
-    /// It shows as a time-out, a crash or a layout, and so cannot be replayed.
-    Sign(fn(&mut Evidence) -> bool),
+    /// It shows as a crash or in the layout, and so cannot be replayed.
+    Sign(fn(&Evidence) -> bool),
+    /// A search that does not end.
+    TimeOut,
 }
 
 pub(super) static MISTAKES: &[Mistake] = &[
@@ -96,7 +98,7 @@ pub(super) static MISTAKES: &[Mistake] = &[
     Mistake {
         id: "marks-erased",
         fix: "The output stops where erasing marks on backtracking takes exponential time: keep them.",
-        fault: Fault::Sign(|evidence| evidence.stops_where_erasing_explodes()),
+        fault: Fault::TimeOut,
     },
     Mistake {
         id: "path-overflow",

@@ -11,7 +11,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::read::check_size;
-use crate::{MAX_TEXT_BYTES, ReadError, read};
+use crate::{MAX_TEXT_BYTES, Maze, ReadError, read};
 use diagnosis::{Diagnosis, diagnose};
 use verdict::Case;
 pub(crate) use verdict::Verdict;
@@ -29,11 +29,7 @@ pub const TEST_PACK: &str = include_str!("pack.txt");
 /// ```
 pub fn check(text: &str, answer: &str) -> Result<Report, ReadError> {
     check_size(answer.len(), MAX_TEXT_BYTES)?;
-    let mazes = read(text)?;
-    let answers = answer::read_answers(&mazes, answer);
-    let cases: Vec<Case> =
-        mazes.into_iter().zip(answers).map(|(maze, answer)| Case::new(maze, answer)).collect();
-    Ok(Report { diagnosis: diagnose(&cases), cases })
+    Ok(Report::new(read(text)?, answer))
 }
 
 /// The result of [`check()`]. It prints and serializes as `dice-maze check` does.
@@ -43,6 +39,13 @@ pub struct Report {
 }
 
 impl Report {
+    pub(crate) fn new(mazes: Vec<Maze>, answer: &str) -> Self {
+        let answers = answer::read_answers(&mazes, answer);
+        let cases: Vec<Case> =
+            mazes.into_iter().zip(answers).map(|(maze, answer)| Case::new(maze, answer)).collect();
+        Self { diagnosis: diagnose(&cases), cases }
+    }
+
     /// Whether the judge would accept every answer.
     pub fn is_accepted(&self) -> bool {
         self.cases.iter().all(|case| case.verdict == Verdict::Accepted)

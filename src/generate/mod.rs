@@ -44,12 +44,7 @@ pub struct SizeError;
 /// # Ok::<(), dice_maze::SizeError>(())
 /// ```
 pub fn generate(rows: usize, columns: usize, level: Level, seed: u32) -> Result<Maze, SizeError> {
-    let mut generator = Generator::new(rows, columns, level, seed)?;
-    loop {
-        if let Some(maze) = generator.advance() {
-            return Ok(maze);
-        }
-    }
+    Ok(Generator::new(rows, columns, level, seed)?.finish())
 }
 
 /// What a level asks for at one size.
@@ -138,6 +133,14 @@ impl Generator {
         }
         self.grow();
         None
+    }
+
+    pub fn finish(mut self) -> Maze {
+        loop {
+            if let Some(maze) = self.advance() {
+                return maze;
+            }
+        }
     }
 
     /// An estimate, from 0 to 1.

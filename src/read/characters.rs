@@ -1,5 +1,12 @@
 //! What a character stands for, however it was typed or copied.
 
+use std::slice::SliceIndex;
+
+/// `&text[range]`, without the panic message whose Unicode tables would add a tenth to the player.
+pub(crate) fn part(text: &str, range: impl SliceIndex<str, Output = str>) -> &str {
+    text.get(range).expect("cut between characters")
+}
+
 pub(crate) fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
@@ -57,9 +64,9 @@ pub(crate) fn split_line(text: &str) -> (&str, Option<&str>) {
     let mut characters = text.char_indices();
     match characters.find(|&(_, character)| is_line_end(character)) {
         Some((at, '\r')) if characters.as_str().starts_with('\n') => {
-            (&text[..at], Some(&text[at + 2..]))
+            (part(text, ..at), Some(part(text, at + 2..)))
         }
-        Some((at, _)) => (&text[..at], Some(characters.as_str())),
+        Some((at, _)) => (part(text, ..at), Some(characters.as_str())),
         None => (text, None),
     }
 }

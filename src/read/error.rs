@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::characters::{lines, printable};
+use super::characters::{lines, part, printable};
 use super::words::Word;
 use crate::maze::MAX_SIDE;
 
@@ -37,7 +37,7 @@ pub(super) struct Flaw {
 
 impl Flaw {
     pub fn locate(self, text: &str) -> ReadError {
-        let before = text[..self.span.start].trim_start_matches('\u{feff}');
+        let before = part(text, ..self.span.start).trim_start_matches('\u{feff}');
         let (index, last) = lines(before).enumerate().last().unwrap_or_default();
         let Self { span, problem } = self;
         ReadError { line: index + 1, column: last.chars().count() + 1, span, problem }
@@ -103,7 +103,7 @@ impl Word<'_> {
     /// Blames this word, quoted at a length that fits a message.
     pub(super) fn flaw(&self, problem: fn(String) -> Problem) -> Flaw {
         let cut = self.text.char_indices().nth(20).map_or(self.text.len(), |(at, _)| at);
-        let mut word = printable(&self.text[..cut]);
+        let mut word = printable(part(self.text, ..cut));
         if cut < self.text.len() {
             word.push('…');
         }

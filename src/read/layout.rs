@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::characters::part;
 use super::error::{Flaw, Problem};
 use super::numbers::{HEADER_LENGTH, Numbers};
 use super::words::Words;
@@ -40,7 +41,8 @@ pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Flaw> {
     // The first number may be the name, or the end of it.
     let mut shifted = numbers;
     shifted.words.next();
-    let longer_name = || &line.text[line.peek().map_or(line.at, |word| word.at)..shifted.words.at];
+    let longer_name =
+        || part(line.text, line.peek().map_or(line.at, |word| word.at)..shifted.words.at);
 
     if !name.is_empty() {
         return read_as(Grid::Wrapped, name, numbers).or_else(|flaw| {

@@ -14,7 +14,7 @@ pub(crate) use error::Problem;
 pub use error::ReadError;
 
 use crate::Maze;
-use characters::printable;
+use characters::{part, printable};
 use error::Flaw;
 use layout::{Found, read_maze};
 use line::Line;
@@ -70,7 +70,7 @@ impl<'a> Entry<'a> {
         let text = self.rest.words.text;
         let mut grid =
             Numbers { words: Words { text, at: self.header.end }, wraps: true, ..self.rest };
-        &text[self.header.end..grid.next_word().map_or(self.header.end, |word| word.at)]
+        part(text, self.header.end..grid.next_word().map_or(self.header.end, |word| word.at))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Positions as programs print them: `(1,2)`, `(1, 2)`, `(1 2)` or `[1,2]`.
 
-use super::characters::{is_invisible, plain};
+use super::characters::{is_invisible, part, plain};
 use crate::Position;
 
 /// Further from 0 than any square, and safe to count on from.
@@ -17,7 +17,7 @@ pub(crate) fn take_position(text: &str) -> Option<(Position, &str)> {
 
 /// Every position in `text`, whatever stands between them.
 pub(crate) fn all_positions(text: &str) -> Vec<Position> {
-    text.char_indices().filter_map(|(at, _)| Some(take_position(&text[at..])?.0)).collect()
+    text.char_indices().filter_map(|(at, _)| Some(take_position(part(text, at..))?.0)).collect()
 }
 
 fn take<'a>(text: &'a str, any_of: &[char]) -> Option<&'a str> {

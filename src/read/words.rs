@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::characters::{is_blank, is_invisible, is_line_end, plain, plain_text, split_line};
+use super::characters::{is_blank, is_invisible, is_line_end, part, plain, plain_text, split_line};
 use crate::maze::Square;
 
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl<'a> Words<'a> {
     }
 
     fn rest(&self) -> &'a str {
-        &self.text[self.at..]
+        part(self.text, self.at..)
     }
 
     pub fn peek(mut self) -> Option<Word<'a>> {
@@ -90,7 +90,7 @@ impl<'a> Words<'a> {
     pub fn take_text(&mut self, test: fn(&Word<'a>) -> bool) -> &'a str {
         let Some(first) = self.next_if(test) else { return "" };
         while self.next_if(test).is_some() {}
-        &self.text[first.at..self.at]
+        part(self.text, first.at..self.at)
     }
 
     /// From the next word to the last of the line.
@@ -152,7 +152,7 @@ impl<'a> Iterator for Words<'a> {
         if length == 0 {
             return None;
         }
-        let (text, at) = (&rest[..length], self.text.len() - rest.len());
+        let (text, at) = (part(rest, ..length), self.text.len() - rest.len());
         self.at = at + length;
         Some(Word { text, at, number: number(text) })
     }

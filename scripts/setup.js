@@ -1,0 +1,64 @@
+// Installs what is missing, or says in one line what to install.
+
+import { existsSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { ask, fail, run } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+export function setUpBuild() {
+  if (Number.parseInt(process.versions.node, 10) < 20) fail("Install Node 20 or later: https://nodejs.org");
+  if (!ask("cargo", ["--version"])) fail("Install Rust with rustup: https://rustup.rs");
+  if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
+    rustup("target", WASM_TARGET);
+  }
+  const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const isInstalling = process.env.npm_lifecycle_event === "prepare";
+  const isStale = !isInstalling && changed("package-lock.json") > changed("node_modules/.package-lock.json");
+  if (isStale || !existsSync("node_modules/webpack")) {
+    run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+  }
+}
+
+export function setUpLinters() {
+  if (!ask("cargo", ["fmt", "--version"])) rustup("component", "rustfmt");
+  if (!ask("cargo", ["clippy", "--version"])) rustup("component", "clippy");
+}
+
+/** Leaves the browser's path in CHROME_BIN, unless it is Playwright's own. */
+export function setUpChromium() {
+  const find = () => onPath("chromium", "chromium-browser", "google-chrome", "chrome");
+  if (process.env.CHROME_BIN) return;
+  if (!find() && canApt()) apt("chromium", "fonts-noto-cjk");
+  if (find()) process.env.CHROME_BIN = find();
+  else run("playwright", ["install", "chromium"]);
+}
+
+export function setUpOtherBrowsers() {
+  const find = () => onPath("firefox-esr", "firefox");
+  if (!find() || !onPath("WebKitWebDriver") || !onPath("xvfb-run") || !onPath("xauth")) {
+    const packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
+    if (!canApt()) fail(`Install Firefox and WebKitGTK; on Debian: apt-get install ${packages.join(" ")}`);
+    apt(...packages);
+  }
+  process.env.FIREFOX_BIN ??= find();
+}
+
+function rustup(kind, name) {
+  if (!ask("rustup", ["--version"])) fail(`Install Rust's ${name} ${kind}, or rustup: https://rustup.rs`);
+  run("rustup", [kind, "add", name]);
+}
+
+function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function canApt() {
+  return process.getuid?.() === 0 && onPath("apt-get");
+}
+
+function apt(...packages) {
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-y", "-qq", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
+}

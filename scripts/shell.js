@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+process.chdir(root);
+process.env.PATH = join(root, "node_modules", ".bin") + delimiter + process.env.PATH;
+
+/** npm's commands are batch files on Windows, which only a shell can start. */
+const needsShell = (command) => process.platform === "win32" && !/^(cargo|rust|node)/.test(command);
+
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Runs a command in view, and ends the script if it fails. */
+export function run(command, args, env = {}) {
+  const options = { stdio: "inherit", env: { ...process.env, ...env }, shell: needsShell(command) };
+  const { status, error } = spawnSync(command, args, options);
+  if (error) fail(`Cannot run ${command}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** What a command prints, or null if it is missing or fails. */
+export function ask(command, args) {
+  const { status, stdout } = spawnSync(command, args, {
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    shell: needsShell(command),
+  });
+  return status === 0 ? stdout.trim() : null;
+}

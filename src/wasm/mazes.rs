@@ -1,0 +1,78 @@
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::puzzle::Puzzle;
+use super::to_js;
+use crate::read::characters::part;
+use crate::read::{Problem, Reader};
+use crate::{Maze, ReadError};
+
+/// A [`ReadError`], with its span counted as JavaScript counts.
+#[derive(Serialize, Tsify)]
+struct Complaint {
+    problem: Problem,
+    line: usize,
+    column: usize,
+    from: usize,
+    to: usize,
+}
+
+pub(super) fn complaint(text: &str, error: ReadError) -> JsValue {
+    let [from, to] = [error.span.start, error.span.end]
+        .map(|at| part(text, ..at).chars().map(char::len_utf16).sum());
+    to_js(&Complaint {
+        line: error.line(),
+        column: error.column(),
+        problem: error.problem,
+        from,
+        to,
+    })
+}
+
+/// The good mazes of a text, up to its first fault.
+#[wasm_bindgen]
+pub struct Mazes {
+    pub(super) mazes: Vec<Maze>,
+    complaint: JsValue,
+    is_closed: bool,
+}
+
+#[wasm_bindgen]
+impl Mazes {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, limit: usize) -> Self {
+        let mut mazes = Vec::new();
+        let mut read = || {
+            let mut reader = Reader::new(text, limit)?;
+            while let Some(entry) = reader.next_entry()? {
+                mazes.push(entry.maze);
+            }
+            Ok(reader.is_closed)
+        };
+        let (is_closed, complaint) = match read() {
+            Ok(is_closed) => (is_closed, JsValue::NULL),
+            Err(error) => (false, complaint(text, error)),
+        };
+        Self { mazes, complaint, is_closed }
+    }
+
+    pub fn count(&self) -> usize {
+        self.mazes.len()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Complaint | null")]
+    pub fn complaint(&self) -> JsValue {
+        self.complaint.clone()
+    }
+
+    /// Whether `END` follows the last maze.
+    #[wasm_bindgen(js_name = isClosed)]
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn puzzle(&self, index: usize) -> Option<Puzzle> {
+        self.mazes.get(index).cloned().map(Puzzle::new)
+    }
+}

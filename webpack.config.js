@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import TerserPlugin from "terser-webpack-plugin";
+import webpack from "webpack";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Puts files into the output as they are. */
+function copy(paths) {
+  return (compiler) =>
+    compiler.hooks.thisCompilation.tap("copy", (compilation) => {
+      for (const path of paths.map(here)) {
+        compilation.fileDependencies.add(path);
+        compilation.emitAsset(basename(path), new webpack.sources.RawSource(readFileSync(path)));
+      }
+    });
+}
+
+/** `wasm` names the build of the engine that goes in: "player" or "tools". */
+function bundle(wasm, settings) {
+  return {
+    mode: "production",
+    context: here("."),
+    target: ["web", "es2022"],
+    performance: false,
+    devServer: false,
+    stats: "errors-warnings",
+    resolve: { extensions: [".ts", ".js"], alias: { "#wasm": here(`build/${wasm}`) } },
+    module: {
+      rules: [
+        { test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
+        { test: /\.in$/, type: "asset/source" },
+        { test: /\.css$/, type: "asset/source", loader: here("scripts/loaders/css.js") },
+        {
+          resourceQuery: /base64/,
+          type: "asset/inline",
+          sideEffects: false,
+          generator: { dataUrl: (content) => content.toString("base64") },
+        },
+      ],
+    },
+    optimization: {
+      // ASCII survives a host that serves the script as GBK or Latin-1.
+      minimizer: [
+        new TerserPlugin({ terserOptions: { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } } }),
+      ],
+    },
+    ...settings,
+  };
+}
+
+const statics = readdirSync(here("www/static")).map((name) => `www/static/${name}`);
+const output = { path: here("dist"), publicPath: "" };
+
+export default [
+  bundle("tools", {
+    entry: { page: "./www/page/main.ts", embed: "./www/embed.ts" },
+    output,
+    plugins: [copy(["index.html", ...statics])],
+  }),
+  bundle("player", { entry: { "dice-maze": "./www/element.ts" }, output }),
+  bundle("tools", {
+    entry: { api: "./www/api.ts" },
+    output: { path: here("lib"), library: { type: "module" }, module: true, filename: "api.js" },
+    experiments: { outputModule: true },
+  }),
+];

@@ -1,0 +1,12 @@
+import { en, type Words } from "./en";
+import { zh } from "./zh";
+
+export type { Words };
+
+export type Language = "en" | "zh";
+
+export const WORDS: Record<Language, Words> = { en, zh };
+
+export function languageOf(tag: string | null | undefined): Language {
+  return /^zh/i.test(tag ?? "") ? "zh" : "en";
+}

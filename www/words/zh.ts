@@ -1,0 +1,111 @@
+import type { Words } from "./en";
+import { at } from "./grammar";
+import { explainInChinese } from "./problems";
+
+const ways = { up: "上", down: "下", left: "左", right: "右" };
+const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空格");
+
+export const zh: Words = {
+  tag: "zh-Hans",
+  space: "",
+  trouble: explainInChinese,
+  working: "正在求解…",
+  board: (maze) => `${maze.name}：${maze.rows} 行 ${maze.columns} 列，起点 ${at(maze.start)}`,
+  startLabel: "起点",
+  faces: (die) => [`顶面 ${die.top}`, `正面 ${die.front}`, `右面 ${die.right}`],
+  net: "骰子展开图。按箭头方向滚动，该面就会朝上。",
+  ways,
+  bar: {
+    first: "第一步",
+    back: "上一步",
+    play: "播放",
+    pause: "暂停",
+    forward: "下一步",
+    last: "最后一步",
+    scrub: "步数",
+    speed: "速度",
+    undo: "撤销",
+    redo: "重做",
+    restart: "重来",
+    hint: "提示",
+  },
+
+  start: "起点。",
+  stands: (die) => `骰子在 ${at(die)}，顶面 ${die.top}，正面 ${die.front}。`,
+  roll: (number) => `第 ${number} 步。`,
+  because: (top, to, shows, way) => `顶面是 ${top}，${at(to)} ${square(shows)}，所以向${ways[way]}滚动。`,
+  again: (roll, isSame) => `第 ${roll} 步到过这里，朝向${isSame ? "相同" : "不同"}。`,
+  ends: {
+    unique: "回到起点，这是唯一解。",
+    several: "回到起点，这是多个解之一。",
+    home: "回到起点。",
+    unfinished: "路径到此为止，没有回到起点。",
+  },
+  illegal: "不能这样走。",
+  illegalRoll: (number) => (number ? `第 ${number} 步不能这样走。` : "起点不对。"),
+  refusal: ({ obstacle, from, to, top, shows }) =>
+    ({
+      "off-start": `路径从 ${at(to)} 开始，但起点是 ${at(from)}。`,
+      "past-home": `已经回到起点，不能再到 ${at(to)}。`,
+      jump: `${at(to)} 和 ${at(from)} 不相邻。`,
+      "off-grid": `${at(to)} 在网格之外。`,
+      empty: `${at(to)} 是空格。`,
+      mismatch: `顶面是 ${top}，但 ${at(to)} 是 ${shows}。`,
+    })[obstacle],
+  unsolvable: "无解。",
+  impasse: (top, needs) => ({
+    stuck: `骰子一步也不能动：相邻的格子都不是万能格，也不是顶面的 ${top}。`,
+    "empty-start": "骰子能到达有边框的格子，但起点是空格，不能回去。",
+    "wrong-face": `骰子能到达有边框的格子，但在起点旁边时，顶面都不是 ${needs}。`,
+  }),
+
+  yourTurn: "轮到你了。",
+  howToPlay: "点有标记的格子或按方向键，让骰子回到起点。",
+  rollTo: (way, to, shows) => `向${ways[way]}滚动：${at(to)} ${square(shows)}`,
+  open: (open) => (open.length ? `可以向${open.map((way) => ways[way]).join("、")}滚动。` : "无路可走。"),
+  hint: "提示。",
+  advice: (undo, way, rolls) =>
+    undo ? `从这里不能回到起点，请撤销 ${undo} 步。` : `向${ways[way]}滚动，还有 ${rolls} 步回到起点。`,
+  hopeless: "这个迷宫无解。",
+  won: "回到起点！",
+  score: (rolls, shortest) => `你用了 ${rolls} 步，${rolls > shortest ? `最短解是 ${shortest} 步` : "这就是最短解"}。`,
+
+  settings: { search: "搜索", order: "顺序", visited: "“已访问”记录", marks: "标记" },
+  values: {
+    bfs: "广度优先",
+    dfs: "深度优先",
+    "square-die": "格子 + 顶面 + 正面",
+    square: "格子",
+    "square-direction": "格子 + 方向",
+    "square-top": "格子 + 顶面",
+    "square-die-direction": "格子 + 朝向 + 方向",
+    kept: "保留",
+    erased: "回溯时清除",
+  },
+  order: (letters) => letters.replace(/./g, (letter) => "上下左右".charAt("udlr".indexOf(letter))),
+  slots: "每个格子有 24 个小格，对应骰子的 24 种朝向，每列对应一个顶面。",
+  step: (number) => `第 ${number} 步。`,
+  backtracked: (states) => `回溯 ${states} 个状态。`,
+  tries: (from, way) => `从 ${at(from)} 向${ways[way]}：`,
+  taken: (to) => `可以走。${at(to)}、顶面 ${to.top}、正面 ${to.front} 是新状态。`,
+  arrived: "可以走，回到起点。",
+  seen: (to) => `不能走。${at(to)}、顶面 ${to.top}、正面 ${to.front} 被记为已访问。`,
+  unmatched: (top, to, shows) => `不能走。顶面是 ${top}，但 ${at(to)} ${square(shows)}。`,
+  legend: ["已处理", "当前"],
+  waiting: { bfs: "在队列中", dfs: "在路径上" },
+  listed: { bfs: "队列：", dfs: "路径（从新到旧）：" },
+  entered: (states) => `已进入 ${states} 个状态`,
+  slip: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${at(lost)}、顶面 ${lost.top}、正面 ${lost.front}。`,
+  repeat: (step) => `第 ${step} 步重复进入了同一个状态。`,
+  goTo: (step) => `跳到第 ${step} 步`,
+  outcome: ({ outcome, found, shortest, steps }) => [
+    {
+      solved: `正确：找到 ${found} 步的解。`,
+      "rightly-nothing": "正确：没有找到解。",
+      missed: "错误：没有找到解。",
+      detour: `错误：绕路走了 ${found} 步。`,
+      capped: `已到 ${steps} 步的上限，搜索还没有结束。`,
+    }[outcome],
+    shortest ? `最短解是 ${shortest} 步。` : "这个迷宫无解。",
+  ],
+};
