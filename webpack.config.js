@@ -3,16 +3,21 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import TerserPlugin from "terser-webpack-plugin";
 import webpack from "webpack";
+import minify from "./scripts/css.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Puts files into the output as they are. */
+/** Puts files into the output. */
 function copy(paths) {
   return (compiler) =>
     compiler.hooks.thisCompilation.tap("copy", (compilation) => {
       for (const path of paths.map(here)) {
         compilation.fileDependencies.add(path);
-        compilation.emitAsset(basename(path), new webpack.sources.RawSource(readFileSync(path)));
+        const content = readFileSync(path);
+        compilation.emitAsset(
+          basename(path),
+          new webpack.sources.RawSource(path.endsWith(".css") ? minify(content) : content),
+        );
       }
     });
 }
@@ -24,14 +29,14 @@ function bundle(wasm, settings) {
     context: here("."),
     target: ["web", "es2022"],
     performance: false,
-    devServer: false,
     stats: "errors-warnings",
+    infrastructureLogging: { level: "warn" },
     resolve: { extensions: [".ts", ".js"], alias: { "#wasm": here(`build/${wasm}`) } },
     module: {
       rules: [
         { test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
         { test: /\.in$/, type: "asset/source" },
-        { test: /\.css$/, type: "asset/source", loader: here("scripts/loaders/css.js") },
+        { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {
           resourceQuery: /base64/,
           type: "asset/inline",
@@ -43,7 +48,9 @@ function bundle(wasm, settings) {
     optimization: {
       // ASCII survives a host that serves the script as GBK or Latin-1.
       minimizer: [
-        new TerserPlugin({ terserOptions: { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } } }),
+        new TerserPlugin({
+          terserOptions: { ecma: 2022, compress: { passes: 3, reduce_vars: false }, format: { ascii_only: true } },
+        }),
       ],
     },
     ...settings,
@@ -59,6 +66,7 @@ export default [
     output,
     plugins: [copy(["index.html", ...statics])],
   }),
+  // With the base64 at one end of the file, and not inlined in the middle, gzip saves another 2 kB.
   bundle("player", { entry: { "dice-maze": "./www/element.ts" }, output }),
   bundle("tools", {
     entry: { api: "./www/api.ts" },

@@ -6,7 +6,11 @@ import { WASM_TARGET } from "./setup.js";
 import { ask, run } from "./shell.js";
 
 const BUILDS = [
-  { feature: "player", profile: "small", optimize: ["-Oz", "--converge"] },
+  {
+    feature: "player",
+    profile: "small",
+    optimize: ["-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--converge"],
+  },
   { feature: "tools", profile: "release", optimize: ["-O3"] },
 ];
 
@@ -41,6 +45,6 @@ export async function buildWasm() {
       optimized,
     ]);
     const { gzipAsync } = (await import("@gfx/zopfli")).default;
-    writeFileSync(packed, await gzipAsync(readFileSync(optimized), {}));
+    writeFileSync(packed, await gzipAsync(readFileSync(optimized), { numiterations: 50 }));
   }
 }

@@ -1,7 +1,7 @@
 //! Changes to one maze of a text.
 
 use crate::maze::{MAX_SIDE, Square};
-use crate::read::{MAX_TEXT_BYTES, Reader};
+use crate::read::nth_entry;
 use crate::{Die, Direction, Maze, Position};
 
 /// Each acts on a chosen square.
@@ -23,8 +23,7 @@ pub(crate) enum Edit {
 
 /// `text` with maze number `index` (from 0) edited, and all else as it was. `None` if it cannot be.
 pub(crate) fn edit(text: &str, index: usize, edit: Edit, at: Position) -> Option<String> {
-    let mut reader = Reader::new(text, MAX_TEXT_BYTES).ok()?;
-    let mut entry = std::iter::from_fn(|| reader.next_entry().ok()?).nth(index)?;
+    let mut entry = nth_entry(text, index)?;
     entry.maze.apply(edit, at)?;
     let mut edited = text[..entry.span().start].to_owned();
     entry.maze.write_numbers(&mut edited, entry.line_break()).ok()?;

@@ -1,6 +1,6 @@
 // The only importer of the WebAssembly. The build picks which of the two "#wasm" is.
 
-import startWith, { initSync, Mazes } from "#wasm/engine.js";
+import { initSync, Mazes } from "#wasm/engine.js";
 import plain from "#wasm/engine.wasm?base64";
 import packed from "#wasm/engine.wasm.gz?base64";
 
@@ -19,7 +19,7 @@ let started: Promise<unknown> | undefined;
 export function startEngine(): Promise<unknown> {
   started ??= (async () => {
     const unpacked = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return startWith({ module_or_path: await new Response(unpacked).arrayBuffer() });
+    return initSync({ module: await WebAssembly.compile(await new Response(unpacked).arrayBuffer()) });
   })();
   return started;
 }

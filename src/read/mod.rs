@@ -43,6 +43,12 @@ pub fn read(text: &str) -> Result<Vec<Maze>, ReadError> {
     Ok(mazes)
 }
 
+/// Maze number `index`, from 0, if no fault comes before it.
+pub(crate) fn nth_entry(text: &str, index: usize) -> Option<Entry<'_>> {
+    let mut reader = Reader::new(text, MAX_TEXT_BYTES).ok()?;
+    std::iter::from_fn(|| reader.next_entry().ok()?).nth(index)
+}
+
 /// Refuses a text of `bytes` that is over `limit`.
 pub(crate) fn check_size(bytes: usize, limit: usize) -> Result<(), ReadError> {
     if bytes > limit {
@@ -131,7 +137,7 @@ impl<'a> Reader<'a> {
         maze.name = match Line::of(Words::new(name)) {
             Line::Label(name) => printable(name),
             Line::Number(name) => printable(name.text),
-            _ => format!("MAZE{}", self.count),
+            _ => String::from("MAZE") + &self.count.to_string(),
         };
         Ok(Entry { maze, header, rest })
     }

@@ -18,11 +18,6 @@ use crate::{Search, State, Strategy, Walk};
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
 #[derive(Serialize, Tsify)]
 struct Pose {
     row: i32,

@@ -76,12 +76,12 @@ impl Puzzle {
         })
     }
 
-    pub fn squares(&self) -> Vec<i8> {
-        self.maze.squares.iter().map(|square| square.0).collect()
+    pub fn squares(&self) -> js_sys::Int8Array {
+        self.maze.squares.iter().map(|square| square.0).collect::<Vec<_>>()[..].into()
     }
 
-    pub fn reached(&self) -> Vec<u8> {
-        self.reached.clone()
+    pub fn reached(&self) -> js_sys::Uint8Array {
+        self.reached[..].into()
     }
 
     pub fn poses(&self) -> js_sys::Uint16Array {

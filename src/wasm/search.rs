@@ -103,7 +103,7 @@ impl Replay {
     }
 
     /// 24 numbers for each square of a window: 0 not entered, 1 done, 2 waiting, 3 current.
-    pub fn slots(&self, top: i32, left: i32, rows: usize, columns: usize) -> Vec<u8> {
+    pub fn slots(&self, top: i32, left: i32, rows: usize, columns: usize) -> js_sys::Uint8Array {
         let mut slots = vec![0; rows * columns * Die::ORIENTATIONS];
         for (index, node) in self.trace.nodes.iter().enumerate() {
             let at = node.state.position;
@@ -115,6 +115,6 @@ impl Replay {
                 *slot = (*slot).max(1 + u8::from(node.is_open) + u8::from(is_current));
             }
         }
-        slots
+        slots[..].into()
     }
 }

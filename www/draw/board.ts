@@ -1,6 +1,6 @@
 import type { Position } from "../engine";
 import { type Pen, type Point, pointOf } from "./pen";
-import { indexOf, placeOf, type Scene, squareAt } from "./scene";
+import { indexOf, isSame, placeOf, type Scene, squareAt } from "./scene";
 import { squaresOf, type View } from "./view";
 
 /** A square's side, as a share of the grid's pitch. */
@@ -8,7 +8,7 @@ export const TILE = 0.93;
 /** How far the numbers, and the die, move up to make room for slots. */
 export const ABOVE_SLOTS = -0.25;
 
-export function drawSquares(pen: Pen, view: View, { board, reached, slots }: Scene): void {
+export function drawSquares(pen: Pen, view: View, { board, die, reached, slots }: Scene): void {
   const { palette } = pen;
   const { cell } = view;
   const visible = squaresOf(view.area);
@@ -45,10 +45,17 @@ export function drawSquares(pen: Pen, view: View, { board, reached, slots }: Sce
     pen.stroke(palette.accent, 1, 1.5, tiles(visible.filter(isReached), TILE - 0.03));
   }
   pen.stroke(palette.text, 0.85, Math.max(2, cell * 0.03), tiles([board.start], TILE - 0.03));
-  if (cell >= 52 && !slots) {
-    pen.font(palette.text, Math.max(8, Math.round(cell * 0.115)), 700, "left");
+  if (slots || cell < 36) return;
+
+  // The die hides its own square's number, so that moves to the corner which the die leaves free.
+  const covered = die.progress < 0.5 ? die.from : die.to;
+  const [number, corner] = [squareAt(board, covered), pointOf(view, covered, -0.345, 0.335)];
+  if (number < 0) pen.fill(palette.star, 1, () => star(pen, corner, cell * 0.085));
+  pen.font(palette.text, Math.max(8, Math.round(cell * 0.17)), 700);
+  if (number > 0) pen.text(number, corner);
+  pen.font(palette.text, Math.max(8, Math.round(cell * 0.115)), 700, "left");
+  if (cell >= 60 && !isSame(covered, board.start))
     pen.text(pen.words.startLabel, pointOf(view, board.start, -0.39, 0.345));
-  }
 }
 
 function star(pen: Pen, [x, y]: Point, radius: number): void {
@@ -78,7 +85,7 @@ export function drawRulers(pen: Pen, view: View): void {
 export function drawOverview(pen: Pen, view: View, { board, die }: Scene): void {
   const { context, palette } = pen;
   const { window, area } = view;
-  const room = Math.min(104, window.width * 0.3, window.height * 0.4);
+  const room = Math.min(104, window.width * 0.24, window.height * 0.35);
   const scale = room / Math.max(board.rows, board.columns);
   const [width, height] = [Math.max(8, board.columns * scale), Math.max(8, board.rows * scale)];
   const isInTheWay = pointOf(view, placeOf(die))[0] > window.x + window.width - width - 2 * view.cell;

@@ -1,18 +1,30 @@
 // The die as a real cube. Axes: x to the right, y to the front, z up; a square's side is 1.
 
+import type { Pose } from "../engine";
 import type { Pen, Point } from "./pen";
 import type { Tumble } from "./scene";
 
 type Vector = [x: number, y: number, z: number];
 
-const SIDE = 0.54;
+const SIDE = 0.56;
 /** The eye is above the board, towards its front and right. The board itself is not foreshortened. */
-const EYE: Vector = [0.38, 0.56, 1];
+const EYE: Vector = [0.32, 0.5, 1];
 const LIGHT: Vector = [-0.2, 0.42, 0.885];
 
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 export const opposite = (face: number): number => 7 - face;
+
+function normalOf({ top, front, right }: Pose, face: number): Vector {
+  const sign = (axis: number): number => Number(face === axis) - Number(face === opposite(axis));
+  return [sign(right), sign(front), sign(top)];
+}
+
+/** A face's pips line up with two other faces, so they turn with the cube and never jump. */
+export function axesOf(pose: Pose, face: number, flatten: (axis: Vector) => Point): [Point, Point] {
+  const pair = Math.min(face, opposite(face));
+  return [flatten(normalOf(pose, (pair % 3) + 1)), flatten(normalOf(pose, ((pair + 1) % 3) + 1))];
+}
 
 /** The pips of a face whose corners are at ±1. */
 export function drawPips(pen: Pen, face: number): void {
@@ -51,20 +63,11 @@ export function drawDie(pen: Pen, { from, to, progress }: Tumble, [x, y]: Point,
     );
   }
 
-  const normal = (face: number): Vector => {
-    const sign = (axis: number): number => Number(face === axis) - Number(face === opposite(axis));
-    return tip([sign(from.right), sign(from.front), sign(from.top)]);
-  };
+  const normal = (face: number): Vector => tip(normalOf(from, face));
   const faces = [1, 2, 3, 4, 5, 6].filter((face) => dot(normal(face), EYE) > 0.01);
   const onEachFace = (draw: (face: number) => void): void => {
     for (const face of faces) {
-      // A face's pips line up with two other faces, so they turn with the cube and never jump.
-      const pair = Math.min(face, opposite(face));
-      const [middle, u, v] = [face, (pair % 3) + 1, ((pair + 1) % 3) + 1].map((side) => project(normal(side))) as [
-        Point,
-        Point,
-        Point,
-      ];
+      const [middle, [u, v]] = [project(normal(face)), axesOf(from, face, (axis) => project(tip(axis)))];
       context.save();
       context.transform(...u, ...v, ground[0] + lift[0] + middle[0], ground[1] + lift[1] + middle[1]);
       draw(face);

@@ -19,12 +19,12 @@ export function drawFrame(pen: Pen, view: View, scene: Scene): void {
     context.clip();
   }
   drawSquares(pen, view, scene);
-  if (slots) drawSlots(pen, view, slots(view.area), scene);
   // Where there are slots, the trail and the die keep to the line of the numbers.
   const raised = slots ? { ...view, y: view.y + ABOVE_SLOTS * view.cell } : view;
-  if (trail) drawTrail(pen, raised, trail, !slots);
+  if (trail) drawTrail(pen, raised, trail, Boolean(slots));
+  if (slots) drawSlots(pen, view, slots(view.area), scene);
   drawMarks(pen, view, scene);
-  drawDie(pen, die, pointOf(raised, die.from), view.cell, slots ? 0.58 : 1);
+  drawDie(pen, die, pointOf(raised, die.from), view.cell, slots ? 0.52 : 1);
   if (confetti) drawConfetti(pen, view, pointOf(view, scene.board.start), confetti);
   context.restore();
   if (view.hasCamera) drawOverview(pen, view, scene);

@@ -1,6 +1,6 @@
 import { TILE } from "./board";
 import { type Pen, type Point, pointOf } from "./pen";
-import { isOn, type Scene } from "./scene";
+import { isOn, type Scene, squareAt } from "./scene";
 import { squaresOf, type View } from "./view";
 
 /** Outlines and badges on single squares. Each kind has a shape of its own, so colour never stands alone. */
@@ -41,7 +41,7 @@ export function drawSlots(pen: Pen, view: View, slots: Uint8Array, { board }: Sc
   const squares = squaresOf(view.area);
   const each = (value: number, shape: (centre: Point) => void) => (): void => {
     squares.forEach((at, square) => {
-      const isEmpty = !board.squares[(at.row - 1) * board.columns + at.column - 1];
+      const isEmpty = !squareAt(board, at);
       for (let slot = 0; slot < 24; slot++) {
         if (slots[square * 24 + slot] !== value || (isEmpty && !value)) continue;
         shape(pointOf(view, at, ((slot >> 2) - 2.5) * 0.13, (slot % 4) * 0.122 - 0.01));

@@ -1,6 +1,6 @@
 import type { Position } from "../engine";
 import { type Pen, type Point, pointOf } from "./pen";
-import { poseAt, rollsOf, type Trail, tipAt } from "./scene";
+import { isSame, poseAt, rollsOf, type Trail, tipAt } from "./scene";
 import type { View } from "./view";
 
 /** Rolls further than this from the current one are not drawn. */
@@ -9,7 +9,7 @@ export const REACH = 320;
 const RECENT = 24;
 const MOST_LANES = 4;
 /** The room left around each square's number. */
-const CLEARANCE = 0.23;
+const CLEARANCE = 0.25;
 
 interface Pass {
   roll: number;
@@ -19,7 +19,7 @@ interface Pass {
   edge: number[];
 }
 
-export function drawTrail(pen: Pen, view: View, { poses, time, showsAhead }: Trail, isNumbered: boolean): void {
+export function drawTrail(pen: Pen, view: View, { poses, time, showsAhead }: Trail, isFaint: boolean): void {
   const { palette } = pen;
   const { cell, area } = view;
   const [current, rolls] = [Math.ceil(time), rollsOf(poses)];
@@ -38,7 +38,7 @@ export function drawTrail(pen: Pen, view: View, { poses, time, showsAhead }: Tra
       passes.push({ roll, from, to, edge: file(edges, from.row + to.row, from.column + to.column, roll) });
   }
 
-  const width = Math.max(2, cell * 0.065);
+  const width = Math.max(2, cell * 0.06) * (isFaint ? 0.6 : 1);
   /** The point `share` of the way along a pass, in its own lane. */
   const along = ({ roll, from, to, edge }: Pass, share: number): Point => {
     const lanes = Math.min(edge.length, MOST_LANES);
@@ -63,20 +63,26 @@ export function drawTrail(pen: Pen, view: View, { poses, time, showsAhead }: Tra
       for (const share of [0.1, 0.37, 0.63, 0.9]) pen.disc(along(pass, share), width * 0.4);
     }
   });
-  pen.stroke(palette.accent, 0.6, width, lines(recent));
+  pen.stroke(palette.accent, isFaint ? 0.35 : 0.6, width, lines(recent));
   pen.fill(palette.accent, 1, () => {
     for (const pass of landed) {
       const heading: Point = [pass.to.column - pass.from.column, pass.to.row - pass.from.row];
-      pen.arrowhead(along(pass, 0.52), heading, Math.max(3.5, cell * 0.095));
+      pen.arrowhead(along(pass, 0.52), heading, width * 1.3 + 1);
     }
   });
 
-  if (!isNumbered || cell < 36) return;
+  if (isFaint || cell < 32) return;
   const visits = new Map<number, number[]>();
-  pen.font(palette.accent, Math.max(9, Math.round(cell * 0.135)), 700, "left");
+  const [size, underDie] = [
+    Math.max(9, Math.round(cell * 0.135)),
+    poseAt(poses, Math.floor(time) + Math.round(tipAt(time))),
+  ];
+  pen.font(palette.accent, size, 700, "left");
   const labelled = landed.map(({ roll, to }) => ({ roll, to, all: file(visits, to.row, to.column, roll) }));
   for (const { roll, to, all } of labelled) {
-    if (roll === all.at(-1)) pen.text(all.slice(cell < 60 ? -2 : -3).join("·"), pointOf(view, to, -0.41, -0.33));
+    const fitting = Math.max(1, Math.floor((cell * 0.9) / (size * 0.6 * `${roll}·`.length)));
+    if (roll === all.at(-1) && !isSame(to, underDie))
+      pen.text(all.slice(-fitting).join("·"), pointOf(view, to, -0.41, -0.33));
   }
 }
 

@@ -4,7 +4,7 @@ import { type Area, type Board, clamp } from "./scene";
 /** In CSS pixels. Squares shrink to `SMALLEST`; a maze that needs less gets a camera. */
 const SMALLEST = 22;
 const LARGEST = 96;
-export const CAMERA_CELL = 44;
+export const CAMERA_CELL = 40;
 /** Room for the column numbers. */
 export const TOP_GUTTER = 22;
 

@@ -34,6 +34,7 @@ export function header(): HTMLElement {
       {},
       say((words) => words.tagline),
     ),
+    other,
     h(
       "nav",
       {},
@@ -42,7 +43,6 @@ export function header(): HTMLElement {
         () => rules.showModal(),
       ),
       tutorialLink(),
-      other,
       share.opener,
     ),
     rules,

@@ -1,36 +1,22 @@
 // The box that mazes are pasted into, and the other ways to fill it.
 
-import { batch, effect, signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { h, readText } from "../dom";
 import { TEXT_LIMIT } from "../engine";
 import { CUT_SHORT } from "../link";
 import { tooBig } from "../trouble";
 import { complaint, mazeAt } from "./book";
-import { adopt, change, hasOwnText, isUnsaved, lender, past, text, undo } from "./draft";
+import { type Box, textBox } from "./box";
+import { adopt, change, hasOwnText, isUnsaved, lender, past, undo } from "./draft";
 import { EXAMPLES } from "./examples";
 import { language, playerWords } from "./language";
 import { follow, goTo, isLinkCut, tab } from "./navigation";
-import { bind, button, codeArea, fill, type Phrase, row, say, showIf } from "./widgets";
+import { bind, button, fill, type Phrase, row, say, showIf } from "./widgets";
 
 const fileTrouble = signal<Phrase | null>(null);
 
 export function inputPanel(): HTMLElement {
-  const box = codeArea({ id: "text" });
-  let editedAt = 0;
-  box.onbeforeinput = () => {
-    editedAt = box.selectionStart;
-  };
-  box.oninput = (event) => {
-    const isPaste = (event as InputEvent).inputType?.startsWith("insertFrom");
-    take(box.value, editedAt, !isPaste);
-    editedAt = 0;
-  };
-  effect(() => {
-    if (box.value !== text.value) box.value = text.value;
-    box.ariaInvalid = String(Boolean(complaint.value));
-  });
-  box.setAttribute("aria-describedby", "trouble");
-
+  const box = textBox(take);
   const picker = h("input", { type: "file", hidden: true });
   picker.onchange = () => {
     void openFile(picker.files?.[0]);
@@ -68,7 +54,7 @@ export function inputPanel(): HTMLElement {
         button((words) => words.adopt, adopt),
       ),
     ),
-    box,
+    ...box.elements,
     troubleMessage(box),
     notice(
       () => fileTrouble.value,
@@ -92,8 +78,14 @@ export function inputPanel(): HTMLElement {
   );
 }
 
-/** A file dropped anywhere is opened; the browser would leave the page for it. */
-export function acceptDrops(): void {
+/** A text pasted outside any box, or a file dropped anywhere, replaces the text. */
+export function acceptAnywhere(): void {
+  addEventListener("paste", ({ target, clipboardData }) => {
+    const pasted = clipboardData?.getData("text");
+    const isForBox = target instanceof Element && target.closest("textarea, input, dialog");
+    // In Check it is as likely to be an answer.
+    if (pasted && !isForBox && tab.value !== "check") take(pasted, 0, false);
+  });
   const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes("Files") ?? false;
   addEventListener("dragover", (event) => {
     if (hasFiles(event)) event.preventDefault();
@@ -154,13 +146,8 @@ export function lend(maze: string): void {
   });
 }
 
-function troubleMessage(box: HTMLTextAreaElement): HTMLElement {
-  const point = (): void => {
-    const { from = 0, to = 0, line = 1 } = complaint.value ?? {};
-    box.focus();
-    box.setSelectionRange(from, to);
-    box.scrollTop = (line - 3) * Number.parseFloat(getComputedStyle(box).lineHeight);
-  };
+function troubleMessage(box: Box): HTMLElement {
+  const point = (): void => box.point(complaint.value?.from ?? 0, complaint.value?.to ?? 0);
   const message = button(() => (complaint.value ? playerWords.value.trouble(complaint.value) : ""), point, "trouble");
   return h(
     "div",

@@ -3,7 +3,7 @@ import { engineTrouble } from "../player/source";
 import { keepSolving } from "./book";
 import { keepReviewing } from "./check/review";
 import { header } from "./header";
-import { acceptDrops, inputPanel } from "./input";
+import { acceptAnywhere, inputPanel } from "./input";
 import { playerWords } from "./language";
 import { mazeList } from "./list";
 import { openLink } from "./navigation";
@@ -17,7 +17,7 @@ async function start(): Promise<void> {
   keepSolving();
   keepReviewing();
   driveViewer();
-  acceptDrops();
+  acceptAnywhere();
   addEventListener("hashchange", openLink);
   document.body.append(
     header(),

@@ -2,6 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { type Child, h } from "../dom";
+import { clamp } from "../draw/scene";
 import { isSolving, selected, summaries } from "./book";
 import { visit } from "./navigation";
 import { player, step } from "./viewer";
@@ -43,7 +44,11 @@ export function outputPanel(): HTMLElement {
     const span = visit.value.pinned.path ? undefined : positions.value.spans.get(step.value);
     if (!span) return;
     span.ariaCurrent = "step";
-    pre.scrollTop = span.offsetTop - pre.clientHeight / 2;
+    pre.scrollTop = clamp(
+      pre.scrollTop,
+      span.offsetTop + 2 * span.offsetHeight - pre.clientHeight,
+      span.offsetTop - span.offsetHeight,
+    );
     return () => span.removeAttribute("aria-current");
   });
 

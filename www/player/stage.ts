@@ -45,7 +45,7 @@ export class Stage {
   shape(board: Board): void {
     const { rows, columns } = board;
     const fitting = `(100cqw - var(--beside) - ${leftGutter(board)}px) * ${rows / columns}`;
-    const height = `clamp(${Math.min(rows, 6) * (CAMERA_CELL - 4)}px, ${fitting}, ${Math.min(rows * 84, 520)}px)`;
+    const height = `clamp(${Math.min(rows, 6) * CAMERA_CELL}px, ${fitting}, ${Math.min(rows * 84, 520)}px)`;
     this.board.style.height = `calc(${height} + ${TOP_GUTTER + 2}px)`;
   }
 

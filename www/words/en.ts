@@ -103,7 +103,7 @@ export const en = {
   slip: (step: number, lost: Pose) =>
     `Step ${step} first threw away a state that the solution needs: ${at(lost)} with top ${lost.top}, front ${lost.front}.`,
   repeat: (step: number) => `Step ${step} entered a state for the second time.`,
-  goTo: (step: number) => `Go to step ${step}`,
+  goToSlip: "Show where it goes wrong",
   outcome: ({ outcome, found, shortest, steps }: Lesson): [string, string] => {
     const right = shortest ? `The shortest solution has ${shortest} rolls.` : "The maze has no solution.";
     const outcomes: Record<Lesson["outcome"], [string, string]> = {

@@ -97,7 +97,7 @@ export const zh: Words = {
   entered: (states) => `已进入 ${states} 个状态`,
   slip: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${at(lost)}、顶面 ${lost.top}、正面 ${lost.front}。`,
   repeat: (step) => `第 ${step} 步重复进入了同一个状态。`,
-  goTo: (step) => `跳到第 ${step} 步`,
+  goToSlip: "跳到出错的那一步",
   outcome: ({ outcome, found, shortest, steps }) => [
     {
       solved: `正确：找到 ${found} 步的解。`,

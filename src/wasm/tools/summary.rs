@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::for_a_while;
 use crate::output::write_answer;
+use crate::read::nth_entry;
 use crate::wasm::mazes::Mazes;
 use crate::wasm::{strategy, to_js};
 
@@ -41,6 +42,12 @@ pub fn summarize(
         true
     });
     Ok(to_js(&summaries))
+}
+
+/// Where the header of maze number `index` begins, as JavaScript counts.
+#[wasm_bindgen(js_name = mazeOffset)]
+pub fn maze_offset(text: &str, index: usize) -> Option<usize> {
+    Some(text[..nth_entry(text, index)?.header.start].encode_utf16().count())
 }
 
 /// One maze as the judge's text, without `END`.

@@ -107,6 +107,10 @@ export const en = {
   backToMine: "Back to mine",
   adopt: "Replace mine",
   unsaved: "The browser could not save this text, so it will not survive a reload.",
+  part: (first: number, last: number) =>
+    `The text is long, so the box shows lines ${first} to ${last}. Nothing is lost.`,
+  earlier: "Earlier",
+  later: "Later",
   mazes: (amount: number) => count(amount, "maze"),
   solving: (done: number, total: number) => `Solving… ${done} of ${total}`,
   goToMaze: "Go to",

@@ -40,20 +40,19 @@ export function searchTally(remote: Remote, words: Words, moment: () => Moment, 
   const [done = "", current = ""] = words.legend;
   const keys = h(
     "div",
-    {},
+    { className: "keys" },
     h("span", { className: "key" }, done),
     h("span", { className: "key current" }, current),
     waiting,
     entered,
   );
-  const toSlip = h("button", { onclick: () => remote.jump(slip) }, words.goTo(slip));
+  const toSlip = h("button", { onclick: () => remote.jump(slip) }, words.goToSlip);
   const update = (): void => {
     const now = moment();
     const listed = now.listed.map((pose) => h("span", {}, `${at(pose)} `, h("b", {}, `${pose.top}·${pose.front}`)));
     entered.textContent = words.entered(now.entered);
     waiting.textContent = `${now.waiting} ${words.waiting[search]}`;
     states.replaceChildren(words.listed[search], ...listed, now.waiting > listed.length ? "…" : "");
-    toSlip.style.visibility = remote.step === remote.length ? "" : "hidden";
   };
   return { element: h("div", { className: "tally" }, keys, states, ...(slip ? [toSlip] : [])), update };
 }

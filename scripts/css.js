@@ -1,0 +1,9 @@
+import { transform } from "lightningcss";
+
+const version = (major, minor = 0) => (major << 16) | (minor << 8);
+const targets = { chrome: version(115), firefox: version(119), safari: version(16, 4) };
+
+/** Also a webpack loader. It rewrites what the oldest supported browsers lack, such as `light-dark()`. */
+export default function minify(css) {
+  return transform({ code: Buffer.from(css), minify: true, targets }).code.toString();
+}

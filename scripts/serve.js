@@ -1,0 +1,14 @@
+import webpack from "webpack";
+import WebpackDevServer from "webpack-dev-server";
+import configs from "../webpack.config.js";
+import { fail } from "./shell.js";
+
+// No reloading client: what is served is what `npm run build` writes.
+const compiler = webpack(configs.filter(({ output }) => !output.module));
+const options = { host: "localhost", port: process.env.PORT ?? "auto", static: false, client: false, hot: false };
+const server = new WebpackDevServer({ ...options, webSocketServer: false }, compiler);
+process.once("uncaughtException", (error) => fail(`Cannot serve the page: ${error.message}`));
+await server.start();
+server.middleware.waitUntilValid(() =>
+  console.log(`\nDice Maze is at http://localhost:${server.server.address().port}/\n`),
+);
