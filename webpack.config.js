@@ -1,25 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import TerserPlugin from "terser-webpack-plugin";
 import webpack from "webpack";
-import minify from "./scripts/css.js";
+import { statics } from "./scripts/statics.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Puts files into the output. */
-function copy(paths) {
-  return (compiler) =>
-    compiler.hooks.thisCompilation.tap("copy", (compilation) => {
-      for (const path of paths.map(here)) {
-        compilation.fileDependencies.add(path);
-        const content = readFileSync(path);
-        compilation.emitAsset(
-          basename(path),
-          new webpack.sources.RawSource(path.endsWith(".css") ? minify(content) : content),
-        );
-      }
-    });
+/** Puts files that are not scripts into the output. */
+function emitStatics(compiler) {
+  compiler.hooks.thisCompilation.tap("statics", (compilation) => {
+    for (const { name, path, content } of statics()) {
+      compilation.fileDependencies.add(path);
+      compilation.emitAsset(name, new webpack.sources.RawSource(content));
+    }
+  });
 }
 
 /** `wasm` names the build of the engine that goes in: "player" or "tools". */
@@ -57,14 +50,13 @@ function bundle(wasm, settings) {
   };
 }
 
-const statics = readdirSync(here("www/static")).map((name) => `www/static/${name}`);
 const output = { path: here("dist"), publicPath: "" };
 
 export default [
   bundle("tools", {
     entry: { page: "./www/page/main.ts", embed: "./www/embed.ts" },
     output,
-    plugins: [copy(["index.html", ...statics])],
+    plugins: [emitStatics],
   }),
   // With the base64 at one end of the file, and not inlined in the middle, gzip saves another 2 kB.
   bundle("player", { entry: { "dice-maze": "./www/element.ts" }, output }),

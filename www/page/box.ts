@@ -33,7 +33,7 @@ export function textBox(take: Take): Box {
     };
     const isLong = whole.length > LONGEST_WHOLE;
     const from = isLong && offset > PART / 2 ? lineStart(offset - PART / 2) : 0;
-    const to = isLong && from + PART < whole.length ? lineStart(from + PART) : whole.length;
+    const to = isLong && from + PART < whole.length ? lineStart(from + PART) - 1 : whole.length;
     around.value = { above: whole.slice(0, from), below: whole.slice(to) };
     if (area.value !== whole.slice(from, to)) area.value = whole.slice(from, to);
     const lineHeight = Number.parseFloat(getComputedStyle(area).lineHeight);
@@ -41,10 +41,16 @@ export function textBox(take: Take): Box {
     if (top < area.scrollTop || top > area.scrollTop + area.clientHeight - 4 * lineHeight) area.scrollTop = top;
   };
 
-  const isAllSelected = (): boolean => area.selectionStart === 0 && area.selectionEnd === area.value.length;
+  const point = (from: number, to: number): void => {
+    area.focus();
+    reveal(from);
+    area.setSelectionRange(from - around.value.above.length, to - around.value.above.length);
+  };
+
+  const isAllSelected = (): boolean => area.selectionEnd - area.selectionStart === (area.value.length || -1);
   let [editedAt, isTyping] = [0, false];
   area.onbeforeinput = (event) => {
-    if (isAllSelected()) around.value = { above: "", below: "" };
+    if (isAllSelected() && !event.inputType.startsWith("history")) around.value = { above: "", below: "" };
     const { above, below } = around.value;
     const [before, after] = [
       above + area.value.slice(0, area.selectionStart),
@@ -54,7 +60,7 @@ export function textBox(take: Take): Box {
     if (event.data && event.data.length > LONGEST_WHOLE) {
       event.preventDefault();
       take(before + event.data + after, editedAt, false);
-      reveal(editedAt);
+      point(editedAt, editedAt);
     }
   };
   area.oninput = (event) => {
@@ -90,10 +96,6 @@ export function textBox(take: Take): Box {
   const isPart = (): string => around.value.above || around.value.below;
   return {
     elements: [area, showIf(isPart, h("div", { className: "notice" }, h("p", {}, part), pager))],
-    point(from, to) {
-      area.focus();
-      reveal(from);
-      area.setSelectionRange(from - around.value.above.length, to - around.value.above.length);
-    },
+    point,
   };
 }

@@ -1,5 +1,6 @@
 import { computed, effect } from "@preact/signals-core";
 import { h } from "../dom";
+import { clamp } from "../draw/scene";
 import { count, isSolving, selected, summaries } from "./book";
 import { findings } from "./check/review";
 import { words } from "./language";
@@ -30,6 +31,12 @@ export function mazeList(): HTMLElement {
     });
     return item;
   });
+  const list = h("ol", {}, ...rows);
+  effect(() => {
+    const item = summaries.value[selected.value] && rows[selected.value - first.value];
+    if (item)
+      list.scrollTop = clamp(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight, item.offsetTop);
+  });
   const jump = bind(h("input", { type: "number", min: "1" }), () => ({
     max: String(count.value),
     value: String(selected.value + 1),
@@ -50,7 +57,7 @@ export function mazeList(): HTMLElement {
           field((words) => words.goToMaze, jump),
         ),
       ),
-      h("ol", {}, ...rows),
+      list,
     ),
   );
 }

@@ -1,0 +1,44 @@
+// The files of dist/ that are not scripts.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import markdownIt from "markdown-it";
+import minify from "./css.js";
+import { root } from "./shell.js";
+
+const TUTORIALS = {
+  en: { tag: "en", home: "Dice Maze", other: '<a href="tutorial.zh.html" lang="zh-Hans">中文</a>' },
+  zh: { tag: "zh-Hans", home: "骰子迷宫", other: '<a href="tutorial.en.html" lang="en">English</a>' },
+};
+
+/** A plain post, as any author could write it: Markdown fences and the one public script. */
+function post(markdown, { tag, home, other }) {
+  return `<!doctype html>
+<html lang="${tag}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${markdown.match(/^# (.*)/)[1]}</title>
+<link rel="icon" href="icon.svg">
+<link rel="stylesheet" href="site.css">
+<link rel="stylesheet" href="post.css">
+<script src="dice-maze.js" defer></script>
+<nav><a href="index.html">${home}</a>${other}</nav>
+<main>
+${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main>
+</html>
+`;
+}
+
+export function statics() {
+  const file = (source, name, make = (text) => text) => {
+    const path = join(root, source);
+    return { name, path, content: make(readFileSync(path, "utf8")) };
+  };
+  const copied = ["index.html", ...readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`)];
+  return [
+    ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
+    ...Object.entries(TUTORIALS).map(([language, labels]) =>
+      file(`www/tutorial/${language}.md`, `tutorial.${language}.html`, (markdown) => post(markdown, labels)),
+    ),
+  ];
+}

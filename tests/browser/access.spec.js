@@ -1,0 +1,51 @@
+import AxeBuilder from "@axe-core/playwright";
+import { MAZE2, readCase } from "../support.js";
+import { expect, read, test } from "./fixtures.js";
+
+async function audit(page, what) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+    what,
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${what} fits`).toBe(true);
+}
+
+for (const [locale, colorScheme, width] of [
+  ["en", "light", 1280],
+  ["en", "dark", 320],
+  ["zh", "light", 320],
+  ["zh", "dark", 1280],
+]) {
+  test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
+    test.use({ locale, colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" });
+
+    test("every tab and dialog passes axe, and nothing scrolls sideways", async ({ app, page }) => {
+      const player = await app();
+      for (const tab of ["play", "search", "check", "create", "watch"]) {
+        await page.click(`#tab-${tab}`);
+        if (tab === "check") {
+          await page.fill("#answer", readCase("statement.out").replace(",\n  ", ","));
+          await page.locator(".results .notice").waitFor();
+        }
+        await read(player, "length");
+        await audit(page, tab);
+      }
+      for (const opener of await page.locator("nav button").all()) {
+        await opener.click();
+        await audit(page, await opener.textContent());
+        await page.keyboard.press("Escape");
+      }
+      await page.fill("#text", "1 2 3");
+      await audit(page, "bad text");
+    });
+
+    test("the tutorial and the frame pass axe", async ({ page, site }) => {
+      for (const path of [`tutorial.${locale}.html`, `embed.html#maze=${encodeURIComponent(MAZE2)}END`]) {
+        await page.goto(`${site.origin}/${path}`);
+        await read(page.locator("dice-maze").last(), "length");
+        await audit(page, path);
+      }
+    });
+  });
+}

@@ -1,0 +1,84 @@
+// Reads the die off the canvas: each face is a patch of one red, and its pips are the white holes in it.
+
+import { MAZE2 } from "../support.js";
+import { expect, read, set, test } from "./fixtures.js";
+
+test.use({ deviceScaleFactor: 3 });
+
+function facesOnCanvas(canvas) {
+  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const colours = new Uint32Array(data.buffer);
+  const isRed = (at) =>
+    data[at * 4 + 3] === 255 && data[at * 4] > 2.5 * data[at * 4 + 1] && data[at * 4] > 2.5 * data[at * 4 + 2];
+  const isWhite = (at) => colours[at] === 0xffffffff;
+  const patch = new Map();
+  const flood = (start) => {
+    const found = { pixels: [start], pips: 0 };
+    patch.set(start, found);
+    for (const at of found.pixels) {
+      for (const next of [at - 1, at + 1, at - width, at + width]) {
+        if (!patch.has(next) && colours[next] === colours[start]) {
+          patch.set(next, found);
+          found.pixels.push(next);
+        }
+      }
+    }
+    const mean = (part) => found.pixels.reduce((sum, at) => sum + part(at), 0) / found.pixels.length;
+    return Object.assign(found, { x: mean((at) => at % width), y: mean((at) => Math.floor(at / width)) });
+  };
+  const patches = (test) => [...colours.keys()].flatMap((at) => (test(at) && !patch.has(at) ? [flood(at)] : []));
+  const reds = patches(isRed).filter(({ pixels }) => pixels.length > 300);
+  for (const pip of patches(isWhite).filter(({ pixels }) => pixels.length > 8)) {
+    let at = Math.round(pip.y) * width + Math.round(pip.x);
+    while (at >= 0 && !reds.includes(patch.get(at))) at--;
+    if (at >= 0) patch.get(at).pips++;
+  }
+  return reds.filter(({ pips }) => pips).map(({ x, y, pips }) => ({ x, y, pips }));
+}
+
+const drawn = (player) => player.locator(".board canvas").evaluate(facesOnCanvas);
+const sortedBy = (faces, key) => faces.toSorted((a, b) => a[key] - b[key]);
+
+/** Top, front and right, as they lie on screen at rest. */
+function atRest(faces) {
+  const [first, second, right] = sortedBy(faces, "x");
+  return [...sortedBy([first, second], "y"), right].map(({ pips }) => pips);
+}
+
+test("at rest the die shows its top, front and right on every step", async ({ post }) => {
+  const player = await post(`<dice-maze trail="none">${MAZE2}</dice-maze>`);
+  let [top, front, right] = [3, 6, 5];
+  for (const [step, way] of [..."lllldd", ..."luurrrr", ..."urrdddluu"].entries()) {
+    await set(player, { step });
+    expect(atRest(await drawn(player)), `step ${step}`).toEqual([top, front, right]);
+    [top, front, right] = {
+      u: [front, 7 - top, right],
+      d: [7 - front, top, right],
+      l: [right, front, 7 - top],
+      r: [7 - right, front, top],
+    }[way];
+  }
+});
+
+// Each roll begins with 5 on top, 1 in front and 3 on the right.
+for (const [way, to, axis, expected] of [
+  ["right", "(2,3)", "x", [4, 1, 5]],
+  ["left", "(2,1)", "x", [5, 1, 3]],
+  ["up", "(1,2)", "y", [5, 3, 1]],
+  ["down", "(3,2)", "y", [6, 3, 5]],
+]) {
+  test(`halfway through a roll ${way} the old top and the new one both show`, async ({ page, post }) => {
+    await page.clock.install();
+    const player = await post(
+      `<dice-maze trail="none" path="(2,2),${to}">3 3 2 2 5 1\n* * *\n* * *\n* * *</dice-maze>`,
+    );
+    await read(player, "length");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await player.evaluate((element) => element.play());
+    await page.clock.runFor(250);
+    const faces = sortedBy(await drawn(player), axis).map(({ pips }) => pips);
+    const [before, side, after] = expected;
+    expect(faces.toSorted()).toEqual([before, side, after].toSorted());
+    expect(faces.filter((pips) => pips !== side)).toEqual([before, after]);
+  });
+}

@@ -1,0 +1,284 @@
+// The element among other people's markup.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import markdownIt from "markdown-it";
+import { marked } from "marked";
+import { LONG302, MAZE1, MAZE2, root, serve } from "../support.js";
+import { caption, expect, expectProperty, framesAsked, read, SCRIPT, set, test } from "./fixtures.js";
+
+const PLAYER = `<dice-maze>\n${MAZE2}</dice-maze>`;
+const AUTOPLAYER = `<dice-maze autoplay loop>\n${MAZE2}</dice-maze>`;
+const FENCE = `\`\`\`dice-maze\nmode: watch\nstep: 3\nautoplay: false\n${MAZE2}\`\`\`\n`;
+const isDrawn = (player) =>
+  player
+    .locator(".board canvas")
+    .evaluate(
+      (canvas) =>
+        canvas.width > 0 && canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+
+test("the script may run in the head, or twice, and asks for nothing more", async ({ page, post }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(new URL(request.url()).pathname));
+  const player = await post(PLAYER + SCRIPT, { head: '<script src="/dice-maze.js"></script>' });
+  expect(await read(player, "length")).toBe(22);
+  expect(requests.filter((path) => !/post|dice-maze.js|favicon/.test(path))).toEqual([]);
+});
+
+test("the script may come late, after properties were set", async ({ page, post }) => {
+  const player = await post(PLAYER, { head: "" });
+  await player.evaluate((element, maze) => void Object.assign(element, { maze, step: 4, loop: true }), MAZE1);
+  await page.addScriptTag({ url: "/dice-maze.js" });
+  expect([await read(player, "length"), await read(player, "step")]).toEqual([8, 4]);
+  await expect(player).toHaveAttribute("loop", "");
+});
+
+test("the script may come from another origin, into a GBK page", async ({ post }) => {
+  const other = await serve();
+  const player = await post(`<div lang="zh">${PLAYER}</div>`, {
+    head: `<script src="${other.origin}/dice-maze.js"></script>`,
+    headers: { "content-type": "text/html; charset=gbk" },
+  });
+  await expect(caption(player)).toContainText("起点。");
+  other.close();
+});
+
+test("the script, the page and the frame work from file://", async ({ page }, info) => {
+  const dist = pathToFileURL(join(root, "dist"));
+  writeFileSync(info.outputPath("post.html"), `<script src="${dist}/dice-maze.js"></script>${PLAYER}`);
+  for (const url of [
+    pathToFileURL(info.outputPath("post.html")),
+    `${dist}/index.html`,
+    `${dist}/embed.html#maze=${encodeURIComponent(MAZE2)}END`,
+  ]) {
+    await page.goto(String(url));
+    expect(await read(page.locator("dice-maze"), "length")).toBe(22);
+  }
+});
+
+for (const [name, markup, reveal] of [
+  ["closed details", `<details>${AUTOPLAYER}</details>`, (holder) => holder.setAttribute("open", "")],
+  [
+    "a slide that is not displayed",
+    `<div style="display:none">${AUTOPLAYER}</div>`,
+    (holder) => holder.removeAttribute("style"),
+  ],
+  [
+    "an invisible slide",
+    `<div style="visibility:hidden">${AUTOPLAYER}</div>`,
+    (holder) => holder.removeAttribute("style"),
+  ],
+]) {
+  test(`in ${name} it is ready, and waits to be seen`, async ({ page, post }) => {
+    const player = await post(markup);
+    expect(await read(player, "length")).toBe(22);
+    expect([await framesAsked(page), await read(player, "paused")]).toEqual([0, true]);
+    await page.locator("body > *").evaluate(reveal);
+    await expectProperty(player, "step").toBeGreaterThan(0);
+    expect(await isDrawn(player)).toBe(true);
+  });
+}
+
+test("autoplay starts in view and rests out of it, and the wheel scrolls the page", async ({ page, post }) => {
+  const player = await post(`<div style="height:1500px"></div>${AUTOPLAYER}<div style="height:3000px"></div>`);
+  await read(player, "length");
+  expect(await framesAsked(page)).toBe(0);
+  await player.hover();
+  await expectProperty(player, "step").toBeGreaterThan(0);
+  await page.mouse.wheel(0, 2000);
+  await expect.poll(() => framesAsked(page)).toBe(0);
+  const step = await read(player, "step");
+  await player.scrollIntoViewIfNeeded();
+  await expectProperty(player, "step").toBeGreaterThan(step);
+});
+
+test("it follows a resize, survives a move, and stops when removed", async ({ page, post }) => {
+  const player = await post(`<main>${AUTOPLAYER}</main><aside style="width:300px"></aside>`);
+  await set(player, { step: 5 });
+  await player.evaluate((element) => document.querySelector("aside").append(element));
+  await expect.poll(() => player.locator(".board canvas").evaluate((canvas) => canvas.width)).toBeLessThan(300);
+  await expectProperty(player, "step").toBeGreaterThan(5);
+  const handle = await player.elementHandle();
+  await handle.evaluate((element) => element.remove());
+  expect(await framesAsked(page)).toBe(0);
+  await handle.evaluate((element) => document.body.append(element));
+  expect(await read(player, "step")).toBeGreaterThan(5);
+});
+
+test("a thousand players come and go, and neither they nor the wasm's memory stay", async ({ page, post }) => {
+  await page.addInitScript(() => {
+    const { Instance } = WebAssembly;
+    WebAssembly.Instance = new Proxy(Instance, {
+      construct(_, values) {
+        window.engine = new Instance(...values);
+        return window.engine;
+      },
+    });
+  });
+  await post("");
+  const sizes = await page.evaluate(async (maze) => {
+    const sizes = [];
+    window.gone = [];
+    for (let round = 0; round < 1000; round++) {
+      const player = Object.assign(document.createElement("dice-maze"), {
+        maze: round % 5 ? maze : "1 2 3",
+        mode: round % 2 ? "search" : "watch",
+      });
+      document.body.append(player);
+      await player.ready;
+      player.remove();
+      window.gone.push(new WeakRef(player));
+      sizes.push(window.engine.exports.memory.buffer.byteLength);
+    }
+    return sizes;
+  }, LONG302);
+  expect(sizes.at(-1)).toBe(sizes[20]);
+  const alive = () =>
+    page.requestGC().then(() => page.evaluate(() => window.gone.filter((player) => player.deref()).length));
+  await expect.poll(alive).toBeLessThan(5);
+});
+
+test("twenty on a page each keep their own step", async ({ page, post }) => {
+  await post(Array.from({ length: 20 }, (_, step) => `<dice-maze step="${step}">${MAZE2}</dice-maze>`).join(""));
+  for (const [step, player] of (await page.locator("dice-maze").all()).entries()) {
+    expect([await read(player, "step"), await isDrawn(player)]).toEqual([step, true]);
+  }
+});
+
+test("host styles do not leak in", async ({ post }) => {
+  const plain = await (await post(PLAYER)).screenshot();
+  const style =
+    "html{font:italic 40px/3 serif;letter-spacing:9px;text-transform:uppercase;text-align:right;white-space:pre;color:red}button,canvas,p{display:none}";
+  expect((await (await post(`<style>${style}</style>${PLAYER}`)).screenshot()).equals(plain)).toBe(true);
+});
+
+test("the text below never moves, and every sentence fits", async ({ page, post }) => {
+  for (const [width, attributes] of [320, 600].flatMap((width) =>
+    ["", 'lang="zh"', 'mode="search" search="dfs"'].map((more) => [width, more]),
+  )) {
+    await page.setViewportSize({ width, height: 800 });
+    const player = await post(`<dice-maze ${attributes}>${MAZE2}</dice-maze>`);
+    const seen = await player.evaluate(async (element) => {
+      await element.ready;
+      const sentence = element.shadowRoot.querySelector(".caption > p");
+      return Array.from({ length: element.length + 1 }, (_, step) => {
+        element.step = step;
+        return `${element.offsetHeight} ${sentence.scrollHeight <= sentence.clientHeight + 1}`;
+      });
+    });
+    expect([...new Set(seen)], `${width} ${attributes}`).toEqual([expect.stringContaining("true")]);
+  }
+});
+
+test("the theme is the page's, not the system's", async ({ page, post }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const player = await post(`<style>.night{background:oklch(20% 0 0)}</style>${PLAYER}`);
+  await expect(player.locator(".frame")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await page.evaluate(() => document.body.classList.add("night"));
+  await expect(player.locator(".frame")).toHaveCSS("background-color", "rgb(27, 31, 39)");
+  await set(player, { theme: "light" });
+  await expect(player.locator(".frame")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("a strict policy works once it allows wasm, and says so until then", async ({ page, post }) => {
+  const policy = (extra) => ({
+    headers: {
+      "content-security-policy": `default-src 'none'; require-trusted-types-for 'script'; script-src 'self' ${extra}`,
+    },
+  });
+  const player = await post(PLAYER, policy(""));
+  await expect(player.getByRole("alert")).toContainText("wasm-unsafe-eval");
+  await expect(player.locator("pre")).toContainText("6 4 6 0 2 6 4");
+
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  await post(PLAYER + markdownIt().render(FENCE), policy("'wasm-unsafe-eval'"));
+  await expect(page.locator("dice-maze .frame")).toHaveCount(2);
+  expect([await read(player, "length"), await isDrawn(player)]).toEqual([22, true]);
+  expect(complaints.filter((text) => !text.includes("favicon") && !text.includes("willReadFrequently"))).toEqual([]);
+});
+
+test("bad text shows its message in place, as text, until it is mended", async ({ post }) => {
+  const player = await post("<dice-maze>\nA\n1 2 1 1 5 1\n-1 &lt;b&gt;</dice-maze>");
+  await expect(player.getByRole("alert")).toHaveText('Line 3, column 4: "<b>" is not a whole number.');
+  expect(await player.evaluate(({ error }) => [error.code, error.line, error.column])).toEqual(["not-a-number", 3, 4]);
+  await set(player, { textContent: MAZE1 });
+  expect([await read(player, "error"), await read(player, "length")]).toEqual([null, 8]);
+});
+
+test("element boundaries count as line breaks", async ({ post }) => {
+  const lines = MAZE2.trim().split("\n");
+  for (const inside of [lines.join("<br>"), lines.map((line) => `<p>${line}</p>`).join("")]) {
+    expect(await read(await post(`<dice-maze>${inside}</dice-maze>`), "length")).toBe(22);
+  }
+});
+
+for (const [engine, render] of [
+  ["markdown-it", (text) => markdownIt({ html: true, breaks: true }).render(text)],
+  ["marked", (text) => marked.parse(text, { breaks: true })],
+]) {
+  test(`a fence and an element pass through ${engine}, at load and after it`, async ({ page, post }) => {
+    const html = render(`${FENCE}\n<dice-maze step="3">\n\n${MAZE2}\n</dice-maze>\n`);
+    await post(html);
+    await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", `<article>${html}</article>`), html);
+    await expect(page.locator("dice-maze")).toHaveCount(4);
+    for (const player of await page.locator("dice-maze").all()) {
+      expect([await read(player, "length"), await read(player, "step"), await read(player, "autoplay")]).toEqual([
+        22,
+        3,
+        false,
+      ]);
+    }
+  });
+}
+
+test("a fence is found by the class on its pre or its wrapper, through a highlighter's spans", async ({
+  page,
+  post,
+}) => {
+  const spans = MAZE2.replace(/\S+/g, "<span>$&</span>");
+  await post(
+    `<pre class="language-dice-maze">${spans}</pre><div class="language-dice-maze"><pre>1\n2\n3</pre><div><pre><code>${spans}</code></pre></div></div>`,
+  );
+  await expect(page.locator("dice-maze")).toHaveCount(2);
+  for (const player of await page.locator("dice-maze").all()) expect(await read(player, "length")).toBe(22);
+});
+
+test("a fence or a link sets the listed options and nothing else", async ({ page, post, site }) => {
+  const hostile = { onclick: "alert()", src: "/secret", style: "color:red", speed: "2" };
+  const lines = Object.entries(hostile)
+    .reverse()
+    .map(([name, value]) => `${name}: ${value}\n`);
+  const player = await post(markdownIt().render(`\`\`\`dice-maze\n${lines.join("")}${MAZE1}\`\`\``));
+  expect(await player.evaluate((element) => [element.getAttributeNames().sort(), element.style.color])).toEqual([
+    ["speed", "style"],
+    "",
+  ]);
+  await page.goto(`${site.origin}/embed.html#${new URLSearchParams({ ...hostile, loop: "0", maze: `${MAZE1}END` })}`);
+  expect(await player.evaluate((element) => element.getAttributeNames().sort())).toEqual(["maze", "speed"]);
+});
+
+test("the frame fills its iframe, and warns of a link that is cut short", async ({ page, post }) => {
+  const link = `/embed.html#${new URLSearchParams({ step: 2, maze: `${MAZE1}${MAZE2}END` })}`;
+  await post(
+    `<iframe src="${link}" width="600" height="400"></iframe><iframe src="${link.slice(0, -30)}" height="500"></iframe>`,
+  );
+  const [whole, cut] = [0, 1].map((index) => page.frameLocator("iframe").nth(index));
+  expect(await whole.locator("dice-maze").boundingBox()).toMatchObject({ width: 600, height: 400 });
+  await expect(whole.locator("main > p")).toBeEmpty();
+  await expect(cut.locator("main > p")).toContainText("cut short");
+  await expect(caption(cut)).toContainText("Roll 2.");
+});
+
+for (const language of ["en", "zh"]) {
+  test(`the tutorial in ${language} is made of working players`, async ({ page, site }) => {
+    await page.goto(`${site.origin}/tutorial.${language}.html`);
+    await expect(page.locator("dice-maze")).toHaveCount(9);
+    for (const player of await page.locator("dice-maze").all()) expect(await read(player, "error")).toBe(null);
+    expect(await page.evaluate(() => [...document.scripts].map((script) => script.getAttribute("src")))).toEqual([
+      "dice-maze.js",
+    ]);
+  });
+}

@@ -1,0 +1,170 @@
+import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, readCase, ringMaze, STATEMENT } from "../support.js";
+import { button, caption, expect, expectProperty, framesAsked, read, set, test } from "./fixtures.js";
+
+const element = (maze, attributes = "") => `<dice-maze ${attributes}>\n${maze}</dice-maze>`;
+const picture = (player) => player.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
+
+test("the buttons and the scrubber move the die, and a sentence says why", async ({ post }) => {
+  const player = await post(element(MAZE2));
+  await button(player, "Step forward").click();
+  await expect(caption(player)).toHaveText("Roll 1. Top is 3 and (2,5) shows 3, so the die rolls left.");
+  await player.getByRole("slider").fill("10");
+  await expect(caption(player)).toContainText("It was there at roll 4, lying another way.");
+  for (const [name, step] of [
+    ["Step back", 9],
+    ["Last step", 22],
+    ["First step", 0],
+  ]) {
+    await button(player, name).click();
+    expect(await read(player, "step")).toBe(step);
+  }
+  await player.getByLabel("Speed").selectOption("64");
+  await button(player, "Play").click();
+  await expect(caption(player)).toContainText("Home, by the only solution.");
+});
+
+test("keys work only while it has the focus", async ({ page, post }) => {
+  const player = await post(element(MAZE2));
+  await read(player, "length");
+  await page.keyboard.press("ArrowRight");
+  expect(await read(player, "step")).toBe(0);
+  await page.keyboard.press("Tab");
+  for (const [key, step] of [
+    ["ArrowRight", 1],
+    ["End", 22],
+    ["ArrowLeft", 21],
+    ["Alt+ArrowRight", 21],
+    ["Home", 0],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await read(player, "step")).toBe(step);
+  }
+  for (const paused of [false, true]) {
+    await page.keyboard.press("Space");
+    expect(await read(player, "paused")).toBe(paused);
+  }
+});
+
+test("events follow the walk from `step` to `end`, and none bubbles", async ({ post }) => {
+  const player = await post(element(MAZE1, 'step="1" end="3" speed="50"'));
+  const heard = await player.evaluate(async (element) => {
+    await element.ready;
+    const heard = [];
+    for (const type of ["play", "pause", "ended", "stepchange"]) {
+      element.addEventListener(type, ({ detail }) => heard.push(detail ?? type));
+      document.addEventListener(type, () => heard.push("bubbled"));
+    }
+    element.play();
+    await new Promise((resolve) => element.addEventListener("ended", resolve));
+    return heard;
+  });
+  const poses = [
+    { step: 2, row: 2, column: 3, top: 4, front: 5 },
+    { step: 3, row: 3, column: 3, top: 2, front: 4 },
+  ];
+  expect(heard).toEqual(["play", ...poses, "pause", "ended"]);
+  await expect(player).toHaveAttribute("step", "1");
+});
+
+test("a loop starts again at `step`", async ({ post }) => {
+  const player = await post(element(MAZE1, 'step="2" end="4" speed="20" loop'));
+  const steps = await player.evaluate(async (element) => {
+    await element.ready;
+    const steps = [];
+    element.play();
+    await new Promise((done) =>
+      element.addEventListener("stepchange", ({ detail }) => steps.push(detail.step) === 5 && done()),
+    );
+    return steps.slice(0, 5);
+  });
+  expect(steps).toEqual([3, 4, 2, 3, 4]);
+});
+
+test("it asks for frames only while it plays", async ({ page, post }) => {
+  const player = await post(element(LONG302, "autoplay"));
+  await expectProperty(player, "paused").toBe(false);
+  expect(await framesAsked(page)).toBeGreaterThan(0);
+  await player.evaluate((element) => element.pause());
+  expect(await framesAsked(page)).toBe(0);
+});
+
+test("with reduced motion it waits, and steps without tumbling", async ({ page, post }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const player = await post(element(MAZE2, "autoplay"));
+  await read(player, "length");
+  expect(await framesAsked(page)).toBe(0);
+  await player.locator(".board").press("ArrowRight");
+  const stepped = await picture(player);
+  await set(player, { step: 0 });
+  await set(player, { step: 1 });
+  expect(await picture(player)).toBe(stepped);
+});
+
+test("an unsolvable maze is explained", async ({ post }) => {
+  const player = await post(element(MAZE3));
+  await expect(caption(player)).toContainText("never stands next to the start with 2 on top");
+  const outlined = await picture(player);
+  await set(player, { trail: "none" });
+  await expect(caption(player)).not.toContainText("No solution");
+  expect(await picture(player)).not.toBe(outlined);
+  await set(player, { trail: "full", maze: readCase("edges.in") });
+  await expect(caption(player)).toContainText("cannot move at all");
+  await set(player, { maze: mazeOf("edges.in", "START_IS_EMPTY") });
+  await expect(caption(player)).toContainText("the start is empty");
+  expect([await read(player, "length"), await read(player, "error")]).toEqual([0, null]);
+});
+
+test("attributes take effect at once, and nonsense gives the default", async ({ post }) => {
+  const player = await post(element(STATEMENT, 'index="x" speed="-1" mode="constructor" order="uuuu" step="1.5"'));
+  const all = (...names) => Promise.all(names.map((name) => read(player, name)));
+  expect(await all("index", "speed", "mode", "order", "step", "length")).toEqual([1, 1, "watch", "udlr", 0, 8]);
+  await set(player, { index: 2, step: 5 });
+  expect(await all("length", "step")).toEqual([22, 5]);
+  await set(player, { maze: readCase("several.in"), search: "dfs", order: "drul" });
+  expect(await all("length", "step")).toEqual([10, 0]);
+  await set(player, { lang: "zh-TW", controls: "none" });
+  await expect(caption(player)).toContainText("起点");
+  await expect(player.getByRole("slider")).toBeHidden();
+  await set(player, { index: 4 });
+  expect(await player.evaluate(({ error, length }) => [error.code, length])).toEqual(["no-such-maze", 0]);
+});
+
+test("`path` is walked up to its first illegal roll", async ({ post }) => {
+  const player = await post(element(MAZE1, 'path="(1,2),(2,2),(2,1),(1,1)" step="9"'));
+  await expect(caption(player)).toHaveText("Roll 2 is not allowed. Top is 6, but (2,1) shows 5.");
+  expect(await read(player, "length")).toBe(1);
+});
+
+test("`src` is read as UTF-16 too, and a missing file is an error", async ({ post, site }) => {
+  site.pages.set("/maze.txt", { body: Buffer.from(`\ufeff${MAZE2}`, "utf16le") });
+  const player = await post('<dice-maze src="maze.txt"></dice-maze>');
+  expect(await read(player, "length")).toBe(22);
+  await set(player, { src: "gone.txt" });
+  await expect(player.getByRole("alert")).toContainText("HTTP 404");
+});
+
+test("a camera follows the die, and only visible squares are drawn", async ({ post }) => {
+  const player = await post(element(ringMaze(300)));
+  expect(await read(player, "length")).toBe(4 * 299);
+  const written = await player.evaluate((element) => {
+    const written = [];
+    CanvasRenderingContext2D.prototype.fillText = (text) => written.push(text);
+    element.step = 598;
+    return written;
+  });
+  expect(written.filter((text) => text === "300")).toHaveLength(2);
+  expect(written.length).toBeLessThan(600);
+});
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("the canvas has a pixel for each of the screen's, and takes a height from CSS", async ({ post }) => {
+    const player = await post(element(LONG302, 'style="height: 400px"'));
+    await read(player, "length");
+    expect(await player.locator(".board canvas").evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+    const [outer, text] = [await player.boundingBox(), await caption(player).boundingBox()];
+    expect(outer.height).toBe(400);
+    expect(text.y + text.height).toBeLessThan(outer.y + 400);
+  });
+});

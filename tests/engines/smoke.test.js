@@ -1,0 +1,86 @@
+// The page and the element in Firefox and WebKit.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { MAZE2, readCase, serve } from "../support.js";
+
+const site = await serve();
+after(site.close);
+site.pages.set("/post.html", {
+  body: `<!doctype html><script src="dice-maze.js"></script>
+  <pre><code class="language-dice-maze">autoplay: true\nspeed: 20\n${MAZE2}</code></pre>`,
+});
+
+async function firefox() {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX_BIN });
+  const page = await browser.newPage();
+  return { open: (url) => page.goto(url), evaluate: (code) => page.evaluate(code), close: () => browser.close() };
+}
+
+async function webkit() {
+  const spare = await serve();
+  spare.close();
+  // WebKit's own sandbox needs namespaces that a container does not give.
+  const env = { ...process.env, ...(process.getuid?.() === 0 && { WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" }) };
+  const driver = spawn("WebKitWebDriver", [`--port=${new URL(spare.origin).port}`], { env, stdio: "ignore" });
+  after(() => driver.kill());
+  const send = async (path, body, method = "POST") => {
+    const response = await fetch(spare.origin + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    assert.ok(response.ok, JSON.stringify(value));
+    return value;
+  };
+  await until(() => send("/status", undefined, "GET").catch(() => false), "the driver starts");
+  const session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+  return {
+    open: (url) => send(`${session}/url`, { url }),
+    evaluate: (code) => send(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+    close: () => send(session, undefined, "DELETE"),
+  };
+}
+
+async function until(isDone, what) {
+  for (let tries = 0; !(await isDone()); tries++) {
+    assert.ok(tries < 300, what);
+    await sleep(100);
+  }
+}
+
+/** Runs in the browser. */
+function look() {
+  const player = document.querySelector("dice-maze");
+  const canvas = player?.shadowRoot?.querySelector(".board canvas");
+  if (!canvas?.width) return {};
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const hasDie = data.some((red, at) => at % 4 === 0 && red > 190 && data[at + 1] < 80 && data[at + 3] === 255);
+  return {
+    step: player.step,
+    length: player.length,
+    hasDie,
+    sentence: player.shadowRoot.querySelector(".caption > p").textContent,
+  };
+}
+
+/** Runs in the browser. */
+function paste(text) {
+  Object.assign(document.querySelector("#text"), { value: text }).dispatchEvent(new Event("input"));
+}
+
+for (const launch of [firefox, webkit]) {
+  test(`${launch.name}: a fence plays to its end, and the page solves a paste`, async (context) => {
+    const browser = await launch();
+    context.after(browser.close);
+    const sees = (isRight, what) => until(async () => isRight(await browser.evaluate(`(${look})()`)), what);
+
+    await browser.open(`${site.origin}/post.html`);
+    await sees(({ step, hasDie, sentence }) => step === 22 && hasDie && sentence.includes("Home"), "the fence plays");
+    await browser.open(`${site.origin}/index.html`);
+    await sees(({ step, length, hasDie }) => step > 0 && length === 22 && hasDie, "the page rolls");
+    await browser.evaluate(`(${paste})(${JSON.stringify(readCase("long.in"))})`);
+    await sees(({ step, length }) => step > 0 && length === 46, "the paste plays");
+    assert.match(await browser.evaluate('document.querySelector(".list").textContent'), /302 rolls · unique/);
+  });
+}

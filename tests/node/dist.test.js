@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { root } from "../support.js";
+
+test("dice-maze.js is under 49,000 bytes after gzip", () => {
+  const size = gzipSync(readFileSync(join(root, "dist/dice-maze.js"))).length;
+  assert.ok(size < 49_000, `${size} bytes`);
+});
+
+test("the wasm holds no folder of the machine that built it", () => {
+  for (const build of ["player", "tools"]) {
+    const wasm = readFileSync(join(root, "build", build, "engine.wasm"));
+    for (const folder of [root, join(homedir(), ".cargo")]) assert.equal(wasm.includes(folder), false, folder);
+  }
+});
