@@ -7,6 +7,8 @@ use dice_maze::{check, judge, read};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let is_safe = |shown: &str| !shown.contains(|character: char| character.is_control());
+    // A line end that the reader's shortcut does not know sends the same text through the grammar.
+    assert_eq!(read(&text).ok(), read(&text.replace('\n', "\u{2028}")).ok());
     match read(&text) {
         Ok(mazes) => {
             assert!(mazes.iter().all(|maze| !maze.name().is_empty() && is_safe(maze.name())));

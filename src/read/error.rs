@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::characters::{lines, part, printable};
+use super::characters::{lines, part, plain_text, printable};
 use super::words::Word;
 use crate::maze::MAX_SIDE;
 
@@ -119,6 +119,8 @@ impl Word<'_> {
 
     /// Whether it is the `(2` of `(2,6)`.
     pub(super) fn opens_position(&self) -> bool {
-        matches!(self.text.as_bytes(), [b'(', .., b'0'..=b'9'])
+        let mut characters = plain_text(self.text);
+        characters.next() == Some('(')
+            && characters.last().is_some_and(|last| last.is_ascii_digit())
     }
 }

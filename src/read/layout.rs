@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::characters::part;
 use super::error::{Flaw, Problem};
 use super::numbers::{HEADER_LENGTH, Numbers};
-use super::words::Words;
+use super::words::{Word, Words};
 use crate::Maze;
 
 /// A maze as it stands in a text.
@@ -13,7 +12,7 @@ pub(super) struct Found<'a> {
     /// Without its name yet.
     pub maze: Maze,
     /// The name on the header's line, if any.
-    pub name: &'a str,
+    pub name: Word<'a>,
     pub header: Range<usize>,
     /// Stands after the last square.
     pub rest: Numbers<'a>,
@@ -34,46 +33,44 @@ enum Grid {
 pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Flaw> {
     let line = numbers.words;
     let name = numbers.words.take_text(|word| word.number.is_none());
-    let length =
-        numbers.words.take(HEADER_LENGTH + 2).take_while(|word| word.value().is_some()).count();
-    let ends_line = numbers.words.take(length + 1).count() == length;
+    let holds = |count| {
+        line.take(count + 1).count() == count && { line }.all(|word| word.value().is_some())
+    };
+    if name.text.is_empty() && holds(HEADER_LENGTH) {
+        return read_as(Grid::RowToALine, name, numbers);
+    }
 
     // The first number may be the name, or the end of it.
     let mut shifted = numbers;
     shifted.words.next();
-    let longer_name =
-        || part(line.text, line.peek().map_or(line.at, |word| word.at)..shifted.words.at);
+    let longer_name = line.piece(line.peek().map_or(line.at, |word| word.at)..shifted.words.at);
 
-    if !name.is_empty() {
+    if !name.text.is_empty() {
         return read_as(Grid::Wrapped, name, numbers).or_else(|flaw| {
             // One word and a sound header are the judge's own form, so the flaw is real.
-            if Words::new(name).count() == 1 && { numbers }.header().is_ok() {
+            if Words::new(name.text).count() == 1 && { numbers }.header().is_ok() {
                 return Err(flaw);
             }
-            read_as(Grid::Wrapped, longer_name(), shifted).map_err(|_| flaw)
+            read_as(Grid::Wrapped, longer_name, shifted).map_err(|_| flaw)
         });
     }
-    if length == HEADER_LENGTH && ends_line {
-        return read_as(Grid::RowToALine, "", numbers);
-    }
-    if length == HEADER_LENGTH + 1
-        && ends_line
+    if holds(HEADER_LENGTH + 1)
         && !numbers.wraps
         && !may_have_extra_number(line)
-        && let Ok(found) = read_as(Grid::RowToALine, longer_name(), shifted)
+        && let Ok(found) = read_as(Grid::RowToALine, longer_name, shifted)
     {
         return Ok(found);
     }
     let grid = if numbers.wraps { Grid::Wrapped } else { Grid::OneLine };
-    read_as(grid, "", numbers).or_else(|nameless| {
-        read_as(grid, longer_name(), shifted).map_err(|named| {
+    read_as(grid, name, numbers).or_else(|nameless| {
+        read_as(grid, longer_name, shifted).map_err(|named| {
             let furthest = if named.span.start > nameless.span.start { named } else { nameless };
             explain(numbers).unwrap_or(furthest)
         })
     })
 }
 
-fn read_as<'a>(grid: Grid, name: &'a str, mut rest: Numbers<'a>) -> Result<Found<'a>, Flaw> {
+fn read_as<'a>(grid: Grid, name: Word<'a>, mut rest: Numbers<'a>) -> Result<Found<'a>, Flaw> {
     let start = rest.words.peek().map_or(rest.words.at, |word| word.at);
     let mut maze = rest.header()?;
     let (header, is_run_on) = (start..rest.words.at, rest.words.peek().is_some());

@@ -1,6 +1,6 @@
 //! What a line outside a maze is.
 
-use super::characters::{part, plain_text};
+use super::characters::plain_text;
 use super::words::{Word, Words};
 
 pub(super) enum Line<'a> {
@@ -9,7 +9,7 @@ pub(super) enum Line<'a> {
     /// One number alone: a name, a line number, or a row of a grid one square wide.
     Number(Word<'a>),
     /// Any other text. The last label before a header is the maze's name.
-    Label(&'a str),
+    Label(Word<'a>),
     End,
     /// A line of the judge's output.
     Output,
@@ -36,7 +36,7 @@ impl<'a> Line<'a> {
             None if first.is("end") => Self::End,
             Some(_) if first.opens_position() => Self::Output,
             Some(last) if first.is("no") && last.is("possible") => Self::Output,
-            _ => Self::Label(part(whole.text, first.at..last.unwrap_or(first).span().end)),
+            _ => Self::Label(whole.piece(first.at..last.unwrap_or(first).span().end)),
         }
     }
 }

@@ -6,6 +6,7 @@ mod layout;
 mod line;
 mod numbers;
 pub(crate) mod positions;
+mod shortcut;
 mod words;
 
 use std::ops::Range;
@@ -19,7 +20,7 @@ use error::Flaw;
 use layout::{Found, read_maze};
 use line::Line;
 use numbers::{HEADER_LENGTH, Numbers};
-use words::{Word, Words};
+use words::{Word, Words, is_punctuation};
 
 /// The largest text that [`read`] accepts, in bytes: 64 MB.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
@@ -96,18 +97,24 @@ impl<'a> Reader<'a> {
     }
 
     pub fn next_entry(&mut self) -> Result<Option<Entry<'a>>, ReadError> {
+        if !self.wraps
+            && let Some(entry) = shortcut::tidy_entry(self.words)
+        {
+            (self.words, self.count, self.is_closed) = (entry.rest.words, self.count + 1, false);
+            return Ok(Some(entry));
+        }
         self.find_entry().map_err(|flaw| flaw.locate(self.words.text))
     }
 
     fn find_entry(&mut self) -> Result<Option<Entry<'a>>, Flaw> {
-        let mut label = "";
+        let mut label = None;
         // The rest of the line on which a maze ended.
         let mut is_mid_line = self.wraps;
         loop {
             if is_mid_line && self.words.next_if(|word| word.is("end")).is_some() {
                 self.is_closed = true;
             }
-            let margin = self.words.take_text(Word::is_mark);
+            let margin = self.words.take_text(Word::is_mark).text;
             let numbers = Numbers { words: self.words, margin, wraps: self.wraps };
             match Line::of(self.words) {
                 Line::Header => return self.entry(label, numbers).map(Some),
@@ -115,9 +122,9 @@ impl<'a> Reader<'a> {
                     return self.entry(label, numbers).map(Some);
                 }
                 Line::Number(first) => label = self.column_of_numbers(first)?,
-                Line::Label(text) => label = text,
-                Line::End => (label, self.is_closed, self.wraps) = ("", true, false),
-                Line::Output => label = "",
+                Line::Label(text) => label = Some(text),
+                Line::End => (label, self.is_closed, self.wraps) = (None, true, false),
+                Line::Output => label = None,
                 Line::Nothing => {}
             }
             is_mid_line = false;
@@ -127,23 +134,39 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn entry(&mut self, label: &str, numbers: Numbers<'a>) -> Result<Entry<'a>, Flaw> {
+    fn entry(&mut self, label: Option<Word<'a>>, numbers: Numbers<'a>) -> Result<Entry<'a>, Flaw> {
         let found = read_maze(numbers)?;
-        let name = if found.name.is_empty() { label } else { found.name };
-        refuse_extra_row(&found, !label.is_empty())?;
+        let name = if found.name.text.is_empty() { label } else { Some(found.name) };
+        refuse_extra_row(&found, label.is_some())?;
         let Found { mut maze, header, rest, is_run_on, .. } = found;
         self.count += 1;
         (self.words, self.wraps, self.is_closed) = (rest.words, is_run_on, false);
-        maze.name = match Line::of(Words::new(name)) {
-            Line::Label(name) => printable(name),
-            Line::Number(name) => printable(name.text),
-            _ => String::from("MAZE") + &self.count.to_string(),
-        };
+        let name = name.and_then(|name| self.tidy_name(name, &header));
+        maze.name = name.unwrap_or_else(|| String::from("MAZE") + &self.count.to_string());
         Ok(Entry { maze, header, rest })
     }
 
+    /// A name without its comment marks, unless nothing else is left of it.
+    fn tidy_name(&self, name: Word, header: &Range<usize>) -> Option<String> {
+        let text = self.words.text;
+        let (Line::Label(name) | Line::Number(name)) =
+            Line::of(Words { text: part(text, ..name.span().end), at: name.at })
+        else {
+            return None;
+        };
+        // In a spreadsheet's file the commas around a name are empty cells. Elsewhere they are part of it.
+        let whole = self.words.with_punctuation(name.span());
+        let is_spreadsheet =
+            || part(text, self.words.with_punctuation(header.clone())).contains(is_punctuation);
+        Some(printable(if whole == name.span() || is_spreadsheet() {
+            name.text
+        } else {
+            part(text, whole)
+        }))
+    }
+
     /// Passes over lines of one number each, and gives the last if it may be a name.
-    fn column_of_numbers(&mut self, first: Word<'a>) -> Result<&'a str, Flaw> {
+    fn column_of_numbers(&mut self, first: Word<'a>) -> Result<Option<Word<'a>>, Flaw> {
         let (mut last, mut length, mut counted) = (first, 1, 1);
         let follower = loop {
             let mut ahead = self.words;
@@ -165,7 +188,7 @@ impl<'a> Reader<'a> {
         {
             return Err(Problem::NoHeader.at(first.span()));
         }
-        Ok(if is_name { last.text } else { "" })
+        Ok(is_name.then_some(last))
     }
 }
 

@@ -73,9 +73,6 @@ impl<'a> Numbers<'a> {
     pub fn rows(&mut self, maze: &mut Maze) -> Result<(), Flaw> {
         maze.squares = vec![Square::EMPTY; maze.rows * maze.columns];
         for (row, squares) in (1..).zip(maze.squares.chunks_mut(maze.columns)) {
-            if self.words.take_plain_row(squares) {
-                continue;
-            }
             self.words.next_row(self.margin);
             let (line, expected) = (self.words, maze.columns);
             let is_text = |word: Word| word.value().is_none();

@@ -19,7 +19,11 @@ impl Word<'_> {
 
     /// Whether it is `ascii`, which is given in lower case.
     pub fn is(&self, ascii: &str) -> bool {
-        plain_text(self.text).map(|character| character.to_ascii_lowercase()).eq(ascii.chars())
+        let mut characters = plain_text(self.text);
+        ascii
+            .chars()
+            .all(|letter| characters.next().is_some_and(|next| next.eq_ignore_ascii_case(&letter)))
+            && characters.next().is_none()
     }
 
     /// Its value in a grid, where a star is wild.
@@ -41,6 +45,9 @@ impl Word<'_> {
 }
 
 fn number(word: &str) -> Option<i32> {
+    if let [digit @ b'0'..=b'9'] = word.as_bytes() {
+        return Some((digit - b'0').into());
+    }
     let (mut sign, mut value) = (None, None::<i32>);
     for character in plain_text(word) {
         match character {
@@ -55,8 +62,12 @@ fn number(word: &str) -> Option<i32> {
     value.map(|value| if sign == Some('-') { -value } else { value })
 }
 
+pub(super) fn is_punctuation(character: char) -> bool {
+    matches!(plain(character), ',' | ';')
+}
+
 fn is_separator(character: char) -> bool {
-    is_blank(character) || matches!(plain(character), ',' | ';')
+    is_blank(character) || is_punctuation(character)
 }
 
 /// A place in a text. As an iterator it gives the words up to the end of the line; copy it to look ahead.
@@ -75,6 +86,22 @@ impl<'a> Words<'a> {
         part(self.text, self.at..)
     }
 
+    /// The next word's span, which is empty at the end of the line.
+    #[cold]
+    fn any_word(&self) -> Range<usize> {
+        let rest = self.rest().trim_start_matches(|next| is_separator(next) || is_invisible(next));
+        let at = self.text.len() - rest.len();
+        at..at + rest.find(|next| is_separator(next) || is_line_end(next)).unwrap_or(rest.len())
+    }
+
+    /// The same without decoding, where the text is as the judge writes it.
+    fn plain_word(&self) -> Option<Range<usize>> {
+        let bytes = self.text.as_bytes();
+        let at = self.at + usize::from(*bytes.get(self.at)? == b' ');
+        let end = at + bytes.get(at..)?.iter().position(|byte| !byte.is_ascii_alphanumeric())?;
+        (matches!(bytes[end], b'\n' | b'\r') || bytes[end] == b' ' && end > at).then_some(at..end)
+    }
+
     pub fn peek(mut self) -> Option<Word<'a>> {
         self.next()
     }
@@ -86,17 +113,26 @@ impl<'a> Words<'a> {
         Some(word)
     }
 
-    /// Takes words while they pass `test`, and gives their text.
-    pub fn take_text(&mut self, test: fn(&Word<'a>) -> bool) -> &'a str {
-        let Some(first) = self.next_if(test) else { return "" };
-        while self.next_if(test).is_some() {}
-        part(self.text, first.at..self.at)
+    /// Takes words while they pass `test`, as one piece of text.
+    pub fn take_text(&mut self, test: fn(&Word<'a>) -> bool) -> Word<'a> {
+        let at = self.next_if(test).map_or(self.at, |first| first.at);
+        while at < self.at && self.next_if(test).is_some() {}
+        self.piece(at..self.at)
+    }
+
+    pub fn piece(&self, span: Range<usize>) -> Word<'a> {
+        Word { at: span.start, text: part(self.text, span), number: None }
     }
 
     /// From the next word to the last of the line.
     pub fn span(mut self) -> Range<usize> {
-        let length = self.take_text(|_| true).len();
-        self.at - length..self.at
+        self.take_text(|_| true).span()
+    }
+
+    /// `span` with the commas and semicolons that touch it.
+    pub fn with_punctuation(&self, span: Range<usize>) -> Range<usize> {
+        part(self.text, ..span.start).trim_end_matches(is_punctuation).len()
+            ..self.text.len() - part(self.text, span.end..).trim_start_matches(is_punctuation).len()
     }
 
     /// Moves to the start of the next line, or to the end of the text if there is none.
@@ -117,43 +153,19 @@ impl<'a> Words<'a> {
             }
         }
     }
-
-    /// Takes the next line if it is a row exactly as the judge writes one.
-    ///
-    /// Only a short cut, but nearly every byte of a large input passes through it.
-    pub fn take_plain_row(&mut self, row: &mut [Square]) -> bool {
-        let bytes = &self.text.as_bytes()[self.at..];
-        let mut at = usize::from(bytes.first() == Some(&b'\r'));
-        let (mut is_plain, mut separator) = (true, b'\n');
-        for square in row {
-            let Some(&[before, first, second]) = bytes.get(at..at + 3) else { return false };
-            let is_wild = (first == b'-') & (second == b'1');
-            let digit = first.wrapping_sub(b'0');
-            is_plain &= (before == separator) & (is_wild | (digit <= 6));
-            *square = Square(digit as i8 | -i8::from(is_wild));
-            at += 2 + usize::from(is_wild);
-            separator = b' ';
-        }
-        is_plain &= matches!(bytes.get(at), Some(b'\n' | b'\r'));
-        if is_plain {
-            self.at += at;
-        }
-        is_plain
-    }
 }
 
 impl<'a> Iterator for Words<'a> {
     type Item = Word<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Word<'a>> {
-        let rest = self.rest().trim_start_matches(|next| is_separator(next) || is_invisible(next));
-        let length =
-            rest.find(|next| is_separator(next) || is_line_end(next)).unwrap_or(rest.len());
-        if length == 0 {
+        let span = self.plain_word().unwrap_or_else(|| self.any_word());
+        if span.is_empty() {
             return None;
         }
-        let (text, at) = (part(rest, ..length), self.text.len() - rest.len());
-        self.at = at + length;
-        Some(Word { text, at, number: number(text) })
+        self.at = span.end;
+        let word = self.piece(span);
+        Some(Word { number: number(word.text), ..word })
     }
 }

@@ -138,7 +138,12 @@ fn a_lost_or_extra_row_or_a_lost_header_is_refused() {
 
 #[test]
 fn the_last_label_before_a_header_is_the_name() {
-    assert_eq!(names(&format!("Title\nMy  maze\u{a0}1,,,\n{HOP}")), ["My maze 1"]);
+    assert_eq!(
+        names(&format!("Title\nMy  maze\u{a0}1\n{HOP}a&amp;\n{HOP}")),
+        ["My maze 1", "a&amp;"]
+    );
+    assert_eq!(names("A,,,,,\n1,2,1,1,5,1\n-1,5,,,,"), ["A"]);
+    assert_eq!(names(&format!("(1\u{200b},2)\n{HOP}")), ["MAZE1"]);
     assert_eq!(names(&format!("## First\n```text\n{HOP}```\n/*\n{HOP}*/")), ["First", "MAZE2"]);
     assert_eq!(
         names(&format!("A\n{HOP}END\n{HOP}A\n  No Solution Possible\n{HOP}")),
