@@ -39,7 +39,7 @@ function bundle(wasm, settings) {
       ],
     },
     optimization: {
-      // ASCII survives a host that serves the script as GBK or Latin-1.
+      // ASCII survives a host that serves the script as GBK. `reduce_vars` would move the base64: see engine.ts.
       minimizer: [
         new TerserPlugin({
           terserOptions: { ecma: 2022, compress: { passes: 3, reduce_vars: false }, format: { ascii_only: true } },
@@ -58,7 +58,6 @@ export default [
     output,
     plugins: [emitStatics],
   }),
-  // With the base64 at one end of the file, and not inlined in the middle, gzip saves another 2 kB.
   bundle("player", { entry: { "dice-maze": "./www/element.ts" }, output }),
   bundle("tools", {
     entry: { api: "./www/api.ts" },

@@ -1,8 +1,11 @@
 // The only importer of the WebAssembly. The build picks which of the two "#wasm" is.
 
+import packed from "#wasm/engine.wasm.gz?base64";
+
+// That comes first: with the base64 at one end of dice-maze.js, gzip saves another 2 kB.
+
 import { initSync, Mazes } from "#wasm/engine.js";
 import plain from "#wasm/engine.wasm?base64";
-import packed from "#wasm/engine.wasm.gz?base64";
 
 export * from "#wasm/engine.js";
 

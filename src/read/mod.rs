@@ -97,7 +97,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn next_entry(&mut self) -> Result<Option<Entry<'a>>, ReadError> {
-        if !self.wraps
+        // The embedded player's texts are short, and its size counts.
+        let is_player = cfg!(all(feature = "player", not(feature = "tools")));
+        if !is_player
+            && !self.wraps
             && let Some(entry) = shortcut::tidy_entry(self.words)
         {
             (self.words, self.count, self.is_closed) = (entry.rest.words, self.count + 1, false);

@@ -240,9 +240,9 @@ test("a fence is found by the class on its pre or its wrapper, through a highlig
 }) => {
   const spans = MAZE2.replace(/\S+/g, "<span>$&</span>");
   await post(
-    `<pre class="language-dice-maze">${spans}</pre><div class="language-dice-maze"><pre>1\n2\n3</pre><div><pre><code>${spans}</code></pre></div></div>`,
+    `<pre class="language-dice-maze">${spans}</pre><pre><code class="highlight dice-maze">${MAZE2}</code></pre><div class="language-dice-maze"><pre>1\n2\n3</pre><div><pre><code>${spans}</code></pre></div></div>`,
   );
-  await expect(page.locator("dice-maze")).toHaveCount(2);
+  await expect(page.locator("dice-maze")).toHaveCount(3);
   for (const player of await page.locator("dice-maze").all()) expect(await read(player, "length")).toBe(22);
 });
 

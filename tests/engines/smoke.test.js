@@ -26,7 +26,8 @@ async function webkit() {
   // WebKit's own sandbox needs namespaces that a container does not give.
   const env = { ...process.env, ...(process.getuid?.() === 0 && { WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1" }) };
   const driver = spawn("WebKitWebDriver", [`--port=${new URL(spare.origin).port}`], { env, stdio: "ignore" });
-  after(() => driver.kill());
+  driver.unref();
+  process.on("exit", () => driver.kill());
   const send = async (path, body, method = "POST") => {
     const response = await fetch(spare.origin + path, { method, body: JSON.stringify(body) });
     const { value } = await response.json();

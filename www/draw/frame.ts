@@ -9,7 +9,7 @@ import type { View } from "./view";
 /** Draws the board and everything on it. The player, the PNG and the GIF all come through here. */
 export function drawFrame(pen: Pen, view: View, scene: Scene): void {
   const { context } = pen;
-  const { die, trail, slots, confetti } = scene;
+  const { die, slots, confetti } = scene;
   drawRulers(pen, view);
   context.save();
   if (view.hasCamera) {
@@ -21,7 +21,7 @@ export function drawFrame(pen: Pen, view: View, scene: Scene): void {
   drawSquares(pen, view, scene);
   // Where there are slots, the trail and the die keep to the line of the numbers.
   const raised = slots ? { ...view, y: view.y + ABOVE_SLOTS * view.cell } : view;
-  if (trail) drawTrail(pen, raised, trail, Boolean(slots));
+  drawTrail(pen, raised, scene);
   if (slots) drawSlots(pen, view, slots(view.area), scene);
   drawMarks(pen, view, scene);
   drawDie(pen, die, pointOf(raised, die.from), view.cell, slots ? 0.52 : 1);

@@ -1,12 +1,14 @@
 import type { Position } from "../engine";
 import { type Pen, type Point, pointOf } from "./pen";
-import { isSame, poseAt, rollsOf, type Trail, tipAt } from "./scene";
+import { isSame, poseAt, rollsOf, type Scene, squareAt, tipAt } from "./scene";
 import type { View } from "./view";
 
 /** Rolls further than this from the current one are not drawn. */
 export const REACH = 320;
 /** Older rolls fade, and lose their arrowheads and numbers; the way further ahead is not dotted. */
-const RECENT = 24;
+const RECENT = 16;
+/** A walk this short is shown whole. */
+const SHORT = 48;
 const MOST_LANES = 4;
 /** The room left around each square's number. */
 const CLEARANCE = 0.25;
@@ -19,7 +21,9 @@ interface Pass {
   edge: number[];
 }
 
-export function drawTrail(pen: Pen, view: View, { poses, time, showsAhead }: Trail, isFaint: boolean): void {
+export function drawTrail(pen: Pen, view: View, { board, trail, slots }: Scene): void {
+  if (!trail) return;
+  const [{ poses, time, showsAhead }, isFaint] = [trail, Boolean(slots)];
   const { palette } = pen;
   const { cell, area } = view;
   const [current, rolls] = [Math.ceil(time), rollsOf(poses)];
@@ -51,8 +55,7 @@ export function drawTrail(pen: Pen, view: View, { poses, time, showsAhead }: Tra
     for (const pass of some)
       pen.line(along(pass, 0), along(pass, pass.roll > time && pass.roll === current ? tipAt(time) : 1));
   };
-  // A short walk is shown whole.
-  const span = rolls <= 2 * RECENT ? rolls : RECENT;
+  const span = rolls <= SHORT ? rolls : RECENT;
   const between = (first: number, last: number): Pass[] => passes.filter(({ roll }) => roll > first && roll <= last);
   const recent = between(current - span, current);
   const landed = recent.filter(({ roll }) => roll < current || time === current || tipAt(time) === 1);
@@ -81,8 +84,14 @@ export function drawTrail(pen: Pen, view: View, { poses, time, showsAhead }: Tra
   const labelled = landed.map(({ roll, to }) => ({ roll, to, all: file(visits, to.row, to.column, roll) }));
   for (const { roll, to, all } of labelled) {
     const fitting = Math.max(1, Math.floor((cell * 0.9) / (size * 0.6 * `${roll}·`.length)));
-    if (roll === all.at(-1) && !isSame(to, underDie))
-      pen.text(all.slice(-fitting).join("·"), pointOf(view, to, -0.41, -0.33));
+    if (roll !== all.at(-1) || isSame(to, underDie)) continue;
+    const [label, corner] = [all.slice(-fitting).join("·"), pointOf(view, to, -0.41, -0.33)];
+    // A halo keeps the numbers clear of the lanes that they cross.
+    Object.assign(pen.context, {
+      strokeStyle: squareAt(board, to) < 0 ? palette.wild : palette.square,
+      lineWidth: 3,
+    }).strokeText(label, ...corner);
+    pen.text(label, corner);
   }
 }
 

@@ -3,7 +3,8 @@
 import { fenceOption, type OptionName, writeOptions } from "../options";
 import { pageParsed, textOf } from "./source";
 
-const FENCE = "pre.language-dice-maze, .language-dice-maze pre, pre > .language-dice-maze";
+/** The last is what Hexo writes. */
+const FENCE = "pre.language-dice-maze, .language-dice-maze pre, pre > .language-dice-maze, pre > code.dice-maze";
 
 export async function upgradeFences(): Promise<void> {
   await pageParsed();

@@ -52,7 +52,11 @@ export function searchTally(remote: Remote, words: Words, moment: () => Moment, 
     const listed = now.listed.map((pose) => h("span", {}, `${at(pose)} `, h("b", {}, `${pose.top}·${pose.front}`)));
     entered.textContent = words.entered(now.entered);
     waiting.textContent = `${now.waiting} ${words.waiting[search]}`;
-    states.replaceChildren(words.listed[search], ...listed, now.waiting > listed.length ? "…" : "");
+    states.replaceChildren(
+      listed.length ? words.listed[search] : "",
+      ...listed,
+      now.waiting > listed.length ? "…" : "",
+    );
   };
   return { element: h("div", { className: "tally" }, keys, states, ...(slip ? [toSlip] : [])), update };
 }

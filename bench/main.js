@@ -1,0 +1,96 @@
+// `npm run bench`. Machines are noisy, so the two sides of each ratio take turns within one run.
+
+import { execFileSync } from "node:child_process";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { generate, judge, solve } from "../lib/api.js";
+import { ask, fail, run } from "../scripts/shell.js";
+import { LONG302, ringMaze, wildMaze } from "../tests/support.js";
+import { frameTimes } from "./frames.js";
+
+const BINARY = "target/release/dice-maze";
+const ROUNDS = 9;
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+const median = (values) => percentile(values, 0.5);
+
+function timed(work) {
+  const start = performance.now();
+  const result = work();
+  return { result, milliseconds: performance.now() - start };
+}
+
+/** The median time of each, after checking that all give the same result. */
+function race(...runners) {
+  const rounds = Array.from({ length: ROUNDS }, () => runners.map(timed));
+  if (new Set(rounds.flat().map(({ result }) => String(result))).size > 1) fail("The outputs differ.");
+  return runners.map((_, place) => median(rounds.map((round) => round[place].milliseconds)));
+}
+
+function pipe(program, path) {
+  const input = openSync(path);
+  const output = execFileSync(program, { stdio: [input, "pipe", "inherit"], maxBuffer: Infinity });
+  closeSync(input);
+  return output;
+}
+
+function againstBaseline() {
+  if (!ask("g++", ["--version"])) fail("Install g++, which compiles the baseline.");
+  if (!ask("python3", ["--version"])) fail("Install Python 3, which writes the input.");
+  run("g++", ["-O2", "-w", "bench/baseline.cpp", "-o", "build/baseline"]);
+  const [path, text] = ["build/bench.in", `${ask("python3", ["bench/input.py"])}\n`];
+  writeFileSync(path, text);
+  const [baseline, command, node] = race(
+    () => pipe("build/baseline", path),
+    () => pipe(BINARY, path),
+    () => judge(text),
+  );
+  const ratio = (time) => `${(baseline / time).toFixed(1)}× (${time.toFixed(0)} ms against ${baseline.toFixed(0)})`;
+  return [
+    ["Command line against the baseline", ratio(command), "3×", "5×"],
+    ["`judge()` in Node against the baseline", ratio(node), "1.5×", "3×"],
+  ];
+}
+
+function costPerState() {
+  // Twelve million states either way.
+  writeFileSync("build/small.in", wildMaze(100).repeat(100));
+  writeFileSync("build/large.in", wildMaze(1000));
+  const [small, large] = race(...["small", "large"].map((size) => () => void pipe(BINARY, `build/${size}.in`)));
+  return [["Cost per state, 1000 × 1000 against 100 × 100", `${(large / small).toFixed(2)}×`, "3×", "1×"]];
+}
+
+async function frames() {
+  const [long, huge] = (await frameTimes([LONG302, ringMaze(1000)])).map((times) => percentile(times, 0.95));
+  return [
+    ["Script time per frame, 95th percentile, LONG302", `${long.toFixed(2)} ms`, "4 ms", "1 ms"],
+    ["The same at 1000 × 1000, against that", `${(huge / long).toFixed(2)}×`, "2×", "1×"],
+  ];
+}
+
+function size() {
+  const bytes = gzipSync(readFileSync("dist/dice-maze.js")).length;
+  return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "49,000", "32,000"]];
+}
+
+function generator() {
+  const sizes = [
+    [4, 7, "33 rolls", "44 rolls"],
+    [7, 7, "49 rolls, 1 s", "96 rolls"],
+    [10, 10, "100 rolls, 3 s", ""],
+  ];
+  return sizes.map(([rows, columns, bar, goal]) => {
+    const made = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((seed) =>
+      timed(() => generate({ rows, columns, level: "hard", seed })),
+    );
+    const rolls = median(made.map(({ result }) => solve(result)[0].path.length - 1));
+    const seconds = median(made.map(({ milliseconds }) => milliseconds / 1000));
+    return [`Generator, hard, ${rows} × ${columns}, in wasm`, `${rolls} rolls, ${seconds.toFixed(2)} s`, bar, goal];
+  });
+}
+
+const rows = [...againstBaseline(), ...costPerState(), ...(await frames()), ...size(), ...generator()];
+console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
+for (const row of [["What", "Measured", "Bar", "Goal"], Array(4).fill("---"), ...rows])
+  console.log(`| ${row.join(" | ")} |`);

@@ -1,0 +1,81 @@
+// The manual's examples are run, and its lists are compared with the source's.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { solve } from "dice-maze";
+import markdownIt from "markdown-it";
+import { root } from "../support.js";
+
+const PAGES = [
+  "README.md",
+  "README.zh.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const source = (path) => readFileSync(join(root, path), "utf8");
+
+function fences(language, markdown = PAGES.map(source).join("\n")) {
+  const found = markdownIt()
+    .parse(markdown, {})
+    .filter(({ info }) => info === language);
+  assert.ok(found.length, `some fence is ${language}`);
+  return found.map(({ content }) => content);
+}
+
+test("console examples print what they show", { skip: process.platform === "win32" }, () => {
+  const cwd = mkdtempSync(join(tmpdir(), "dice-maze-"));
+  const command = `cargo run --quiet --manifest-path '${root}Cargo.toml' --`;
+  for (const example of fences("console")) {
+    const script = example
+      .match(/(?<=^\$ ).*/gm)
+      .join("\n")
+      .replaceAll("dice-maze", command);
+    const { stdout, stderr } = spawnSync("sh", ["-c", script], { cwd, encoding: "utf8" });
+    assert.equal(stdout + stderr, example.replace(/^\$ .*\n/gm, ""));
+  }
+  rmSync(cwd, { recursive: true });
+});
+
+test("the JavaScript example gives what it shows", () => {
+  const [example] = fences("js", source("docs/api.md"));
+  const asserting = example.replace(/^(.*); \/\/ → (.*)$/gm, "assert.deepEqual($1, $2); console.log('ok');");
+  const input = `import assert from "node:assert/strict";\n${asserting}`;
+  assert.equal(execFileSync("node", ["--input-type=module"], { cwd: root, input, encoding: "utf8" }), "ok\n".repeat(4));
+});
+
+test("the mazes in the embedding page have solutions", () => {
+  const page = source("docs/embedding.md");
+  const linked = new URLSearchParams(page.match(/embed\.html#(.*?)"/)[1]).get("maze");
+  for (const maze of [
+    ...fences("dice-maze", fences("markdown", page)[0]),
+    page.match(/<dice-maze.*>([^<]*)/)[1],
+    linked,
+  ]) {
+    assert.equal(solve(maze)[0].unique, true);
+  }
+});
+
+test("every public code, cause and colour is in the manual", () => {
+  const names = [
+    ...source("www/types/error.ts").match(/(?<=\| ")[a-z-]+/g),
+    ...source("www/types/results.ts").match(/(?<=\| ")[a-z-]+/g),
+    ...source("www/player/player.css").match(/--dice-maze-[a-z]+/g),
+  ];
+  const manual = PAGES.map(source).join("");
+  assert.deepEqual(
+    names.filter((name) => !new RegExp(`[\`"]${name}[\`"]`).test(manual)),
+    [],
+  );
+});
+
+test("links between pages lead somewhere", () => {
+  for (const page of PAGES) {
+    for (const [, path] of source(page).matchAll(/\]\((?!http|#)([^)#]+)/g))
+      assert.ok(existsSync(join(root, dirname(page), path)), path);
+  }
+});
