@@ -1,13 +1,13 @@
 import { chromium } from "@playwright/test";
 import { serve } from "../tests/support.js";
 
-const FRAMES = 200;
+const FRAMES = 400;
 /** Each maze is played from these shares of its walk, so that long trails count. */
 const STARTS = [0.1, 0.5, 0.9];
 
 /** Runs in the browser. */
 async function play({ maze, share, frames }) {
-  const player = Object.assign(document.querySelector("dice-maze"), { maze, speed: 4 });
+  const player = Object.assign(document.querySelector("dice-maze"), { maze });
   await player.ready;
   player.step = player.length * share;
   const request = window.requestAnimationFrame;

@@ -8,7 +8,7 @@ export const TILE = 0.93;
 /** How far the numbers, and the die, move up to make room for slots. */
 export const ABOVE_SLOTS = -0.25;
 
-export function drawSquares(pen: Pen, view: View, { board, die, reached, slots }: Scene): void {
+export function drawSquares(pen: Pen, view: View, { board, reached, slots }: Scene): void {
   const { palette } = pen;
   const { cell } = view;
   const visible = squaresOf(view.area);
@@ -45,17 +45,20 @@ export function drawSquares(pen: Pen, view: View, { board, die, reached, slots }
     pen.stroke(palette.accent, 1, 1.5, tiles(visible.filter(isReached), TILE - 0.03));
   }
   pen.stroke(palette.text, 0.85, Math.max(2, cell * 0.03), tiles([board.start], TILE - 0.03));
-  if (slots || cell < 36) return;
+}
 
-  // The die hides its own square's number, so that moves to the corner which the die leaves free.
+/** The die hides its own square's number, so that moves to the corner which the die leaves free. */
+export function drawCorners(pen: Pen, view: View, { board, die, slots }: Scene): void {
+  const [{ palette }, { cell }] = [pen, view];
+  if (slots || cell < 36) return;
   const covered = die.progress < 0.5 ? die.from : die.to;
   const [number, corner] = [squareAt(board, covered), pointOf(view, covered, -0.345, 0.335)];
   if (number < 0) pen.fill(palette.star, 1, () => star(pen, corner, cell * 0.085));
   pen.font(palette.text, Math.max(8, Math.round(cell * 0.17)), 700);
   if (number > 0) pen.text(number, corner);
-  pen.font(palette.text, Math.max(8, Math.round(cell * 0.115)), 700, "left");
-  if (cell >= 60 && !isSame(covered, board.start))
-    pen.text(pen.words.startLabel, pointOf(view, board.start, -0.39, 0.345));
+  if (cell < 60 || isSame(covered, board.start)) return;
+  pen.font(palette.text, Math.max(8, Math.round(cell * 0.105)), 700, "left");
+  pen.text(pen.words.startLabel, pointOf(view, board.start, -0.39, 0.345));
 }
 
 function star(pen: Pen, [x, y]: Point, radius: number): void {

@@ -1,5 +1,6 @@
-import { ABOVE_SLOTS, drawOverview, drawRulers, drawSquares } from "./board";
+import { ABOVE_SLOTS, drawCorners, drawOverview, drawRulers } from "./board";
 import { drawDie } from "./die";
+import type { Ground } from "./ground";
 import { drawConfetti, drawMarks, drawSlots } from "./marks";
 import { type Pen, pointOf } from "./pen";
 import type { Scene } from "./scene";
@@ -7,7 +8,7 @@ import { drawTrail } from "./trail";
 import type { View } from "./view";
 
 /** Draws the board and everything on it. The player, the PNG and the GIF all come through here. */
-export function drawFrame(pen: Pen, view: View, scene: Scene): void {
+export function drawFrame(pen: Pen, view: View, scene: Scene, ground: Ground): void {
   const { context } = pen;
   const { die, slots, confetti } = scene;
   drawRulers(pen, view);
@@ -18,7 +19,8 @@ export function drawFrame(pen: Pen, view: View, scene: Scene): void {
     context.rect(x, y, width, height);
     context.clip();
   }
-  drawSquares(pen, view, scene);
+  ground.draw(pen, view, scene);
+  drawCorners(pen, view, scene);
   // Where there are slots, the trail and the die keep to the line of the numbers.
   const raised = slots ? { ...view, y: view.y + ABOVE_SLOTS * view.cell } : view;
   drawTrail(pen, raised, scene);

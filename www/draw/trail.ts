@@ -3,8 +3,8 @@ import { type Pen, type Point, pointOf } from "./pen";
 import { isSame, poseAt, rollsOf, type Scene, squareAt, tipAt } from "./scene";
 import type { View } from "./view";
 
-/** Rolls further than this from the current one are not drawn. */
-export const REACH = 320;
+/** Rolls further back than this are not drawn. */
+const REACH = 160;
 /** Older rolls fade, and lose their arrowheads and numbers; the way further ahead is not dotted. */
 const RECENT = 16;
 /** A walk this short is shown whole. */
@@ -34,7 +34,7 @@ export function drawTrail(pen: Pen, view: View, { board, trail, slots }: Scene):
   const edges = new Map<number, number[]>();
   for (
     let roll = Math.max(1, current - REACH);
-    roll <= Math.min(showsAhead ? rolls : current, current + REACH);
+    roll <= Math.min(showsAhead ? rolls : current, current + SHORT);
     roll++
   ) {
     const [from, to] = [poseAt(poses, roll - 1), poseAt(poses, roll)];

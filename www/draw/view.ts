@@ -79,8 +79,9 @@ export function squareUnder(view: View, x: number, y: number): Position {
 }
 
 export function squaresOf({ top, left, rows, columns }: Area): Position[] {
-  return Array.from({ length: rows * columns }, (_, index) => ({
-    row: top + Math.floor(index / columns),
-    column: left + (index % columns),
-  }));
+  const squares: Position[] = [];
+  for (let row = top; row < top + rows; row++) {
+    for (let column = left; column < left + columns; column++) squares.push({ row, column });
+  }
+  return squares;
 }

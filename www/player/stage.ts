@@ -1,5 +1,6 @@
 import { h } from "../dom";
 import { drawFrame } from "../draw/frame";
+import { Ground } from "../draw/ground";
 import { drawNet } from "../draw/net";
 import { type Look, Pen } from "../draw/pen";
 import { type Board, isOn, placeOf, type Scene } from "../draw/scene";
@@ -34,6 +35,7 @@ class Surface {
 export class Stage {
   readonly #board = new Surface();
   readonly #net = new Surface();
+  readonly #ground = new Ground();
   readonly #faces = h("div");
   readonly board = h("div", { className: "board", tabIndex: 0 }, this.#board.canvas);
   readonly side = h("div", { className: "side" }, Object.assign(this.#net.canvas, { role: "img" }), this.#faces);
@@ -60,7 +62,7 @@ export class Stage {
     const pen = this.#board.begin(look);
     if (pen) {
       const view = viewOf(scene.board, width, height, scene.focus ?? placeOf(scene.die));
-      drawFrame(pen, view, scene);
+      drawFrame(pen, view, scene, this.#ground);
       this.#drawn = { view, board: scene.board };
     }
     const faces = look.words.faces(scene.net);

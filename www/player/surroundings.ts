@@ -3,8 +3,11 @@
 import { h } from "../dom";
 import { type Language, languageOf } from "../words";
 
+let stillness: MediaQueryList | undefined;
+
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  stillness ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return stillness.matches;
 }
 
 /** An element and all that holds it, across shadow roots. */

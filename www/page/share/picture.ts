@@ -2,6 +2,7 @@
 
 import { h } from "../../dom";
 import { drawFrame } from "../../draw/frame";
+import { Ground } from "../../draw/ground";
 import { drawNet } from "../../draw/net";
 import { type Look, Pen } from "../../draw/pen";
 import { type Board, clamp, placeOf, type Scene } from "../../draw/scene";
@@ -19,6 +20,7 @@ export class Picture {
   readonly canvas = h("canvas");
   readonly #board: Board;
   readonly #boardHeight: number;
+  readonly #ground = new Ground();
   readonly #pen: Pen;
 
   /** `captions` are the longest that it must have room for. */
@@ -48,7 +50,7 @@ export class Picture {
     pen.fill(palette.background, 1, () => context.rect(0, 0, WIDTH, this.canvas.height));
     context.save();
     context.translate(MARGIN, MARGIN);
-    drawFrame(pen, this.view(focus), scene);
+    drawFrame(pen, this.view(focus), scene, this.#ground);
     pen.font(palette.text, TEXT_SIZE, 400, "left");
     this.#wrap(caption).forEach((line, index) => {
       pen.text(line, [MARGIN, this.#boardHeight + MARGIN + (index + 0.5) * LINE_HEIGHT]);

@@ -9,11 +9,13 @@ import {
   tumbleAt,
   wayBetween,
 } from "../../draw/scene";
-import { REACH } from "../../draw/trail";
 import type { Ending, Pose } from "../../engine";
 import type { Words } from "../../words";
 import { transportBar, transportKey } from "../transport";
 import type { Caption, Mode, Part, Remote, Setting } from "./mode";
+
+/** How far back a sentence looks for an earlier visit. */
+const MEMORY = 1200;
 
 /** The solver's walk, or the one given as `path`. */
 export class Watch implements Mode {
@@ -90,7 +92,7 @@ export class Watch implements Mode {
 
   #revisit(step: number, words: Words): string[] {
     const now = this.pose(step);
-    for (let roll = step - 1; roll > Math.max(0, step - REACH); roll--) {
+    for (let roll = step - 1; roll > Math.max(0, step - MEMORY); roll--) {
       const then = this.pose(roll);
       if (isSame(then, now)) return [words.again(roll, then.top === now.top && then.front === now.front)];
     }
