@@ -139,7 +139,7 @@ impl<'a> Sorter<'a> {
 /// A name with all that a reader would overlook taken out.
 fn key(name: &str) -> String {
     let name: String = plain_text(&printable(name)).collect();
-    name.trim_matches([' ', ',', ':', ';']).to_owned()
+    name.trim_matches([' ', ',', ':', ';']).to_ascii_lowercase()
 }
 
 /// What a line says, or nothing if it is a debug line.
@@ -176,8 +176,12 @@ fn pieces(line: &str, names: &Names) -> Vec<Piece> {
 
 fn take_claim(text: &str) -> Option<(Piece, &str)> {
     let phrase = |phrase: &str| {
-        let (start, rest) = text.split_at_checked(phrase.len())?;
-        start.eq_ignore_ascii_case(phrase).then_some((Piece::NoSolution, rest))
+        let rest = phrase.split(' ').enumerate().try_fold(text, |rest, (index, word)| {
+            let rest = if index == 0 { rest } else { rest.trim_start_matches(is_blank) };
+            let (start, rest) = rest.split_at_checked(word.len())?;
+            start.eq_ignore_ascii_case(word).then_some(rest)
+        })?;
+        Some((Piece::NoSolution, rest))
     };
     take_position(text).map(|(position, rest)| (Piece::Position(position), rest)).or_else(|| {
         [NO_SOLUTION, "No Solutions Possible", "No Solution"].into_iter().find_map(phrase)

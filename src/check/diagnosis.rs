@@ -8,7 +8,8 @@ use crate::trace::{Method, Trace};
 use crate::{Maze, Order, Position, Search, Strategy};
 
 /// The steps of search allowed for each mistake, so that large inputs take bounded time.
-const BUDGET: usize = 6_000_000;
+const BUDGET: usize = 1_000_000;
+const BUDGET_PER_MAZE: usize = 300;
 /// A search with erased marks that takes more steps than this is taken to time out.
 const TIME_OUT: usize = 200_000;
 
@@ -25,8 +26,10 @@ pub(crate) struct Diagnosis {
 }
 
 pub(super) fn diagnose(cases: &[Case]) -> Diagnosis {
-    // The wrong answers first: they rule out most replays at once.
-    let (wrong, right): (Vec<&Case>, Vec<&Case>) = cases.iter().partition(|case| !case.is_right());
+    // The small wrong answers first: they rule out most replays at once.
+    let (mut wrong, right): (Vec<&Case>, Vec<&Case>) =
+        cases.iter().partition(|case| !case.is_right());
+    wrong.sort_by_key(|case| case.maze.area());
     let mut evidence = Evidence { cases, wrong, right, budget: 0, is_complete: true };
     let mut causes = evidence.causes(false);
     if causes.is_empty() {
@@ -50,7 +53,7 @@ impl Evidence<'_> {
     }
 
     fn cause(&mut self, mistake: &'static Mistake, erases: bool) -> Option<Cause> {
-        self.budget = BUDGET;
+        self.budget = BUDGET + BUDGET_PER_MAZE * self.cases.len();
         let mut methods = methods(erases);
         let method = match mistake.fault {
             Fault::Visited(visited) => Some(
@@ -78,7 +81,7 @@ impl Evidence<'_> {
     fn fits(&mut self, method: Method, print: fn(Position) -> Position) -> bool {
         let Self { wrong, right, budget, is_complete, .. } = self;
         let gives = |case: &&Case| {
-            let cap = if method.erases { TIME_OUT } else { BUDGET };
+            let cap = if method.erases { TIME_OUT } else { usize::MAX };
             let trace = (case.claim != Claim::Nothing)
                 .then(|| run(&case.maze, method, cap, budget))
                 .flatten();

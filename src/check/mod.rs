@@ -74,7 +74,14 @@ impl fmt::Display for Report {
         if !is_complete {
             writeln!(out, "The input is too large to try every known mistake on it.")?;
         } else if causes.is_empty() && !self.cases.iter().all(Case::is_right) {
-            writeln!(out, "No known mistake gives this output.")?;
+            writeln!(
+                out,
+                "No known mistake gives this output. Start with the smallest wrong maze."
+            )?;
+            writeln!(
+                out,
+                "If your program solves it alone, something is left over from the maze before."
+            )?;
         }
         if causes.len() > 1 {
             writeln!(out, "To tell them apart, run your program on `dice-maze tests`.")?;

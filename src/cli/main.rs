@@ -45,7 +45,8 @@ fn run() -> Outcome<ExitCode> {
             if is_standard_input(&input) && is_standard_input(&answer) {
                 return Err("the mazes and the answer cannot both come from standard input".into());
             }
-            let report = check(&decode(&load(&input)?), &decode(&load(&answer)?))?;
+            let report = check(&decode(&load(&input)?), &decode(&load(&answer)?))
+                .map_err(|error| format!("the mazes in {input:?}, {error}"))?;
             print(&if json { to_json(&report)? } else { report.to_string() })?;
             return Ok(ExitCode::from(u8::from(!report.is_accepted())));
         }

@@ -86,14 +86,12 @@ pub(crate) struct Reader<'a> {
     count: usize,
     /// Whether the last maze ran on after its header, so that the next may break anywhere.
     wraps: bool,
-    /// Whether `END` has followed the last maze.
-    pub is_closed: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, limit: usize) -> Result<Self, ReadError> {
         check_size(text.len(), limit)?;
-        Ok(Self { words: Words::new(text), count: 0, wraps: false, is_closed: false })
+        Ok(Self { words: Words::new(text), count: 0, wraps: false })
     }
 
     pub fn next_entry(&mut self) -> Result<Option<Entry<'a>>, ReadError> {
@@ -103,7 +101,7 @@ impl<'a> Reader<'a> {
             && !self.wraps
             && let Some(entry) = shortcut::tidy_entry(self.words)
         {
-            (self.words, self.count, self.is_closed) = (entry.rest.words, self.count + 1, false);
+            (self.words, self.count) = (entry.rest.words, self.count + 1);
             return Ok(Some(entry));
         }
         self.find_entry().map_err(|flaw| flaw.locate(self.words.text))
@@ -114,9 +112,7 @@ impl<'a> Reader<'a> {
         // The rest of the line on which a maze ended.
         let mut is_mid_line = self.wraps;
         loop {
-            if is_mid_line && self.words.next_if(|word| word.is("end")).is_some() {
-                self.is_closed = true;
-            }
+            self.words.next_if(|word| is_mid_line && word.is("end"));
             let margin = self.words.take_text(Word::is_mark).text;
             let numbers = Numbers { words: self.words, margin, wraps: self.wraps };
             match Line::of(self.words) {
@@ -124,9 +120,12 @@ impl<'a> Reader<'a> {
                 Line::Label(_) if self.wraps && read_maze(numbers).is_ok() => {
                     return self.entry(label, numbers).map(Some);
                 }
+                Line::Number(first) if is_starred_row(numbers, first) => {
+                    return Err(Problem::NoHeader.at(first.span()));
+                }
                 Line::Number(first) => label = self.column_of_numbers(first)?,
                 Line::Label(text) => label = Some(text),
-                Line::End => (label, self.is_closed, self.wraps) = (None, true, false),
+                Line::End => (label, self.wraps) = (None, false),
                 Line::Output => label = None,
                 Line::Nothing => {}
             }
@@ -143,7 +142,7 @@ impl<'a> Reader<'a> {
         refuse_extra_row(&found, label.is_some())?;
         let Found { mut maze, header, rest, is_run_on, .. } = found;
         self.count += 1;
-        (self.words, self.wraps, self.is_closed) = (rest.words, is_run_on, false);
+        (self.words, self.wraps) = (rest.words, is_run_on);
         let name = name.and_then(|name| self.tidy_name(name, &header));
         maze.name = name.unwrap_or_else(|| String::from("MAZE") + &self.count.to_string());
         Ok(Entry { maze, header, rest })
@@ -193,6 +192,16 @@ impl<'a> Reader<'a> {
         }
         Ok(is_name.then_some(last))
     }
+}
+
+/// Whether `* 5` is two squares, and not a name in a comment whose header follows.
+fn is_starred_row(Numbers { mut words, margin, .. }: Numbers, number: Word) -> bool {
+    let has_star = Words::new(margin).last().is_some_and(|mark| mark.square().is_some());
+    words.next_row("");
+    has_star
+        && number.square().is_some()
+        && !(words.take_text(Word::is_mark).text == margin
+            && matches!(Line::of(words), Line::Header))
 }
 
 /// A row too many casts doubt on every row, so the maze above it is refused too.

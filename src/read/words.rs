@@ -3,6 +3,8 @@ use std::ops::Range;
 use super::characters::{is_blank, is_invisible, is_line_end, part, plain, plain_text, split_line};
 use crate::maze::Square;
 
+const LONGEST_MARGIN: usize = 12;
+
 #[derive(Clone, Copy)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
@@ -91,7 +93,11 @@ impl<'a> Words<'a> {
     fn any_word(&self) -> Range<usize> {
         let rest = self.rest().trim_start_matches(|next| is_separator(next) || is_invisible(next));
         let at = self.text.len() - rest.len();
-        at..at + rest.find(|next| is_separator(next) || is_line_end(next)).unwrap_or(rest.len())
+        // `//` needs no blank after it.
+        let is_comment = rest.starts_with("//");
+        let ends =
+            |next| if is_comment { next != '/' } else { is_separator(next) || is_line_end(next) };
+        at..at + rest.find(ends).unwrap_or(rest.len())
     }
 
     /// The same without decoding, where the text is as the judge writes it.
@@ -144,6 +150,8 @@ impl<'a> Words<'a> {
 
     /// Moves to the next line that holds more than the comment marks of `margin`, and past those.
     pub fn next_row(&mut self, margin: &str) {
+        // Reading a long margin again for each line would take quadratic time.
+        let margin = if margin.len() > LONGEST_MARGIN { "" } else { margin };
         while self.next_line() {
             for mark in Words::new(margin) {
                 self.next_if(|word| word.text == mark.text);

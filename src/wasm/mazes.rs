@@ -35,7 +35,6 @@ pub(super) fn complaint(text: &str, error: ReadError) -> JsValue {
 pub struct Mazes {
     pub(super) mazes: Vec<Maze>,
     complaint: JsValue,
-    is_closed: bool,
 }
 
 #[wasm_bindgen]
@@ -48,13 +47,10 @@ impl Mazes {
             while let Some(entry) = reader.next_entry()? {
                 mazes.push(entry.maze);
             }
-            Ok(reader.is_closed)
+            Ok(())
         };
-        let (is_closed, complaint) = match read() {
-            Ok(is_closed) => (is_closed, JsValue::NULL),
-            Err(error) => (false, complaint(text, error)),
-        };
-        Self { mazes, complaint, is_closed }
+        let complaint = read().map_or_else(|error| complaint(text, error), |()| JsValue::NULL);
+        Self { mazes, complaint }
     }
 
     pub fn count(&self) -> usize {
@@ -64,12 +60,6 @@ impl Mazes {
     #[wasm_bindgen(unchecked_return_type = "Complaint | null")]
     pub fn complaint(&self) -> JsValue {
         self.complaint.clone()
-    }
-
-    /// Whether `END` follows the last maze.
-    #[wasm_bindgen(js_name = isClosed)]
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
     }
 
     pub fn puzzle(&self, index: usize) -> Option<Puzzle> {

@@ -69,6 +69,11 @@ fn an_untidy_answer_is_read_and_the_objection_named() {
         (right.replace("(1,2)", "（1， 2）"), "line 2 is spelled wrongly"),
         (right.replace("),(", ") -> ("), "line 2 is spelled wrongly"),
         (right.replace("Solution Possible", "solution possible."), "line 8 is spelled wrongly"),
+        (right.replace("No Solution ", "No  Solution\u{a0}"), "line 8 is spelled wrongly"),
+        (
+            right.replace("DICE", "dice").replace(")\n", "),\n"),
+            "line 1 must be the maze's name alone",
+        ),
         (right.replace('\n', " \n"), "line 1 ends in a blank"),
         (right.replace(",\n  ", ","), "line 4 is wrapped wrongly"),
         (right.replace(",\n", "\n"), "line 4 is wrapped wrongly"),

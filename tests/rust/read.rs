@@ -31,7 +31,8 @@ fn untidy(puzzles: &[Puzzle], random: &mut Rng) -> String {
         &[" ", "\t", "  ", ", ", ";", "\u{a0}", "\u{3000}", "，", "\u{200b} \u{feff}"],
     );
     let wild = pick(random, &["-1", "−1", "–1", "－１", "*", "-\u{2060}1"]);
-    let margin = if is_one_line { "" } else { pick(random, &["", "", "// ", " * ", "# ", "> "]) };
+    let margin =
+        if is_one_line { "" } else { pick(random, &["", "", "// ", "//", " * ", "# ", "> "]) };
     let name = pick(random, &["", "MAZE", "My maze", "迷宫"]);
     let is_wide = random.bool();
     let spell = |word: &String| match word.as_str() {
@@ -199,6 +200,20 @@ fn a_text_without_a_maze_is_refused() {
     for text in ["", " \n", "END", "just words", "(1,2),(2,2)"] {
         assert!(refusal(text).starts_with("line 1, column 1: there is no maze"));
     }
+}
+
+#[test]
+fn a_star_before_a_square_is_a_comment_mark_only_in_a_comment() {
+    for rows in ["B\n* 5\n* 3\n", "B\n* * 5\n", &format!("\n* * 5\n{HOP}")] {
+        assert!(refusal(&format!("A\n{HOP}{rows}")).contains("this grid has no header"));
+    }
+    assert_eq!(names(" * 5\n * 1 2 1 1 5 1\n * * 5"), ["5"]);
+}
+
+#[test]
+fn a_huge_margin_is_not_read_again_for_every_line() {
+    let text = format!("{}1 1 1 1 5 1{}5", "# ".repeat(500_000), "\n".repeat(500_000));
+    assert_eq!(names(&text), ["MAZE1"]);
 }
 
 #[test]
