@@ -17,6 +17,11 @@ export const LONG302 = mazeOf("long.in", "LONG302");
 /** All wild, with the start on an empty square: a search goes through every state. */
 export const wildMaze = (side) => `WILD\n${side} ${side} 1 1 5 1\n0${`${" -1".repeat(side)}\n`.repeat(side).slice(3)}`;
 
+export const tip = ([top, front, right], way) =>
+  ({ u: [front, 7 - top, right], d: [7 - front, top, right], l: [right, front, 7 - top], r: [7 - right, front, top] })[
+    way
+  ];
+
 /** A maze whose only solution runs once round its edge. */
 export function ringMaze(side) {
   const grid = Array.from({ length: side }, (_, row) =>
@@ -29,12 +34,7 @@ export function ringMaze(side) {
   for (const way of [..."rdlu"].flatMap((letter) => Array(side - 1).fill(letter))) {
     [row, column] = [row + (way === "d") - (way === "u"), column + (way === "r") - (way === "l")];
     grid[row][column] = top;
-    [top, front, right] = {
-      u: [front, 7 - top, right],
-      d: [7 - front, top, right],
-      l: [right, front, 7 - top],
-      r: [7 - right, front, top],
-    }[way];
+    [top, front, right] = tip([top, front, right], way);
   }
   return `RING\n${side} ${side} 1 1 5 1\n${grid.map((line) => `${line.join(" ")}\n`).join("")}`;
 }

@@ -37,11 +37,12 @@ test("any one of several solutions is accepted, and that is said", async ({ page
   await expect(page.locator(".results")).toContainText(/3 of 3 accepted.*several solutions/);
 });
 
-test("the test pack can be copied, downloaded and loaded, and explains an output that stops", async ({ page }) => {
+test("the test pack can be copied or downloaded, becomes the input, and explains an output that stops", async ({
+  page,
+}) => {
   await button(page, "Copy").click();
   const pack = await clipboard(page);
   expect(String((await downloaded(page, button(page, "Download"))).bytes)).toBe(pack);
-  await button(page, "Load").click();
   await expect(page.locator("#text")).toHaveValue(pack);
   await paste(page, judge(pack).replace(/KEEP_YOUR_MARKS[^$]*/, ""), "#answer");
   await expect(page.locator(".results")).toContainText(/29 of 30 accepted.*Consistent with erasing marks/);

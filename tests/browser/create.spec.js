@@ -20,9 +20,9 @@ test("each edit changes one maze's numbers and nothing else, and can be undone",
   const press = (key) => () => page.keyboard.press(key);
   const click = (name) => () => button(page, name).click();
   const edits = [
-    [click("Add row"), ["2 2 1 1 5 1", "-1 5", "0 0"]],
+    [click("Add row below"), ["2 2 1 1 5 1", "-1 5", "0 0"]],
     [press("*"), ["2 2 1 1 5 1", "-1 5", "-1 0"]],
-    [click("Add column"), ["2 3 1 1 5 1", "-1 0 5", "-1 0 0"]],
+    [click("Add column right"), ["2 3 1 1 5 1", "-1 0 5", "-1 0 0"]],
     [press("6"), ["2 3 1 1 5 1", "-1 0 5", "-1 6 0"]],
     [click("Start here"), ["2 3 2 2 5 1", "-1 0 5", "-1 6 0"]],
     [click("Turn the die left"), ["2 3 2 2 3 1", "-1 0 5", "-1 6 0"]],

@@ -1,6 +1,6 @@
 // Reads the die off the canvas: each face is a patch of one red, and its pips are the white holes in it.
 
-import { MAZE2 } from "../support.js";
+import { MAZE2, tip } from "../support.js";
 import { expect, read, set, test } from "./fixtures.js";
 
 test.use({ deviceScaleFactor: 3 });
@@ -48,15 +48,10 @@ function atRest(faces) {
 test("at rest the die shows its top, front and right on every step", async ({ post }) => {
   const player = await post(`<dice-maze trail="none">${MAZE2}</dice-maze>`);
   let [top, front, right] = [3, 6, 5];
-  for (const [step, way] of [..."lllldd", ..."luurrrr", ..."urrdddluu"].entries()) {
+  for (const [step, way] of [..."llllddluurrrrurrdddluu"].entries()) {
     await set(player, { step });
     expect(atRest(await drawn(player)), `step ${step}`).toEqual([top, front, right]);
-    [top, front, right] = {
-      u: [front, 7 - top, right],
-      d: [7 - front, top, right],
-      l: [right, front, 7 - top],
-      r: [7 - right, front, top],
-    }[way];
+    [top, front, right] = tip([top, front, right], way);
   }
 });
 

@@ -118,10 +118,9 @@ test("a thousand players come and go, and neither they nor the wasm's memory sta
     });
   });
   await post("");
-  const sizes = await page.evaluate(async (maze) => {
-    const sizes = [];
-    window.gone = [];
-    for (let round = 0; round < 1000; round++) {
+  const comeAndGo = async (maze) => {
+    window.gone ??= [];
+    for (let round = 0; round < 100; round++) {
       const player = Object.assign(document.createElement("dice-maze"), {
         maze: round % 5 ? maze : "1 2 3",
         mode: round % 2 ? "search" : "watch",
@@ -130,14 +129,32 @@ test("a thousand players come and go, and neither they nor the wasm's memory sta
       await player.ready;
       player.remove();
       window.gone.push(new WeakRef(player));
-      sizes.push(window.engine.exports.memory.buffer.byteLength);
     }
-    return sizes;
-  }, LONG302);
-  expect(sizes.at(-1)).toBe(sizes[20]);
+    return window.engine.exports.memory.buffer.byteLength;
+  };
   const alive = () =>
     page.requestGC().then(() => page.evaluate(() => window.gone.filter((player) => player.deref()).length));
-  await expect.poll(alive).toBeLessThan(5);
+  const sizes = [];
+  for (let batch = 0; batch < 10; batch++) {
+    sizes.push(await page.evaluate(comeAndGo, LONG302));
+    await expect.poll(alive).toBeLessThan(5);
+  }
+  // Kept alive, each batch would add as much as the first.
+  expect(sizes.at(-1)).toBeLessThan(sizes[0] * 1.5);
+});
+
+test("a player that returns is as it was left", async ({ post }) => {
+  const player = await post(`<dice-maze mode="play" path="(2,6),(2,5),(2,4)" step="1">${MAZE2}</dice-maze>`);
+  await player.locator(".board").press("ArrowRight");
+  await player.locator(".board").press("y");
+  const seen = await player.evaluate(async (element) => {
+    element.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.append(element);
+    await element.ready;
+    return [element.step, element.length];
+  });
+  expect(seen).toEqual([2, 2]);
 });
 
 test("twenty on a page each keep their own step", async ({ page, post }) => {
@@ -148,10 +165,15 @@ test("twenty on a page each keep their own step", async ({ page, post }) => {
 });
 
 test("host styles do not leak in", async ({ post }) => {
-  const plain = await (await post(PLAYER)).screenshot();
+  const picture = async (body) => {
+    const player = await post(body);
+    await expect.poll(() => isDrawn(player)).toBe(true);
+    return player.screenshot();
+  };
+  const plain = await picture(PLAYER);
   const style =
     "html{font:italic 40px/3 serif;letter-spacing:9px;text-transform:uppercase;text-align:right;white-space:pre;color:red}button,canvas,p{display:none}";
-  expect((await (await post(`<style>${style}</style>${PLAYER}`)).screenshot()).equals(plain)).toBe(true);
+  expect((await picture(`<style>${style}</style>${PLAYER}`)).equals(plain)).toBe(true);
 });
 
 test("the text below never moves, and every sentence fits", async ({ page, post }) => {

@@ -94,8 +94,44 @@ test("examples and links never replace the visitor's own text", async ({ app, pa
   await paste(page, MAZE2);
   await page.reload();
   await expect(page.locator("#text")).toHaveValue(MAZE2);
+  await page.getByLabel("Examples").selectOption("long");
+  await expect(page.locator("#text")).toHaveValue(readCase("long.in"));
   await button(page, "Back to mine").click();
   await expect(page.locator("#text")).toHaveValue(MAZE1);
+});
+
+test("a text that cannot be stored says so, and still outlasts an example", async ({ app, page }) => {
+  await app();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await paste(page, MAZE1);
+  await page.getByLabel("Examples").selectOption("long");
+  await button(page, "Back to mine").click();
+  await expect(page.locator("#text")).toHaveValue(MAZE1);
+  await expect(page.getByText("will not survive a reload")).toBeVisible();
+});
+
+test("Ctrl+Z in the box undoes an edit on the board, and the deletion of a long text", async ({ app, page }) => {
+  const player = await app();
+  await paste(page, MAZE1);
+  await page.click("#tab-create");
+  await player.locator(".board").press("3");
+  await page.locator("#text").press("ControlOrMeta+z");
+  await expect(page.locator("#text")).toHaveValue(MAZE1);
+  await paste(page, MAZE2.repeat(2000));
+  for (const key of ["ControlOrMeta+a", "Delete", "ControlOrMeta+z"]) await page.locator("#text").press(key);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "2,000 mazes" })).toBeVisible();
+});
+
+test("on a phone, choosing a maze brings the board into view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const player = await app();
+  await rows(page).last().click();
+  await expect(player.locator(".board")).toBeInViewport();
 });
 
 test("what the first release stored and linked still opens", async ({ page, site }) => {

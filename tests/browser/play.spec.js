@@ -66,6 +66,20 @@ test("the page's Play tab gives nothing away", async ({ app, page }) => {
   expect(await page.locator("body").innerText()).not.toMatch(/rolls|unique|no solution|\(2,5\)/i);
 });
 
+test("on the page the arrows work after a click on Play, and a look at another tab keeps the game", async ({
+  app,
+  page,
+}) => {
+  const player = await app();
+  await page.click("#tab-play");
+  await expect(player).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  for (const tab of ["search", "play"]) await page.click(`#tab-${tab}`);
+  await expect(caption(player)).toContainText("Roll 1. The die is on (2,5)");
+  await page.reload();
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Play");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 

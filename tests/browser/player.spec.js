@@ -66,6 +66,30 @@ test("events follow the walk from `step` to `end`, and none bubbles", async ({ p
   await expect(player).toHaveAttribute("step", "1");
 });
 
+test("what is asked before it is ready holds afterwards", async ({ page, post }) => {
+  await post("");
+  const seen = await page.evaluate(async (maze) => {
+    const make = async (properties, act) => {
+      const player = document.body.appendChild(
+        Object.assign(document.createElement("dice-maze"), { maze }, properties),
+      );
+      act(player);
+      player.scrollIntoView();
+      await player.ready;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      return player;
+    };
+    const unchanged = Object.assign(await make({ step: 5 }, () => {}), { visited: "square", search: "bfs" });
+    return [
+      (await make({ autoplay: true }, (player) => player.pause())).paused,
+      (await make({ step: 7 }, (player) => player.setAttribute("step", "2"))).step,
+      (await make({ step: 22 }, (player) => player.play())).paused,
+      unchanged.step,
+    ];
+  }, MAZE2);
+  expect(seen).toEqual([true, 2, false, 5]);
+});
+
 test("a loop starts again at `step`", async ({ post }) => {
   const player = await post(element(MAZE1, 'step="2" end="4" speed="20" loop'));
   const steps = await player.evaluate(async (element) => {

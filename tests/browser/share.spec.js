@@ -23,6 +23,13 @@ test("a link restores the maze, the mode, its settings and the step", async ({ a
   expect([await read(player, "visited"), await read(player, "paused")]).toEqual(["square", true]);
 });
 
+test("a link can open in another mode, which gives nothing away", async ({ app, page }) => {
+  await app({ step: 5 });
+  await share(page);
+  await page.getByLabel("Opens in").selectOption("play");
+  expect(await snippet(page, "Link")).toContain("#mode=play&maze=");
+});
+
 test("a link from play mode carries the reader's rolls", async ({ app, page }) => {
   const player = await app({ mode: "play" });
   await player.locator(".board").press("ArrowLeft");
@@ -57,6 +64,7 @@ test("it warns of an address that readers cannot reach, and offers the script", 
     ["file:///dist/", true],
     ["http://192.168.0.5/", true],
     ["https://localhost.example/maze", false],
+    ["localhost.example/maze/index.html#step=1", false],
   ]) {
     await page.getByLabel("Where readers find").fill(address);
     await expect(warning).toBeVisible({ visible: isLocal });

@@ -54,7 +54,7 @@ export interface Trail {
   showsAhead: boolean;
 }
 
-export const STEPS: Record<Direction, Position> = {
+const STEPS: Record<Direction, Position> = {
   up: { row: -1, column: 0 },
   down: { row: 1, column: 0 },
   left: { row: 0, column: -1 },

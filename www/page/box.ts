@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals-core";
 import { h } from "../dom";
 import { mazeOffset } from "../engine";
 import { complaint, selected } from "./book";
-import { text } from "./draft";
+import { redo, text, undo } from "./draft";
 import { button, codeArea, row, say, showIf } from "./widgets";
 
 /** In characters. */
@@ -48,9 +48,24 @@ export function textBox(take: Take): Box {
   };
 
   const isAllSelected = (): boolean => area.selectionEnd - area.selectionStart === (area.value.length || -1);
+  // The browser's own undo knows nothing of edits made on the board, nor of the parts out of sight.
+  const travel = (event: Event, isBack: boolean): void => {
+    event.preventDefault();
+    const before = text.value;
+    (isBack ? undo : redo)();
+    let same = 0;
+    while (same < before.length && before[same] === text.value[same]) same++;
+    point(same, same);
+  };
+  area.onkeydown = (event) => {
+    const key = event.key.toLowerCase();
+    if ((event.ctrlKey || event.metaKey) && !event.altKey && /^[zy]$/.test(key))
+      travel(event, key === "z" && !event.shiftKey);
+  };
   let [editedAt, isTyping] = [0, false];
   area.onbeforeinput = (event) => {
-    if (isAllSelected() && !event.inputType.startsWith("history")) around.value = { above: "", below: "" };
+    if (event.inputType.startsWith("history")) return travel(event, event.inputType === "historyUndo");
+    if (isAllSelected()) around.value = { above: "", below: "" };
     const { above, below } = around.value;
     const [before, after] = [
       above + area.value.slice(0, area.selectionStart),

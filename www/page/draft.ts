@@ -7,47 +7,46 @@ import { saved, scratch } from "./storage";
 const LONGEST_HISTORY = 200;
 /** In characters, for all the texts of the history together. */
 const HISTORY_ROOM = 40_000_000;
+/** Keys that follow each other within this many milliseconds are undone as one. */
+const BURST = 1000;
 
 const current = signal("");
 export const text = computed(() => current.value);
-/** The link that the text came from. Such a text is only borrowed, and never replaces the visitor's own. */
-export const lender = signal<string | null>(null);
+/** The text of a link or an example is only borrowed, and never replaces the visitor's own. */
+export const isBorrowed = signal(false);
 export const isUnsaved = signal(false);
 export const past = signal<string[]>([]);
 export const future = signal<string[]>([]);
-/** A run of typing is undone as one. */
-let isTyping = false;
+/** The visitor's own text, which the browser may have refused to store. */
+let own = saved.get("text");
+let typedAt = -Infinity;
 
 export function hasOwnText(): boolean {
-  return Boolean(saved.get("text")?.trim());
+  return Boolean(own?.trim());
 }
 
 export function openOwnText(): void {
-  open(saved.get("text") ?? EXAMPLES.statement, null);
+  open(own ?? EXAMPLES.statement, false);
 }
 
-export function borrow(link: string, linkedText: string): void {
-  open(scratch.get(`link:${link}`) ?? linkedText, link);
+export function borrow(linkedText: string): void {
+  open(scratch.get(draftKey()) ?? linkedText, true);
 }
 
 /** Makes a borrowed text the visitor's own. Undo brings back the one that it replaces. */
 export function adopt(): void {
-  if (hasOwnText()) past.value = [...past.value, saved.get("text") ?? ""];
-  lender.value = null;
+  if (own) remember(own);
+  isBorrowed.value = false;
   history.replaceState(null, "", location.pathname + location.search);
   save();
 }
 
 export function change(next: string, byTyping = false): void {
   batch(() => {
-    if (!(byTyping && isTyping)) {
-      const room = Math.min(LONGEST_HISTORY, Math.ceil(HISTORY_ROOM / (current.value.length + 1)));
-      past.value = [...past.value, current.value].slice(-room);
-    }
-    future.value = [];
+    if (!byTyping || performance.now() - typedAt > BURST) remember(current.value);
     put(next);
   });
-  isTyping = byTyping;
+  typedAt = byTyping ? performance.now() : -Infinity;
 }
 
 export const undo = (): void => travel(past, future);
@@ -61,21 +60,29 @@ function travel(from: typeof past, to: typeof past): void {
     to.value = [...to.value, current.value];
     put(next);
   });
-  isTyping = false;
+  typedAt = -Infinity;
 }
 
-function open(next: string, link: string | null): void {
+function remember(earlier: string): void {
+  const room = Math.min(LONGEST_HISTORY, Math.ceil(HISTORY_ROOM / (earlier.length + 1)));
+  past.value = [...past.value, earlier].slice(-room);
+  future.value = [];
+}
+
+function open(next: string, borrowed: boolean): void {
   batch(() => {
+    // Undo leads back to whatever the visitor has worked on.
+    if (past.value.length && current.value !== next) remember(current.value);
     current.value = asTyped(next);
-    lender.value = link;
-    past.value = future.value = [];
-    isUnsaved.value = isTyping = false;
+    isBorrowed.value = borrowed;
+    isUnsaved.value = !borrowed && own !== saved.get("text");
   });
+  typedAt = -Infinity;
 }
 
 function put(next: string): void {
   current.value = asTyped(next);
-  if (lender.value && !hasOwnText()) adopt();
+  if (isBorrowed.value && !hasOwnText()) adopt();
   else save();
 }
 
@@ -84,8 +91,13 @@ function asTyped(next: string): string {
   return next.replace(/\r\n?/g, "\n");
 }
 
+/** Edits to a borrowed text belong to this entry of the browser's history, so the link itself stays as it was. */
+function draftKey(): `draft:${string}` {
+  if (typeof history.state !== "string") history.replaceState(String(Math.random()), "");
+  return `draft:${history.state}`;
+}
+
 function save(): void {
-  isUnsaved.value = !(lender.value
-    ? scratch.set(`link:${lender.value}`, current.value)
-    : saved.set("text", current.value));
+  if (!isBorrowed.value) own = current.value;
+  isUnsaved.value = !(isBorrowed.value ? scratch.set(draftKey(), current.value) : saved.set("text", current.value));
 }

@@ -7,10 +7,11 @@ import { CUT_SHORT } from "../link";
 import { tooBig } from "../trouble";
 import { complaint, mazeAt } from "./book";
 import { type Box, textBox } from "./box";
-import { adopt, change, hasOwnText, isUnsaved, lender, past, undo } from "./draft";
+import { adopt, change, hasOwnText, isBorrowed, isUnsaved, past, text, undo } from "./draft";
 import { EXAMPLES } from "./examples";
 import { language, playerWords } from "./language";
 import { follow, goTo, isLinkCut, tab } from "./navigation";
+import { revealViewer } from "./viewer";
 import { bind, button, fill, type Phrase, row, say, showIf } from "./widgets";
 
 const fileTrouble = signal<Phrase | null>(null);
@@ -44,7 +45,7 @@ export function inputPanel(): HTMLElement {
       () => CUT_SHORT[language.value],
     ),
     notice(
-      () => lender.value && hasOwnText(),
+      () => isBorrowed.value && hasOwnText(),
       (words) => words.borrowed,
       row(
         button(
@@ -121,6 +122,7 @@ function take(content: string, editedAt: number, byTyping: boolean): void {
     isLinkCut.value = false;
     goTo(tab.value, editedAt && mazeAt(editedAt));
   });
+  if (!byTyping && !complaint.value) revealViewer();
 }
 
 function exampleMenu(): HTMLSelectElement {
@@ -133,12 +135,14 @@ function exampleMenu(): HTMLSelectElement {
     const name = names.find((known) => known === menu.value);
     menu.value = "";
     if (name) lend(EXAMPLES[name]);
+    revealViewer();
   };
   return bind(menu, (words) => ({ ariaLabel: words.examples }));
 }
 
 /** Shows a text of ours without touching the visitor's. */
 export function lend(maze: string): void {
+  if (maze === text.value) return;
   const before = tab.value;
   batch(() => {
     follow(`#${new URLSearchParams({ maze })}`);
@@ -152,6 +156,6 @@ function troubleMessage(box: Box): HTMLElement {
   return h(
     "div",
     { id: "trouble", role: "alert" },
-    showIf(() => complaint.value, message),
+    showIf(() => complaint.value && text.value, message),
   );
 }

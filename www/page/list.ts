@@ -5,6 +5,7 @@ import { count, isSolving, selected, summaries } from "./book";
 import { findings } from "./check/review";
 import { words } from "./language";
 import { goTo, tab } from "./navigation";
+import { revealViewer } from "./viewer";
 import { bind, field, row, say, showIf } from "./widgets";
 
 /** A text may hold thousands of mazes; the list shows this many, around the selected one. */
@@ -15,7 +16,11 @@ export function mazeList(): HTMLElement {
   // The rows are made once, so that the one in focus stays in focus.
   const rows = Array.from({ length: PAGE }, (_, place) => {
     const [name, result] = [h("bdi"), h("span")];
-    const button = h("button", { onclick: () => goTo(tab.value, first.value + place) }, name, result);
+    const button = h("button", {}, name, result);
+    button.onclick = () => {
+      goTo(tab.value, first.value + place);
+      revealViewer();
+    };
     const item = h("li", {}, button);
     effect(() => {
       const index = first.value + place;

@@ -6,9 +6,9 @@ import { fromFragment, isCutShort, type LinkOptions } from "../link";
 import { OPTION_NAMES, readOptions, writeOptions } from "../options";
 import { languageOf } from "../words";
 import { strategy, wanted } from "./book";
-import { borrow, hasOwnText, lender, openOwnText } from "./draft";
+import { borrow, hasOwnText, isBorrowed, openOwnText } from "./draft";
 import { language } from "./language";
-import { saved } from "./storage";
+import { saved, scratch } from "./storage";
 
 export const TABS = ["watch", "play", "search", "check", "create"] as const;
 export type Tab = (typeof TABS)[number];
@@ -26,7 +26,8 @@ export function goTo(nextTab: Tab, index = wanted.value, pinned: LinkOptions = {
     if (strategy.value.search !== "bfs" || strategy.value.order !== "udlr")
       strategy.value = { search: "bfs", order: "udlr" };
   });
-  if (!lender.value) saved.set("index", String(index));
+  if (!isBorrowed.value) saved.set("index", String(index));
+  scratch.set("tab", nextTab);
 }
 
 export function openLink(): void {
@@ -38,11 +39,16 @@ export function openLink(): void {
   const maze = link.get("maze");
   batch(() => {
     if (maze === null) openOwnText();
-    else borrow(location.hash, maze);
+    else borrow(maze);
     isLinkCut.value = (maze !== null || given.length > 0) && isCutShort(maze);
     if (lang) language.value = languageOf(lang);
     const usual = maze !== null ? 0 : hasOwnText() ? Number(saved.get("index")) || 0 : 1;
-    goTo(mode, link.has("index") ? index - 1 : usual, Object.fromEntries(given.map((name) => [name, link.get(name)])));
+    const opened = location.hash ? mode : (TABS.find((name) => name === scratch.get("tab")) ?? mode);
+    goTo(
+      opened,
+      link.has("index") ? index - 1 : usual,
+      Object.fromEntries(given.map((name) => [name, link.get(name)])),
+    );
     if (mode === "watch" && (link.has("search") || link.has("order"))) strategy.value = { search, order };
   });
   document.documentElement.dataset.theme = theme;

@@ -1,5 +1,5 @@
 /** Released keys: their names and meanings stay. */
-type Key = "text" | "answer" | "language" | "index" | `link:${string}`;
+type Key = "text" | "answer" | "language" | "index" | "tab" | `draft:${string}`;
 
 export interface Store {
   get(key: Key): string | null;

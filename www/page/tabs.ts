@@ -3,7 +3,7 @@ import { checkPanel } from "./check/panel";
 import { createPanel } from "./create/panel";
 import { goTo, TABS, type Tab, tab } from "./navigation";
 import { outputPanel } from "./output";
-import { viewer } from "./viewer";
+import { focusViewer, viewer } from "./viewer";
 import { bind, button, showIf } from "./widgets";
 
 export function tabbedPlayer(): HTMLElement {
@@ -23,6 +23,10 @@ export function tabbedPlayer(): HTMLElement {
     ),
   );
   const list = h("div", { role: "tablist" }, ...tabs);
+  // After a click the arrow keys belong to the die; on a keyboard they go on choosing tabs.
+  list.onclick = ({ detail }) => {
+    if (detail) focusViewer();
+  };
   list.onkeydown = (event) => {
     const now = TABS.indexOf(tab.value);
     const next = { ArrowLeft: now - 1, ArrowRight: (now + 1) % TABS.length, Home: 0, End: -1 }[event.key];

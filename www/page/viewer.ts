@@ -6,6 +6,7 @@ import type { LinkOptions } from "../link";
 import { writeOptions } from "../options";
 import { defineElement, players } from "../player/element";
 import type { Player } from "../player/player";
+import { at } from "../words/grammar";
 import { selectedText } from "./book";
 import { finding } from "./check/review";
 import { Editor } from "./create/editor";
@@ -19,11 +20,26 @@ export const viewer = h("dice-maze");
 export const player = players.get(viewer) as Player;
 export const step = signal(0);
 
+/** On a phone the board may be far above whatever chose its maze. */
+export function revealViewer(): void {
+  if (viewer.getBoundingClientRect().top < 0) viewer.scrollIntoView();
+}
+
+/** Hands the keyboard to the board. */
+export function focusViewer(): void {
+  void viewer.ready.then(() => viewer.focus({ preventScroll: true }));
+}
+
+/** The walk in the player, as the `path` option takes it. */
+export function shownPath(): string {
+  const mode = player.shown?.mode;
+  return mode ? Array.from({ length: mode.length + 1 }, (_, step) => at(mode.pose(step))).join(",") : "";
+}
+
 function optionsOf(tab: Tab): LinkOptions {
   if (tab === "check")
     return finding.value?.path ? { autoplay: "", trail: "past", path: finding.value.path } : { trail: "none" };
-  // The element knows no mode "create": the value only tells it to load again.
-  return tab === "watch" ? { autoplay: "" } : { autoplay: "", mode: tab };
+  return tab === "create" ? {} : { autoplay: "", mode: tab };
 }
 
 export function driveViewer(): void {
@@ -31,21 +47,28 @@ export function driveViewer(): void {
     step.value = detail.step;
   });
   let chosenSearch: LinkOptions = {};
+  /** The last game, which a look at another tab must not end. */
+  let game = { maze: "", options: {} as LinkOptions };
   effect(() => {
     const { tab, pinned } = visit.value;
     if (viewer.mode === "search") chosenSearch = Object.fromEntries(SEARCH_OPTIONS.map((name) => [name, viewer[name]]));
+    if (player.shown?.mode.tap && viewer.mode === "play" && viewer.length) {
+      game = { maze: viewer.maze, options: { path: shownPath(), step: String(viewer.step) } };
+    }
+    const maze = selectedText.value;
     const options: LinkOptions = {
       speed: String(viewer.speed),
       ...(tab === "search" && chosenSearch),
+      ...(tab === "play" && game.maze === maze && game.options),
       ...optionsOf(tab),
       ...(pinned.step && { autoplay: "false" }),
       ...pinned,
     };
-    const maze = selectedText.value;
     // While a maze is being mended, the page must not jump under the visitor's fingers.
     viewer.style.minHeight = maze ? "" : `${viewer.offsetHeight}px`;
     player.guestMode = tab === "create" ? Editor : undefined;
     viewer.pause();
+    // Taking the maze away makes it start afresh, even with the same one.
     viewer.removeAttribute("maze");
     writeOptions(viewer, (name) => options[name]);
     viewer.maze = maze ?? text.value;

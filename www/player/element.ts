@@ -1,5 +1,5 @@
 import { breathe } from "../dom";
-import { isFlag, OPTION_NAMES } from "../options";
+import { isFlag, OPTION_NAMES, type Options } from "../options";
 import { toError } from "../trouble";
 import type { DiceMazeElement } from "../types/element.js";
 import type { MazeError } from "../types/error.js";
@@ -9,13 +9,16 @@ import { engineTrouble, fetchText, type Loaded, pageParsed, pick, textOf } from 
 const ATTRIBUTES = ["maze", "src", ...OPTION_NAMES] as const;
 type Attribute = (typeof ATTRIBUTES)[number];
 
-/** The attributes that change what is solved; the others change only how it is shown. */
-const SOLVED_FROM = ["maze", "src", "index", "mode", "path", "search", "order", "visited", "marks"];
 /** A text of this many characters may hold a maze that takes long enough to say so. */
 const SLOW_TEXT = 100_000;
 
 /** The player inside each element, for the page's export and editor. */
 export const players = new WeakMap<Element, Player>();
+
+/** The options that change what is solved; the others change only how it is shown. */
+function recipe({ index, mode, path, search, order, visited, marks }: Options): string {
+  return [index, mode, path, search, order, ...(mode === "search" ? [visited, marks] : [])].join();
+}
 
 /** A function, because a server has no `HTMLElement` to extend. */
 export function defineElement(): void {
@@ -26,7 +29,7 @@ export function defineElement(): void {
     static observedAttributes = ATTRIBUTES;
     readonly #player = new Player(this);
     readonly #children = new MutationObserver(() => this.#textChanged());
-    /** Absent until something asks for the maze, and again once the element is removed. */
+    /** Absent until something asks for the maze. */
     #ready: Promise<void> | undefined;
     /** Counts the loads, so that one which is overtaken can give way. */
     #loads = 0;
@@ -89,20 +92,20 @@ export function defineElement(): void {
 
     disconnectedCallback(): void {
       this.#player.disconnect();
-      // An element that is only moved is back by then, and keeps everything.
-      queueMicrotask(() => {
-        if (this.isConnected) return;
-        this.#player.pause();
-        if (!this.#isLoading) this.#release();
-      });
+      // An element that is only moved is back by then, and plays on.
+      queueMicrotask(() => this.isConnected || this.#player.suspend());
     }
 
     attributeChangedCallback(name: Attribute, before: string | null, now: string | null): void {
       if (before === now) return;
-      if (SOLVED_FROM.includes(name)) this.#reload();
+      const player = this.#player;
+      const solved = recipe(player.options);
+      player.configure();
+      if (name === "maze" || name === "src" || recipe(player.options) !== solved) this.#reload();
       else this.#ready = this.#ready?.then();
-      this.#player.configure();
-      if (name === "step" && !this.#isLoading) this.step = this.#player.options.step;
+      if (name !== "step") return;
+      this.#wantedStep = undefined;
+      if (!this.#isLoading) player.timeline.seek(player.options.step);
     }
 
     #textChanged(): void {
@@ -151,13 +154,6 @@ export function defineElement(): void {
       // Markdown engines put <p> and <br> here. The first line is the one after the opening tag.
       return { text: textOf(this, () => true).replace(/^\n/, "") };
     }
-
-    /** Gives the engine's memory back. The maze is read again if the element returns. */
-    #release(): void {
-      this.#wantedStep = this.#player.step;
-      this.#ready = undefined;
-      this.#player.open(undefined, undefined);
-    }
   }
 
   for (const name of ATTRIBUTES.filter((name) => name !== "step" && name !== "lang")) {
@@ -166,7 +162,7 @@ export function defineElement(): void {
       get(this: HTMLElement): unknown {
         const player = players.get(this);
         if (name === "maze" || name === "src") return this.getAttribute(name) ?? "";
-        return name === "end" ? player?.timeline.end : player?.options[name];
+        return player?.options[name] === Infinity && name === "end" ? player.length : player?.options[name];
       },
       set(this: HTMLElement, value: unknown): void {
         if (isFlag(name)) this.toggleAttribute(name, Boolean(value));

@@ -11,7 +11,7 @@ export async function upgradeFences(): Promise<void> {
   const upgradeAll = (): void => {
     for (const match of document.querySelectorAll(FENCE)) upgrade(match.closest("pre"));
   };
-  new MutationObserver(upgradeAll).observe(document, { childList: true, subtree: true });
+  new MutationObserver(upgradeAll).observe(document, { childList: true, characterData: true, subtree: true });
   upgradeAll();
 }
 
@@ -22,7 +22,7 @@ function upgrade(pre: Element | null): void {
   // A framework may fill the block later; a block of lone numbers is a gutter of line numbers.
   if (/^(\s*\d+[^\S\n]*(\n|$))*\s*$/.test(text.slice(0, 200))) return;
 
-  const lines = text.trimStart().split("\n");
+  const lines = text.trimStart().split(/\r?\n/);
   const options = new Map<OptionName, string>();
   for (let option = fenceOption(lines[0] ?? ""); option; option = fenceOption(lines[0] ?? "")) {
     options.set(...option);

@@ -92,7 +92,14 @@ export class Player implements Remote {
   /** Stands still until `open` is called. */
   expect(): void {
     this.#isLoading = true;
+    this.#awaitsAutoplay = this.options.autoplay;
     this.timeline.hold(true);
+  }
+
+  /** Pauses a player that was removed. Its autoplay goes on if it returns; its wasm objects go with it. */
+  suspend(): void {
+    this.#awaitsAutoplay ||= this.options.autoplay && !this.paused;
+    this.timeline.pause();
   }
 
   /** Shows a maze, a notice or both. It takes over `puzzle`, and frees it. */
@@ -106,8 +113,8 @@ export class Player implements Remote {
     this.timeline.track = this.shown?.mode ?? { length: 0, pace: 1 };
     this.#notice = notice;
     this.#isLoading = false;
-    this.#awaitsAutoplay = this.options.autoplay;
     this.timeline.reset(step);
+    if (!this.paused) this.timeline.rewindIfOver();
     this.#adapt(true);
     if (!this.#canPlay()) this.timeline.pause();
     this.#announce("stepchange");

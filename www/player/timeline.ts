@@ -57,10 +57,14 @@ export class Timeline {
   play(): void {
     if (!this.paused) return;
     this.paused = false;
-    if (this.track.length && this.step >= this.end) this.seek(this.#loopStart());
+    this.rewindIfOver();
     this.#audience.redraw();
     this.#wake();
     this.#audience.hear("play");
+  }
+
+  rewindIfOver(): void {
+    if (this.track.length && this.step >= this.end) this.seek(this.#loopStart());
   }
 
   pause(): void {
@@ -139,7 +143,9 @@ export class Timeline {
     const { end } = this;
     if (this.#time < end) {
       this.#time = Math.min(this.#time + steps, end);
-      while (this.step < this.#time && !this.paused) this.#setStep(this.step + 1);
+      // A listener may pause, seek or move the end.
+      while (this.step < Math.min(this.#time, this.end) && !this.paused) this.#setStep(this.step + 1);
+      this.#time = Math.min(this.#time, this.step);
     } else if (this.#audience.options().loop && end) {
       this.#rested += steps;
       if (this.#rested >= LOOP_REST) this.seek(this.#loopStart());

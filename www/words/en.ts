@@ -97,7 +97,7 @@ export const en = {
   seen: (to: Pose) => `refused. ${at(to)} with top ${to.top}, front ${to.front} counts as already seen.`,
   unmatched: (top: number, to: Position, shows: number) => `refused. Top is ${top}, but ${at(to)} ${square(shows)}.`,
   legend: ["done", "current"],
-  waiting: { bfs: "in the queue", dfs: "on the path" },
+  waiting: (states: number) => ({ bfs: `${states} in the queue`, dfs: `${states} on the path` }),
   listed: { bfs: "Queue:", dfs: "Path, newest first:" },
   entered: (states: number) => `${count(states, "state")} entered`,
   slip: (step: number, lost: Pose) =>

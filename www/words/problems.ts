@@ -29,13 +29,13 @@ const english: Problems = {
   "wasm-blocked": () => "The player needs WebAssembly. A content security policy must allow 'wasm-unsafe-eval'",
 };
 
-const 表头 = "行数、列数、起点行、起点列、顶面、正面";
+const CHINESE_HEADER = "行数、列数、起点行、起点列、顶面、正面";
 
 const chinese: Problems = {
   "text-too-big": (p) => `文本超过了 ${p.limit} MB 的上限`,
-  "no-maze": () => `这里没有迷宫。迷宫由名称、表头（${表头}）和各行格子组成`,
-  "no-header": () => `网格缺少表头。请在上方写 6 个数：${表头}`,
-  "header-length": (p) => `表头应有 6 个数（${表头}），这一行有 ${p.found} 个`,
+  "no-maze": () => `这里没有迷宫。迷宫由名称、表头（${CHINESE_HEADER}）和各行格子组成`,
+  "no-header": () => `网格缺少表头。请在上方写 6 个数：${CHINESE_HEADER}`,
+  "header-length": (p) => `表头应有 6 个数（${CHINESE_HEADER}），这一行有 ${p.found} 个`,
   "line-numbers": () => "每行开头似乎有行号，请不要复制行号",
   "output-beside": () => "迷宫旁边有输出，请只复制输入",
   "not-a-number": (p) => `“${p.word}”不是整数`,
@@ -44,7 +44,7 @@ const chinese: Problems = {
   "bad-face": (p) => `骰子的面应为 1 到 6，不能是 ${p.word}`,
   "same-faces": (p) => `${p.top} 不能同时是顶面和正面`,
   "opposite-faces": (p) => `${p.top} 和 ${p.front} 是相对的面，不能同时是顶面和正面`,
-  "bad-square": (p) => `格子应为 1 到 6、0（空格）或 -1（万能格），不能是 ${p.word}`,
+  "bad-square": (p) => `格子应为 1 到 6、0（空位）或 -1（万能格），不能是 ${p.word}`,
   "row-length": (p) => `网格第 ${p.row} 行有 ${p.found} 格，但表头写的是 ${p.expected} 格`,
   "missing-row": (p) => `缺少网格第 ${p.row} 行：表头写的是 ${p.expected} 行`,
   "extra-row": (p) => `多了一行：表头写的是 ${p.expected} 行`,

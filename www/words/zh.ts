@@ -3,7 +3,7 @@ import { at } from "./grammar";
 import { explainInChinese } from "./problems";
 
 const ways = { up: "上", down: "下", left: "左", right: "右" };
-const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空格");
+const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");
 
 export const zh: Words = {
   tag: "zh-Hans",
@@ -49,13 +49,13 @@ export const zh: Words = {
       "past-home": `已经回到起点，不能再到 ${at(to)}。`,
       jump: `${at(to)} 和 ${at(from)} 不相邻。`,
       "off-grid": `${at(to)} 在网格之外。`,
-      empty: `${at(to)} 是空格。`,
+      empty: `${at(to)} 是空位。`,
       mismatch: `顶面是 ${top}，但 ${at(to)} 是 ${shows}。`,
     })[obstacle],
   unsolvable: "无解。",
   impasse: (top, needs) => ({
     stuck: `骰子一步也不能动：相邻的格子都不是万能格，也不是顶面的 ${top}。`,
-    "empty-start": "骰子能到达有边框的格子，但起点是空格，不能回去。",
+    "empty-start": "骰子能到达有边框的格子，但起点是空位，不能回去。",
     "wrong-face": `骰子能到达有边框的格子，但在起点旁边时，顶面都不是 ${needs}。`,
   }),
 
@@ -92,7 +92,7 @@ export const zh: Words = {
   seen: (to) => `不能走。${at(to)}、顶面 ${to.top}、正面 ${to.front} 被记为已访问。`,
   unmatched: (top, to, shows) => `不能走。顶面是 ${top}，但 ${at(to)} ${square(shows)}。`,
   legend: ["已处理", "当前"],
-  waiting: { bfs: "在队列中", dfs: "在路径上" },
+  waiting: (states) => ({ bfs: `队列中 ${states} 个`, dfs: `路径上 ${states} 个` }),
   listed: { bfs: "队列：", dfs: "路径（从新到旧）：" },
   entered: (states) => `已进入 ${states} 个状态`,
   slip: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${at(lost)}、顶面 ${lost.top}、正面 ${lost.front}。`,

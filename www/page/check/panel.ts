@@ -34,20 +34,21 @@ export function checkPanel(): HTMLElement {
     if (!review.value) return [answer.value.trim() ? words.checking : words.howToCheck];
     return report(review.value, words);
   });
+  // Whoever takes the pack will bring back an answer to it, so it becomes the input too.
+  const takePack = (): string => {
+    lend(testPack());
+    return testPack();
+  };
   const pack = row(
     h(
       "span",
       {},
       say((words) => words.pack),
     ),
-    button(
-      (words) => words.usePack,
-      () => lend(testPack()),
-    ),
-    copyButton((words) => words.copy, testPack),
+    copyButton((words) => words.copy, takePack),
     button(
       (words) => words.download,
-      () => download("dice-maze-tests.txt", new Blob([testPack()])),
+      () => download("dice-maze-tests.txt", new Blob([takePack()])),
     ),
   );
   pack.classList.add("start");
@@ -63,9 +64,11 @@ export function checkPanel(): HTMLElement {
   return h("div", { className: "halves" }, h("div", {}, heading, box, pack), results);
 }
 
+/** Wrong in more than its layout. */
+const isWrong = ({ verdict }: Finding): boolean => !["accepted", "format"].includes(verdict.verdict);
+
 function report({ findings, causes, complete }: Review, words: PageWords): Child[] {
   const wrong = findings.flatMap(({ verdict }, index) => (verdict.verdict === "accepted" ? [] : [index]));
-  const isWalkWrong = findings.some(({ verdict }) => !["accepted", "format"].includes(verdict.verdict));
   const next = wrong.find((index) => index > selected.value) ?? wrong[0];
   const toNext =
     next === undefined || next === selected.value
@@ -80,7 +83,7 @@ function report({ findings, causes, complete }: Review, words: PageWords): Child
     ? words.incomplete
     : causes.length > 1
       ? words.tellApart
-      : !causes.length && isWalkWrong
+      : !causes.length && findings.some(isWrong)
         ? words.noCause
         : "";
   return [
@@ -118,7 +121,6 @@ function detail({ verdict, shortest, several }: Finding, words: PageWords): Chil
 function suspect({ id, search }: Suspect, words: PageWords): HTMLElement {
   const [name, fix] = words.mistakes[id];
   const show = (): void => {
-    const isWrong = ({ verdict }: Finding): boolean => !["accepted", "format"].includes(verdict.verdict);
     goTo("search", findings.value.findIndex(isWrong), { ...search });
   };
   const link = search ? [h("button", { onclick: show }, words.watchSearch)] : [];

@@ -24,12 +24,14 @@ export function keepReviewing(): void {
     if (tab.value !== "check" || !output.trim() || complaint.value || isTooBig.value) return;
     const timer = setTimeout(() => {
       const result = reviewAnswer(book, output);
+      // A new answer or another input, but not a key typed in the same one.
+      const pair = `${result.findings.length} ${output}`;
       const firstWrong = result.findings.findIndex(({ verdict }) => verdict.verdict !== "accepted");
       batch(() => {
         review.value = result;
-        if (output !== reviewed && firstWrong >= 0) goTo("check", firstWrong);
+        if (pair !== reviewed && firstWrong >= 0) goTo("check", firstWrong);
       });
-      reviewed = output;
+      reviewed = pair;
     }, DELAY);
     return () => clearTimeout(timer);
   });

@@ -4,6 +4,7 @@ import { append, Forge, randomSeed } from "../../engine";
 import { complaint, count, SLICE } from "../book";
 import { change, text } from "../draft";
 import { goTo, tab } from "../navigation";
+import { focusViewer, revealViewer } from "../viewer";
 import { bind, button, field, say, showIf } from "../widgets";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
@@ -110,4 +111,6 @@ function add(maze: string): void {
     change(isFaulty ? `${maze}END\n${text.value}` : append(text.value, maze));
     goTo(tab.value, index);
   });
+  revealViewer();
+  if (document.activeElement?.closest("form")) focusViewer();
 }

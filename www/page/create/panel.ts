@@ -6,7 +6,7 @@ import { icon } from "../../player/buttons";
 import { selected, summaries } from "../book";
 import { future, past, redo, undo } from "../draft";
 import { playerWords } from "../language";
-import { player, viewer } from "../viewer";
+import { focusViewer, player } from "../viewer";
 import { bind, button, checkbox, type Phrase, say } from "../widgets";
 import { apply, showsSolution } from "./editor";
 import { generatorForm } from "./generator";
@@ -17,7 +17,7 @@ export function createPanel(): HTMLElement {
     (event?: MouseEvent): void => {
       apply(action);
       // After a click, typing goes on at the board; a keyboard stays where it is.
-      if (event?.detail) viewer.focus({ preventScroll: true });
+      if (event?.detail) focusViewer();
     };
   const tool = (action: Action, phrase: Phrase): HTMLElement => button(phrase, act(action));
   const group = (title: Phrase, ...tools: HTMLElement[]): HTMLElement =>

@@ -1,13 +1,12 @@
 import { computed, signal } from "@preact/signals-core";
 import { h } from "../../dom";
 import type { LinkOptions } from "../../link";
-import { readOptions } from "../../options";
-import { at } from "../../words/grammar";
+import { CHOICES, readOptions } from "../../options";
 import { selectedText } from "../book";
-import { player, SEARCH_OPTIONS, viewer } from "../viewer";
+import { player, SEARCH_OPTIONS, shownPath, viewer } from "../viewer";
 import { bind, button, checkbox, codeArea, copyButton, dialog, field, type Phrase, row, say, showIf } from "../widgets";
 import { pictureButtons } from "./pictures";
-import { element, fence, iframe, isLocal, link, type Shared } from "./snippets";
+import { element, fence, folderOf, iframe, isLocal, link, type Shared } from "./snippets";
 
 /** Chat programs and some servers cut longer links. */
 const LONG_LINK = 8000;
@@ -16,12 +15,28 @@ export function shareDialog(): { opener: HTMLElement; element: HTMLElement } {
   const moment = signal({ maze: "", name: "", options: {} as LinkOptions, step: 0 });
   const address = signal(new URL(".", location.href).href);
   const [autoplay, loop, fromHere] = [signal(true), signal(false), signal(false)];
+  const mode = signal<string>("watch");
+  const isAsShown = (): boolean => mode.value === (moment.value.options.mode ?? "watch");
+  const modes = h(
+    "select",
+    {},
+    ...CHOICES.mode.map((value) =>
+      h(
+        "option",
+        { value },
+        say((words) => words.tabs[value]),
+      ),
+    ),
+  );
+  modes.onchange = () => {
+    mode.value = modes.value;
+  };
   const shared = (extra: LinkOptions): Shared => ({
     ...moment.value,
-    base: address.value.trim().replace(/([^/])$/, "$1/"),
-    options: { ...moment.value.options, ...extra },
+    base: folderOf(address.value),
+    options: { ...(isAsShown() ? moment.value.options : { mode: mode.value }), ...extra },
   });
-  const here = (): LinkOptions => ({ step: String(moment.value.step) });
+  const here = (): LinkOptions => (isAsShown() ? { step: String(moment.value.step) } : {});
   const linked = computed(() => link(shared(here())));
   const embedded = computed(() =>
     shared({
@@ -58,7 +73,7 @@ export function shareDialog(): { opener: HTMLElement; element: HTMLElement } {
     say((words) => words.script),
   );
 
-  const window = dialog(
+  const sheet = dialog(
     "share",
     (words) => words.share,
     field((words) => words.host, host),
@@ -66,6 +81,7 @@ export function shareDialog(): { opener: HTMLElement; element: HTMLElement } {
       () => isLocal(embedded.value.base),
       (words) => words.local,
     ),
+    field((words) => words.opensIn, modes),
     heading((words) => words.anywhere),
     snippet(
       (words) => words.link,
@@ -103,8 +119,8 @@ export function shareDialog(): { opener: HTMLElement; element: HTMLElement } {
     ),
     h("p", {}, script),
   );
-  window.onclose = pictures.cancel;
-  addEventListener("hashchange", () => window.close());
+  sheet.onclose = pictures.cancel;
+  addEventListener("hashchange", () => sheet.close());
 
   const open = async (): Promise<void> => {
     await viewer.ready;
@@ -115,26 +131,25 @@ export function shareDialog(): { opener: HTMLElement; element: HTMLElement } {
       options: shownOptions(),
       step: viewer.step,
     };
-    window.showModal();
+    mode.value = modes.value = viewer.mode;
+    sheet.showModal();
   };
   const opener = bind(
     button((words) => words.share, open, "primary"),
     () => ({ disabled: !selectedText.value }),
   );
-  return { opener, element: window };
+  return { opener, element: sheet };
 }
 
 /** The player's options where they are not the default. In play mode `path` is the reader's own rolls. */
 function shownOptions(): LinkOptions {
-  const [{ options, shown, length }, defaults] = [player, readOptions(h("div"))];
+  const [{ options, length }, defaults] = [player, readOptions(h("div"))];
   const names = (["mode", ...SEARCH_OPTIONS, "trail", "speed", "end", "path"] as const).filter(
     (name) => options[name] !== defaults[name],
   );
   const chosen: LinkOptions = Object.fromEntries(
     names.map((name) => [name, String(options[name]).replace(/\s+/g, " ")]),
   );
-  if (shown && options.mode === "play" && length) {
-    chosen.path = Array.from({ length: length + 1 }, (_, step) => at(shown.mode.pose(step))).join(",");
-  }
+  if (options.mode === "play" && length) chosen.path = shownPath();
   return chosen;
 }

@@ -80,8 +80,8 @@ async function encode(
   for (let step = 1; step <= mode.length; step++) {
     for (let part = 1; part < frames; part++) write(step - 1 + (TIPPING * part) / frames, frame);
     write(step, step === mode.length ? HOLD : pace - frame * (frames - 1));
-    report(step / mode.length);
     await breathe();
+    if (!signal.aborted) report(step / mode.length);
     if (signal.aborted || encoder.bytesView().length >= MOST_BYTES - 1) return null;
   }
   encoder.finish();

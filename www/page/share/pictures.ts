@@ -25,7 +25,9 @@ export function pictureButtons(): { element: HTMLElement; cancel(): void } {
     job = new AbortController();
     const { signal } = job;
     const report = (share: number): void => {
-      progress.value = share;
+      // A dropped file replaces the maze, and frees the one that is being drawn.
+      if (player.shown === shown) progress.value = share;
+      else cancel();
     };
     report(0);
     const gif = await makeGif({ shown, look: face.look, speed: options.speed, signal, report });

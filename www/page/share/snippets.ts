@@ -44,6 +44,15 @@ export function iframe({ maze, name, options, base }: Shared): string {
   return `<iframe src="${source}" title="${escapeHtml(name)}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
 }
 
+/** An address as people type or copy it, without its page and with a scheme. */
+export function folderOf(address: string): string {
+  const folder = address
+    .trim()
+    .replace(/[?#].*/, "")
+    .replace(/\/([^/]*\.(html|js))?$/, "");
+  return `${/^(\w+:\/|\/|$)/.test(folder) ? "" : "https://"}${folder}/`;
+}
+
 /** Whether only this computer, or its own network, can follow the address. */
 export function isLocal(base: string): boolean {
   return !/^https?:\/\/(?!(localhost|[^/]*\.local(host)?|(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[::1?\])[:/])/i.test(

@@ -2,9 +2,9 @@ import type { Blemish, Position, Summary, Verdict } from "../../engine";
 import type { Cause } from "../../types/results.js";
 import { at, type Cases, count } from "../../words/grammar";
 
-export type Findings = Cases<Verdict & { shortest: number }, "verdict">;
+type Findings = Cases<Verdict & { shortest: number }, "verdict">;
 /** A name, and one sentence on the fix. */
-export type Mistakes = Record<Cause, [string, string]>;
+type Mistakes = Record<Cause, [string, string]>;
 
 const blemishes: Record<Blemish, string> = {
   order: "answers the mazes out of order",
@@ -103,7 +103,7 @@ export const en = {
   exampleNames: { statement: "The sample", long: "Long walks", several: "Several solutions", edges: "Edge cases" },
   openFile: "Open a file",
   unreadable: (name: string) => `${name} could not be read.`,
-  borrowed: "This is an example or a link. Your own text is kept.",
+  borrowed: "This is an example or a link, and edits to it last only in this tab. Your own text is kept.",
   backToMine: "Back to mine",
   adopt: "Replace mine",
   unsaved: "The browser could not save this text, so it will not survive a reload.",
@@ -126,7 +126,6 @@ export const en = {
   mendFirst: "Mend the mazes first: their text has a fault.",
   checking: "Checking…",
   pack: "Test pack",
-  usePack: "Load",
   score: (accepted: number, total: number) => `${accepted} of ${total} accepted`,
   nextWrong: "Next wrong answer",
   verdicts: {
@@ -145,7 +144,8 @@ export const en = {
   mistakes,
   consistent: (mistake: string) => `Consistent with ${mistake}.`,
   watchSearch: "Watch this search go wrong",
-  noCause: "No known mistake gives this output.",
+  noCause:
+    "No known mistake gives this output. Watch the smallest wrong maze. If your program solves it alone, something is left over from the maze before.",
   tellApart: "To tell these apart, run your program on the test pack.",
   incomplete: "The input is too large to try every known mistake on it.",
 
@@ -167,14 +167,14 @@ export const en = {
   spin: "Spin",
   grid: "Grid",
   resize: {
-    "add-row": "Add row",
+    "add-row": "Add row below",
     "remove-row": "Remove row",
-    "add-column": "Add column",
+    "add-column": "Add column right",
     "remove-column": "Remove column",
   },
   showSolution: "Show the solution",
   generator: "New maze",
-  aboutGenerator: "It has exactly one solution, and is added to your text.",
+  aboutGenerator: "Each new maze is added to your text, and is made with one solution.",
   rows: "Rows",
   columns: "Columns",
   level: "Level",
@@ -187,6 +187,7 @@ export const en = {
   host: "Where readers find Dice Maze",
   local:
     "This address is localhost, a file or a private network, so the link and the snippets will not work for your readers. Put the dist folder on your site and enter its address above, or use a picture.",
+  opensIn: "Opens in",
   anywhere: "Anywhere",
   link: "Link to this maze, mode and step",
   longLink: "This link is very long, and some programs will cut it short.",

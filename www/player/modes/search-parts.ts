@@ -51,7 +51,7 @@ export function searchTally(remote: Remote, words: Words, moment: () => Moment, 
     const now = moment();
     const listed = now.listed.map((pose) => h("span", {}, `${at(pose)} `, h("b", {}, `${pose.top}·${pose.front}`)));
     entered.textContent = words.entered(now.entered);
-    waiting.textContent = `${now.waiting} ${words.waiting[search]}`;
+    waiting.textContent = words.waiting(now.waiting)[search];
     states.replaceChildren(
       listed.length ? words.listed[search] : "",
       ...listed,
