@@ -165,15 +165,23 @@ test("twenty on a page each keep their own step", async ({ page, post }) => {
 });
 
 test("host styles do not leak in", async ({ post }) => {
-  const picture = async (body) => {
+  const looks = async (body) => {
     const player = await post(body);
     await expect.poll(() => isDrawn(player)).toBe(true);
-    return player.screenshot();
+    return player.locator(".frame").evaluate((frame) =>
+      [frame, ...frame.querySelectorAll("*")].map((element) => {
+        const style = getComputedStyle(element);
+        return [...style]
+          .map((name) => `${name}: ${style.getPropertyValue(name)}`)
+          .sort()
+          .concat(element.toDataURL?.());
+      }),
+    );
   };
-  const plain = await picture(PLAYER);
+  const plain = await looks(PLAYER);
   const style =
     "html{font:italic 40px/3 serif;letter-spacing:9px;text-transform:uppercase;text-align:right;white-space:pre;color:red}button,canvas,p{display:none}";
-  expect((await picture(`<style>${style}</style>${PLAYER}`)).equals(plain)).toBe(true);
+  expect(await looks(`<style>${style}</style>${PLAYER}`)).toEqual(plain);
 });
 
 test("the text below never moves, and every sentence fits", async ({ page, post }) => {
