@@ -47,6 +47,23 @@ export function row(...children: Child[]): HTMLDivElement {
   return h("div", { className: "row" }, ...children);
 }
 
+/** A row whose children keep together at its start. */
+export function toolbar(...children: Child[]): HTMLDivElement {
+  return h("div", { className: "row start" }, ...children);
+}
+
+/** A bar and a Cancel button, shown while `progress` runs from 0 to 1. */
+export function progressControls(
+  progress: { readonly value: number | null },
+  label: Phrase,
+  cancel: () => void,
+): HTMLElement[] {
+  const bar = bind(h("progress"), (words) => ({ value: progress.value ?? 0, ariaLabel: label(words) }));
+  return [bar, button((words) => words.cancel, cancel)].map((control) =>
+    showIf(() => progress.value !== null, control),
+  );
+}
+
 export function codeArea(properties: Partial<HTMLTextAreaElement>): HTMLTextAreaElement {
   return h("textarea", { wrap: "off", spellcheck: false, autocapitalize: "off", autocomplete: "off", ...properties });
 }

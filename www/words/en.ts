@@ -2,7 +2,7 @@ import type { Direction, Header, Lesson, Pose, Position, Refusal } from "../engi
 import { at, count } from "./grammar";
 import { explainInEnglish } from "./problems";
 
-const square = (shows: number): string => (shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty");
+export const square = (shows: number): string => (shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty");
 
 export const en = {
   tag: "en",

@@ -3,7 +3,7 @@ import { at } from "./grammar";
 import { explainInChinese } from "./problems";
 
 const ways = { up: "上", down: "下", left: "左", right: "右" };
-const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");
+export const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");
 
 export const zh: Words = {
   tag: "zh-Hans",

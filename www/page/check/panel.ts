@@ -7,7 +7,7 @@ import { complaint, selected, summaries } from "../book";
 import { lend, readFile } from "../input";
 import { playerWords } from "../language";
 import { goTo } from "../navigation";
-import { bind, button, codeArea, copyButton, download, fill, type Phrase, row, say } from "../widgets";
+import { bind, button, codeArea, copyButton, download, fill, type Phrase, say, toolbar } from "../widgets";
 import type { PageWords } from "../words/en";
 import { answer, finding, findings, isTooBig, review } from "./review";
 
@@ -36,10 +36,11 @@ export function checkPanel(): HTMLElement {
   });
   // Whoever takes the pack will bring back an answer to it, so it becomes the input too.
   const takePack = (): string => {
-    lend(testPack());
-    return testPack();
+    const mazes = testPack();
+    lend(mazes);
+    return mazes;
   };
-  const pack = row(
+  const pack = toolbar(
     h(
       "span",
       {},
@@ -51,7 +52,6 @@ export function checkPanel(): HTMLElement {
       () => download("dice-maze-tests.txt", new Blob([takePack()])),
     ),
   );
-  pack.classList.add("start");
   const heading = h(
     "h2",
     {},

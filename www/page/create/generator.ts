@@ -5,7 +5,7 @@ import { complaint, count, SLICE } from "../book";
 import { change, text } from "../draft";
 import { goTo, tab } from "../navigation";
 import { focusViewer, revealViewer } from "../viewer";
-import { bind, button, field, say, showIf } from "../widgets";
+import { bind, field, progressControls, say, toolbar } from "../widgets";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
 
@@ -65,30 +65,19 @@ export function generatorForm(): HTMLElement {
       {},
       say((words) => words.generator),
     ),
-    h(
-      "div",
-      { className: "row start" },
+    toolbar(
       field((words) => words.rows, rows),
       field((words) => words.columns, columns),
       field((words) => words.level, level),
       field((words) => words.seed, seed),
     ),
-    h(
-      "div",
-      { className: "row start" },
+    toolbar(
       h(
         "button",
         { className: "primary" },
         say((words) => words.generate),
       ),
-      showIf(
-        () => progress.value !== null,
-        bind(h("progress"), (words) => ({ value: progress.value ?? 0, ariaLabel: words.generate })),
-      ),
-      showIf(
-        () => progress.value !== null,
-        button((words) => words.cancel, stop),
-      ),
+      ...progressControls(progress, (words) => words.generate, stop),
     ),
     h(
       "p",

@@ -7,7 +7,7 @@ import { selected, summaries } from "../book";
 import { future, past, redo, undo } from "../draft";
 import { playerWords } from "../language";
 import { focusViewer, player } from "../viewer";
-import { bind, button, checkbox, type Phrase, say } from "../widgets";
+import { bind, button, checkbox, type Phrase, say, toolbar } from "../widgets";
 import { apply, showsSolution } from "./editor";
 import { generatorForm } from "./generator";
 
@@ -59,9 +59,7 @@ export function createPanel(): HTMLElement {
         tool(action, (words) => words.resize[action]),
       ),
     ),
-    h(
-      "div",
-      { className: "row start" },
+    toolbar(
       bind(
         button((words) => words.undo, undo),
         () => ({ ariaDisabled: String(!past.value.length) }),

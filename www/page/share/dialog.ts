@@ -4,7 +4,20 @@ import type { LinkOptions } from "../../link";
 import { CHOICES, readOptions } from "../../options";
 import { selectedText } from "../book";
 import { player, SEARCH_OPTIONS, shownPath, viewer } from "../viewer";
-import { bind, button, checkbox, codeArea, copyButton, dialog, field, type Phrase, row, say, showIf } from "../widgets";
+import {
+  bind,
+  button,
+  checkbox,
+  codeArea,
+  copyButton,
+  dialog,
+  field,
+  type Phrase,
+  row,
+  say,
+  showIf,
+  toolbar,
+} from "../widgets";
 import { pictureButtons } from "./pictures";
 import { element, fence, folderOf, iframe, isLocal, link, type Shared } from "./snippets";
 
@@ -95,9 +108,7 @@ export function shareDialog(): { opener: HTMLElement; element: HTMLElement } {
     heading((words) => words.picturesOnly),
     pictures.element,
     heading((words) => words.inAPost),
-    h(
-      "div",
-      { className: "row start" },
+    toolbar(
       checkbox((words) => words.autoplay, autoplay),
       checkbox((words) => words.loop, loop),
       checkbox((words) => words.fromHere, fromHere),

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { h } from "../../dom";
 import { player } from "../viewer";
-import { bind, button, download, say, showIf } from "../widgets";
+import { button, download, progressControls, say, toolbar } from "../widgets";
 import { MOST_BYTES, MOST_STEPS, makeGif } from "./gif";
 import { Picture } from "./picture";
 import { fileName } from "./snippets";
@@ -46,21 +46,11 @@ export function pictureButtons(): { element: HTMLElement; cancel(): void } {
     picture.canvas.toBlob((png) => png && download(fileName(shown.board.name, "png"), png));
   };
 
-  const isWorking = (): boolean => progress.value !== null;
   const refusal = say((words) => (isRefused.value ? words.gifTooBig(MOST_STEPS, MOST_BYTES / 1e6) : ""));
-  const buttons = h(
-    "div",
-    { className: "row start" },
+  const buttons = toolbar(
     button((words) => words.gif, saveGif),
     button((words) => words.png, savePng),
-    showIf(
-      isWorking,
-      bind(h("progress"), (words) => ({ value: progress.value ?? 0, ariaLabel: words.gif })),
-    ),
-    showIf(
-      isWorking,
-      button((words) => words.cancel, cancel),
-    ),
+    ...progressControls(progress, (words) => words.gif, cancel),
   );
   return { element: h("div", {}, buttons, h("p", { role: "alert", className: "bad" }, refusal)), cancel };
 }

@@ -1,5 +1,6 @@
 import type { Blemish, Position, Summary, Verdict } from "../../engine";
 import type { Cause } from "../../types/results.js";
+import { square } from "../../words/en";
 import { at, type Cases, count } from "../../words/grammar";
 
 type Findings = Cases<Verdict & { shortest: number }, "verdict">;
@@ -149,8 +150,7 @@ export const en = {
   tellApart: "To tell these apart, run your program on the test pack.",
   incomplete: "The input is too large to try every known mistake on it.",
 
-  chosen: (square: Position, shows: number) =>
-    `${at(square)} ${shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty"}.`,
+  chosen: (position: Position, shows: number) => `${at(position)} ${square(shows)}.`,
   howToEdit: "Tap a square or use the arrow keys. Type 1–6, * for wild, 0 for empty, s for the start.",
   status: ({ rolls, unique }: Summary) =>
     !rolls

@@ -1,5 +1,6 @@
 import type { Blemish } from "../../engine";
 import { at } from "../../words/grammar";
+import { square } from "../../words/zh";
 import type { PageWords } from "./en";
 
 const blemishes: Record<Blemish, string> = {
@@ -107,7 +108,7 @@ export const zh: PageWords = {
   tellApart: "用测试包运行你的程序，就能区分它们。",
   incomplete: "输入太大，没能逐一尝试所有已知的错误。",
 
-  chosen: (square, shows) => `${at(square)} ${shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位"}。`,
+  chosen: (position, shows) => `${at(position)} ${square(shows)}。`,
   howToEdit: "点格子或按方向键来选择。输入 1–6，* 是万能格，0 是空位，s 设为起点。",
   status: ({ rolls, unique }) => (!rolls ? "无解" : unique ? `唯一解，${rolls} 步` : `有多个解，最短 ${rolls} 步`),
   square: "格子",
