@@ -25,7 +25,7 @@ fn run_command(command: &mut Command, input: &[u8]) -> (Option<i32>, String, Str
     )
 }
 
-fn run(arguments: &str, input: impl AsRef<[u8]>) -> (Option<i32>, String, String) {
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> (Option<i32>, String, String) {
     run_command(
         Command::new(BINARY).current_dir(case_path("")).args(arguments.split_whitespace()),
         input.as_ref(),

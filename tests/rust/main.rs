@@ -3,6 +3,7 @@ mod cli;
 mod generate;
 mod oracle;
 mod read;
+mod release_1;
 mod solve;
 
 use std::path::PathBuf;
