@@ -21,30 +21,20 @@
 #![cfg_attr(not(feature = "tools"), allow(dead_code))]
 
 mod check;
-mod die;
-mod direction;
-mod edit;
-mod explain;
 mod generate;
-mod lesson;
-mod maze;
-mod output;
-mod read;
-mod solve;
-mod state;
-mod trace;
-mod unique;
-mod walk;
+mod puzzle;
+mod search;
+mod text;
 #[cfg(feature = "player")]
 mod wasm;
 
 pub use check::{Report, TEST_PACK, check};
-pub use die::Die;
-pub use direction::{Direction, Order, OrderError};
 pub use generate::{Level, SizeError, generate};
-pub use maze::Maze;
-pub use output::{Solved, judge, solve};
-pub use read::{MAX_TEXT_BYTES, ReadError, read};
-pub use solve::{Search, Strategy};
-pub use state::{Position, State};
-pub use walk::Walk;
+pub use puzzle::die::Die;
+pub use puzzle::direction::{Direction, Order, OrderError};
+pub use puzzle::maze::Maze;
+pub use puzzle::state::{Position, State};
+pub use puzzle::walk::Walk;
+pub use search::solve::{Search, Strategy};
+pub use text::read::{MAX_TEXT_BYTES, ReadError, read};
+pub use text::write::{Solved, judge, solve};

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::output::NO_SOLUTION;
-use crate::read::characters::{is_blank, is_invisible, lines, plain, plain_text, printable};
-use crate::read::positions::take_position;
+use crate::text::read::characters::{is_blank, is_invisible, lines, plain, plain_text, printable};
+use crate::text::read::positions::take_position;
+use crate::text::write::NO_SOLUTION;
 use crate::{Maze, Position};
 
 /// What a program says of one maze.

@@ -4,7 +4,7 @@ use super::answer::Claim;
 use super::layout::Blemish;
 use super::mistakes::{Fault, MISTAKES, Mistake};
 use super::verdict::{Case, Verdict};
-use crate::trace::{Method, Trace};
+use crate::search::trace::{Method, Trace};
 use crate::{Maze, Order, Position, Search, Strategy};
 
 /// The steps of search allowed for each mistake, so that large inputs take bounded time.

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use super::answer::Answer;
-use crate::output::{POSITIONS_PER_LINE, write_answer};
-use crate::read::characters::{is_blank, is_invisible};
-use crate::read::positions::all_positions;
+use crate::text::read::characters::{is_blank, is_invisible};
+use crate::text::read::positions::all_positions;
+use crate::text::write::{POSITIONS_PER_LINE, write_answer};
 use crate::{Maze, Walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,7 +1,7 @@
 //! The mistakes that learners make. To add one, add it here and give it words in `www/page/words`.
 
 use super::diagnosis::Evidence;
-use crate::trace::{Rule, Visited};
+use crate::search::trace::{Rule, Visited};
 use crate::{Direction, Maze, Position, State};
 
 pub(crate) struct Mistake {

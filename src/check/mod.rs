@@ -10,7 +10,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::read::check_size;
+use crate::text::read::check_size;
 use crate::{MAX_TEXT_BYTES, Maze, ReadError, read};
 use diagnosis::{Diagnosis, diagnose};
 use verdict::Case;

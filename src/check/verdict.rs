@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::answer::{Answer, Claim};
 use super::layout::{Objection, objection};
-use crate::walk::{Obstacle, Refusal};
+use crate::puzzle::walk::{Obstacle, Refusal};
 use crate::{Maze, Position, Strategy, Walk};
 
 /// The first that fits, with its evidence.

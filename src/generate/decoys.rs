@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::draft::{Draft, most_wilds};
-use crate::maze::Square;
+use crate::puzzle::maze::Square;
 use crate::{Direction, Maze, Walk};
 
 /// Gives each free square a number that keeps the maze unique, then tries changes that make it more misleading.

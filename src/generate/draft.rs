@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::maze::Square;
+use crate::puzzle::maze::Square;
 use crate::{Die, Direction, Maze, Position, State, Walk};
 
 /// Squares and wilds are what a walk spends; the longest walks re-use what they have paid for.

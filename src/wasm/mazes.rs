@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::puzzle::Puzzle;
 use super::to_js;
-use crate::read::characters::part;
-use crate::read::{Problem, Reader};
+use crate::text::read::characters::part;
+use crate::text::read::{Problem, Reader};
 use crate::{Maze, ReadError};
 
 /// A [`ReadError`], with its span counted as JavaScript counts.

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::trace::Visited;
+use crate::search::trace::Visited;
 use crate::{Search, State, Strategy, Walk};
 
 /// Smaller than the standard allocator, which counts in a player that every reader downloads.

@@ -5,10 +5,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use super::{Pose, poses, strategy, to_js};
-use crate::explain::Impasse;
-use crate::maze::Square;
-use crate::read::positions::all_positions;
-use crate::walk::Refusal;
+use crate::puzzle::maze::Square;
+use crate::puzzle::walk::Refusal;
+use crate::search::explain::Impasse;
+use crate::text::read::positions::all_positions;
 use crate::{Direction, Maze, Position, Search, Walk};
 
 #[derive(Serialize, Tsify)]

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::puzzle::Puzzle;
 use super::{Pose, VISITED, poses, range_error, strategy, to_js};
-use crate::lesson::{Lesson, Outcome};
-use crate::trace::{Attempt, Fate, Method, Trace};
+use crate::search::lesson::{Lesson, Outcome};
+use crate::search::trace::{Attempt, Fate, Method, Trace};
 use crate::{Die, Direction, Maze, Search};
 
 /// How many states of the queue or the path are listed.

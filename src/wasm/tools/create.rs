@@ -1,9 +1,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::for_a_while;
-use crate::edit::{self, Edit};
 use crate::generate::Generator;
-use crate::maze::Square;
+use crate::puzzle::maze::Square;
+use crate::text::edit::{self, Edit};
 use crate::wasm::range_error;
 use crate::{Direction, Level, Position};
 

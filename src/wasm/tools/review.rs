@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::check::Verdict;
-use crate::trace::Method;
+use crate::search::trace::Method;
 use crate::wasm::mazes::Mazes;
 use crate::wasm::{VISITED, to_js};
 use crate::{Report, Search};

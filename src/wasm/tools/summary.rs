@@ -3,8 +3,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::for_a_while;
-use crate::output::write_answer;
-use crate::read::nth_entry;
+use crate::text::read::nth_entry;
+use crate::text::write::write_answer;
 use crate::wasm::mazes::Mazes;
 use crate::wasm::{strategy, to_js};
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::characters::{lines, part, plain_text, printable};
 use super::words::Word;
-use crate::maze::MAX_SIDE;
+use crate::puzzle::maze::MAX_SIDE;
 
 /// Why a text was refused, and where. It prints as a sentence that names the line and the column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::state::StateMap;
-use crate::trace::{Fate, Method, Trace};
+use crate::puzzle::state::StateMap;
+use crate::search::trace::{Fate, Method, Trace};
 use crate::{Maze, Strategy, Walk};
 
 /// Search mode shows no more steps than this.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::{Flaw, Problem};
 use super::words::{Word, Words};
-use crate::maze::{MAX_SIDE, Square};
+use crate::puzzle::maze::{MAX_SIDE, Square};
 use crate::{Die, Maze, Position, State};
 
 pub(super) const HEADER_LENGTH: usize = 6;

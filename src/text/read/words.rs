@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::characters::{is_blank, is_invisible, is_line_end, part, plain, plain_text, split_line};
-use crate::maze::Square;
+use crate::puzzle::maze::Square;
 
 const LONGEST_MARGIN: usize = 12;
 

@@ -1,6 +1,6 @@
 use std::collections::VecDeque;
 
-use crate::state::StateMap;
+use crate::puzzle::state::StateMap;
 use crate::{Direction, Maze, Strategy, Walk};
 
 #[derive(Clone, Copy, Default, PartialEq)]

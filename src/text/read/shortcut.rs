@@ -5,7 +5,7 @@
 use super::Entry;
 use super::numbers::Numbers;
 use super::words::Words;
-use crate::maze::Square;
+use crate::puzzle::maze::Square;
 
 /// `words` stands at the end of the line before, or at the start of the text.
 pub(super) fn tidy_entry(words: Words) -> Option<Entry> {

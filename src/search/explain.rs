@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::maze::Square;
-use crate::solve::Solver;
+use crate::puzzle::maze::Square;
+use crate::search::solve::Solver;
 use crate::{Direction, Maze, Order, Position, Walk};
 
 /// Why the die cannot get back.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::state::StateMap;
+use crate::puzzle::state::StateMap;
 use crate::{Direction, Maze, Order, State, Walk};
 
 /// Which state a search looks at next.

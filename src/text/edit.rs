@@ -1,7 +1,7 @@
 //! Changes to one maze of a text.
 
-use crate::maze::{MAX_SIDE, Square};
-use crate::read::nth_entry;
+use crate::puzzle::maze::{MAX_SIDE, Square};
+use crate::text::read::nth_entry;
 use crate::{Die, Direction, Maze, Position};
 
 /// Each acts on a chosen square.

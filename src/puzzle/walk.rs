@@ -1,7 +1,7 @@
 use serde::Serialize;
 
-use crate::maze::Square;
-use crate::state::StateMap;
+use crate::puzzle::maze::Square;
+use crate::puzzle::state::StateMap;
 use crate::{Direction, Maze, Position, State};
 
 /// A sequence of rolls from a first state.
