@@ -10,7 +10,7 @@ async function build() {
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   run("webpack", []);
   run("tsc", ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", "build/types"]);
-  for (const path of ["api.d.ts", "types"]) cpSync(`build/types/${path}`, `lib/${path}`, { recursive: true });
+  for (const path of ["api.d.ts", "engine/types.d.ts", "engine/error.d.ts", "player/types.d.ts"]) cpSync(`build/types/${path}`, `lib/${path}`, { recursive: true });
 }
 
 function nodeTests(folder) {

@@ -38,7 +38,7 @@ export function statics() {
   return [
     ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
     ...Object.entries(TUTORIALS).map(([language, labels]) =>
-      file(`www/tutorial/${language}.md`, `tutorial.${language}.html`, (markdown) => post(markdown, labels)),
+      file(`www/locales/${language}/tutorial.md`, `tutorial.${language}.html`, (markdown) => post(markdown, labels)),
     ),
   ];
 }

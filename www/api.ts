@@ -1,9 +1,9 @@
 import * as engine from "./engine";
-import { toError } from "./trouble";
-import type { GenerateOptions, Report, Solved, SolveOptions } from "./types/results.js";
+import { toError } from "./engine/fault";
+import type { GenerateOptions, Report, Solved, SolveOptions } from "./engine/types.js";
 
-export type { ErrorCode, MazeError } from "./types/error.js";
-export type { Cause, GenerateOptions, Report, Solved, SolveOptions, Verdict } from "./types/results.js";
+export type { ErrorCode, MazeError } from "./engine/error.js";
+export type { Cause, GenerateOptions, Report, Solved, SolveOptions, Verdict } from "./engine/types.js";
 
 /** The path through each maze in `text`, and whether it is the only one. */
 export function solve(text: string, { search = "bfs", order = "udlr" }: SolveOptions = {}): Solved[] {

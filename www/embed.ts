@@ -1,8 +1,8 @@
 // dist/embed.html: one player, set up by the link.
 
-import { CUT_SHORT, fromFragment, isCutShort } from "./link";
-import { writeOptions } from "./options";
-import { languageOf } from "./words";
+import { languageOf } from "./locales";
+import { CUT_SHORT, fromFragment, isCutShort } from "./player/link";
+import { writeOptions } from "./player/options";
 
 const player = document.querySelector("dice-maze");
 const warning = document.querySelector("p");

@@ -110,7 +110,7 @@ test("a text past 64 MB is refused, and the next call works", () => {
 
 test("the type of causes lists the engine's mistakes, so each has its words", () => {
   const ids = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-  const typed = ids(source("www/types/results.ts").split("type Cause")[1].split(";")[0], /"(.*?)"/g);
+  const typed = ids(source("www/engine/types.ts").split("type Cause")[1].split(";")[0], /"(.*?)"/g);
   assert.deepEqual(typed, ids(source("src/check/mistakes.rs"), /id: "(.*?)"/g));
   assert.ok(typed.includes("mirrored-die"));
 });

@@ -62,8 +62,8 @@ test("the mazes in the embedding page have solutions", () => {
 
 test("every public code, cause and colour is in the manual", () => {
   const names = [
-    ...source("www/types/error.ts").match(/(?<=\| ")[a-z-]+/g),
-    ...source("www/types/results.ts").match(/(?<=\| ")[a-z-]+/g),
+    ...source("www/engine/error.ts").match(/(?<=\| ")[a-z-]+/g),
+    ...source("www/engine/types.ts").match(/(?<=\| ")[a-z-]+/g),
     ...source("www/player/player.css").match(/--dice-maze-[a-z]+/g),
   ];
   const manual = PAGES.map(source).join("");

@@ -1,8 +1,8 @@
 // The mazes of the text, and what the solver says of them.
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { breathe } from "../dom";
 import { type Mazes, mazeText, readMazes, type Summary, summarize } from "../engine";
+import { breathe } from "../player/dom";
 import { text } from "./draft";
 
 /** How long the page may work before it answers the visitor again. */

@@ -1,8 +1,8 @@
 // The text area. A browser needs seconds to lay out a long text, so of that it holds only a part.
 
 import { effect, signal, untracked } from "@preact/signals-core";
-import { h } from "../dom";
 import { mazeOffset } from "../engine";
+import { h } from "../player/dom";
 import { complaint, selected } from "./book";
 import { redo, text, undo } from "./draft";
 import { button, codeArea, row, say, showIf } from "./widgets";

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { EXAMPLES } from "./examples";
-import { saved, scratch } from "./storage";
+import { saved, scratch } from "./state/storage";
 
 const LONGEST_HISTORY = 200;
 /** In characters, for all the texts of the history together. */

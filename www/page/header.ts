@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../player/dom";
 import { language, switchLanguage } from "./language";
 import { shareDialog } from "./share/dialog";
 import { bind, button, dialog, fill, say } from "./widgets";

@@ -1,10 +1,10 @@
 // The box that mazes are pasted into, and the other ways to fill it.
 
 import { batch, signal } from "@preact/signals-core";
-import { h, readText } from "../dom";
 import { TEXT_LIMIT } from "../engine";
-import { CUT_SHORT } from "../link";
-import { tooBig } from "../trouble";
+import { tooBig } from "../engine/fault";
+import { h, readText } from "../player/dom";
+import { CUT_SHORT } from "../player/link";
 import { complaint, mazeAt } from "./book";
 import { type Box, textBox } from "./box";
 import { adopt, change, hasOwnText, isBorrowed, isUnsaved, past, text, undo } from "./draft";

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals-core";
-import { type Language, languageOf, WORDS } from "../words";
-import { saved } from "./storage";
-import { en, type PageWords } from "./words/en";
-import { zh } from "./words/zh";
+import { type Language, languageOf, WORDS } from "../locales";
+import { en, type PageWords } from "../locales/en/page";
+import { zh } from "../locales/zh/page";
+import { saved } from "./state/storage";
 
 const PAGE_WORDS: Record<Language, PageWords> = { en, zh };
 

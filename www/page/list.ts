@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals-core";
-import { h } from "../dom";
-import { clamp } from "../draw/scene";
+import { h } from "../player/dom";
+import { clamp } from "../player/draw/scene";
 import { count, isSolving, selected, summaries } from "./book";
 import { findings } from "./check/review";
 import { words } from "./language";

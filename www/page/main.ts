@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../player/dom";
 import { engineTrouble } from "../player/source";
 import { keepSolving } from "./book";
 import { keepReviewing } from "./check/review";

@@ -1,14 +1,14 @@
 // What the visitor is looking at, and how a link sets that.
 
 import { batch, computed, signal } from "@preact/signals-core";
-import { h } from "../dom";
-import { fromFragment, isCutShort, type LinkOptions } from "../link";
-import { OPTION_NAMES, readOptions, writeOptions } from "../options";
-import { languageOf } from "../words";
+import { languageOf } from "../locales";
+import { h } from "../player/dom";
+import { fromFragment, isCutShort, type LinkOptions } from "../player/link";
+import { OPTION_NAMES, readOptions, writeOptions } from "../player/options";
 import { strategy, wanted } from "./book";
 import { borrow, hasOwnText, isBorrowed, openOwnText } from "./draft";
 import { language } from "./language";
-import { saved, scratch } from "./storage";
+import { saved, scratch } from "./state/storage";
 
 export const TABS = ["watch", "play", "search", "check", "create"] as const;
 export type Tab = (typeof TABS)[number];

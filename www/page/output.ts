@@ -1,8 +1,8 @@
 // The judge's output for the selected maze, in step with the die.
 
 import { computed, effect } from "@preact/signals-core";
-import { type Child, h } from "../dom";
-import { clamp } from "../draw/scene";
+import { type Child, h } from "../player/dom";
+import { clamp } from "../player/draw/scene";
 import { isSolving, selected, summaries } from "./book";
 import { visit } from "./navigation";
 import { player, step } from "./viewer";

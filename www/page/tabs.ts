@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../player/dom";
 import { checkPanel } from "./check/panel";
 import { createPanel } from "./create/panel";
 import { goTo, TABS, type Tab, tab } from "./navigation";

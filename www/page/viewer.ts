@@ -1,12 +1,12 @@
 // The page's one player, and the attributes that each tab gives it.
 
 import { effect, signal } from "@preact/signals-core";
-import { h } from "../dom";
-import type { LinkOptions } from "../link";
-import { writeOptions } from "../options";
+import { at } from "../locales/grammar";
+import { h } from "../player/dom";
 import { defineElement, players } from "../player/element";
+import type { LinkOptions } from "../player/link";
+import { writeOptions } from "../player/options";
 import type { Player } from "../player/player";
-import { at } from "../words/grammar";
 import { selectedText } from "./book";
 import { finding } from "./check/review";
 import { Editor } from "./create/editor";

@@ -1,9 +1,9 @@
 // Markup that follows the page's state and language.
 
 import { effect, signal } from "@preact/signals-core";
-import { type Child, h } from "../dom";
+import type { PageWords } from "../locales/en/page";
+import { type Child, h } from "../player/dom";
 import { words } from "./language";
-import type { PageWords } from "./words/en";
 
 export type Phrase = (words: PageWords) => string;
 

@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "./dom";
 
 const ICONS = {
   first: "M6 6v12M18 6l-8 6 8 6z",

@@ -1,10 +1,10 @@
-import { breathe } from "../dom";
-import { isFlag, OPTION_NAMES, type Options } from "../options";
-import { toError } from "../trouble";
-import type { DiceMazeElement } from "../types/element.js";
-import type { MazeError } from "../types/error.js";
+import type { MazeError } from "../engine/error.js";
+import { toError } from "../engine/fault";
+import { breathe } from "./dom";
+import { isFlag, OPTION_NAMES, type Options } from "./options";
 import { Player } from "./player";
 import { engineTrouble, fetchText, type Loaded, pageParsed, pick, textOf } from "./source";
+import type { DiceMazeElement } from "./types.js";
 
 const ATTRIBUTES = ["maze", "src", ...OPTION_NAMES] as const;
 type Attribute = (typeof ATTRIBUTES)[number];

@@ -1,6 +1,6 @@
 // Turns Markdown's `dice-maze` fences into players.
 
-import { fenceOption, type OptionName, writeOptions } from "../options";
+import { fenceOption, type OptionName, writeOptions } from "./options";
 import { pageParsed, textOf } from "./source";
 
 /** The last is what Hexo writes. */

@@ -1,15 +1,15 @@
-import { h } from "../dom";
-import type { Board, Scene } from "../draw/scene";
 import type { Puzzle } from "../engine";
-import { type OptionName, type Options, readOptions } from "../options";
-import type { StepDetail } from "../types/element.js";
-import { Face, type Notice } from "./face";
+import { h } from "./dom";
+import type { Board, Scene } from "./draw/scene";
+import { Face, type Notice } from "./markup";
 import type { Mode, ModeClass, Remote } from "./modes/mode";
 import { Play } from "./modes/play";
 import { Search } from "./modes/search";
 import { Watch } from "./modes/watch";
+import { type OptionName, type Options, readOptions } from "./options";
 import { prefersStillness, watchSurroundings } from "./surroundings";
 import { Timeline } from "./timeline";
+import type { StepDetail } from "./types.js";
 
 const MODES: Record<Options["mode"], ModeClass> = { watch: Watch, play: Play, search: Search };
 

@@ -1,8 +1,8 @@
 // Where a player's maze comes from.
 
-import { readText } from "../dom";
 import { type Puzzle, readMazes, startEngine, TEXT_LIMIT } from "../engine";
-import { type Trouble, tooBig } from "../trouble";
+import { type Trouble, tooBig } from "../engine/fault";
+import { readText } from "./dom";
 
 export interface Loaded {
   text: string;

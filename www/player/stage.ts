@@ -1,11 +1,11 @@
-import { h } from "../dom";
-import { drawFrame } from "../draw/frame";
-import { Ground } from "../draw/ground";
-import { drawNet } from "../draw/net";
-import { type Look, Pen } from "../draw/pen";
-import { type Board, isOn, placeOf, type Scene } from "../draw/scene";
-import { CAMERA_CELL, leftGutter, squareUnder, TOP_GUTTER, type View, viewOf } from "../draw/view";
 import type { Position } from "../engine";
+import { h } from "./dom";
+import { drawFrame } from "./draw/frame";
+import { Ground } from "./draw/ground";
+import { drawNet } from "./draw/net";
+import { type Look, Pen } from "./draw/pen";
+import { type Board, isOn, placeOf, type Scene } from "./draw/scene";
+import { CAMERA_CELL, leftGutter, squareUnder, TOP_GUTTER, type View, viewOf } from "./draw/view";
 
 /** A canvas with as many pixels as the screen gives it. */
 class Surface {

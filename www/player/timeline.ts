@@ -1,6 +1,6 @@
-import { clamp } from "../draw/scene";
-import type { Options } from "../options";
 import { Clock } from "./clock";
+import { clamp } from "./draw/scene";
+import type { Options } from "./options";
 import { prefersStillness } from "./surroundings";
 
 /** How long a loop rests on its last step, in steps. */

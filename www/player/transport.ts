@@ -1,8 +1,8 @@
 // The controls of a mode that plays by the clock.
 
-import { h, select } from "../dom";
-import type { Words } from "../words";
+import type { Words } from "../locales";
 import { icon, iconButton, label, setEnabled } from "./buttons";
+import { h, select } from "./dom";
 import type { Part, Remote } from "./modes/mode";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];

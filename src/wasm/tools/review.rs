@@ -43,7 +43,7 @@ struct SearchOptions {
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const MISTAKE_ID: &str = r#"type MistakeId = import("../../www/types/results.js").Cause;"#;
+const MISTAKE_ID: &str = r#"type MistakeId = import("../../www/engine/types.js").Cause;"#;
 
 impl From<Method> for SearchOptions {
     fn from(Method { strategy, visited, erases, .. }: Method) -> Self {

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals-core";
-import { type Child, h } from "../../dom";
 import { type Finding, type Review, type Suspect, TEXT_LIMIT, testPack } from "../../engine";
-import { tooBig } from "../../trouble";
-import { say as sayCase } from "../../words/grammar";
+import { tooBig } from "../../engine/fault";
+import type { PageWords } from "../../locales/en/page";
+import { say as sayCase } from "../../locales/grammar";
+import { type Child, h } from "../../player/dom";
 import { complaint, selected, summaries } from "../book";
 import { lend, readFile } from "../input";
 import { playerWords } from "../language";
 import { goTo } from "../navigation";
 import { bind, button, codeArea, copyButton, download, fill, type Phrase, say, toolbar } from "../widgets";
-import type { PageWords } from "../words/en";
 import { answer, finding, findings, isTooBig, review } from "./review";
 
 export function checkPanel(): HTMLElement {

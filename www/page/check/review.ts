@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals-core";
 import { type Review, review as reviewAnswer, TEXT_LIMIT } from "../../engine";
 import { complaint, mazes, selected } from "../book";
 import { goTo, tab } from "../navigation";
-import { saved } from "../storage";
+import { saved } from "../state/storage";
 
 /** Waits for a pause in typing, and lets the page say that it is checking. */
 const DELAY = 120;

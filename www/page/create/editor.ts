@@ -1,8 +1,8 @@
 // The Create tab's board: a mode of the player that only the page has.
 
 import { signal } from "@preact/signals-core";
-import { type Board, beside, clamp, isOn, type Scene, squareAt } from "../../draw/scene";
 import { type Action, edit, type Pose, type Position } from "../../engine";
+import { type Board, beside, clamp, isOn, type Scene, squareAt } from "../../player/draw/scene";
 import type { Caption, Mode, Part, Remote, Setting } from "../../player/modes/mode";
 import { ARROW_KEYS } from "../../player/modes/play";
 import { Watch } from "../../player/modes/watch";

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals-core";
-import { breathe, h } from "../../dom";
 import { append, Forge, randomSeed } from "../../engine";
+import { breathe, h } from "../../player/dom";
 import { complaint, count, SLICE } from "../book";
 import { change, text } from "../draft";
 import { goTo, tab } from "../navigation";

@@ -1,8 +1,8 @@
 import { effect, untracked } from "@preact/signals-core";
-import { h } from "../../dom";
-import { WAYS } from "../../draw/scene";
 import type { Action } from "../../engine";
 import { icon } from "../../player/buttons";
+import { h } from "../../player/dom";
+import { WAYS } from "../../player/draw/scene";
 import { selected, summaries } from "../book";
 import { future, past, redo, undo } from "../draft";
 import { playerWords } from "../language";

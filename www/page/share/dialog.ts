@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals-core";
-import { h } from "../../dom";
-import type { LinkOptions } from "../../link";
-import { CHOICES, readOptions } from "../../options";
+import { h } from "../../player/dom";
+import type { LinkOptions } from "../../player/link";
+import { CHOICES, readOptions } from "../../player/options";
 import { selectedText } from "../book";
+import { element, fence, folderOf, iframe, isLocal, link, type Shared } from "../state/snippets";
 import { player, SEARCH_OPTIONS, shownPath, viewer } from "../viewer";
 import {
   bind,
@@ -19,7 +20,6 @@ import {
   toolbar,
 } from "../widgets";
 import { pictureButtons } from "./pictures";
-import { element, fence, folderOf, iframe, isLocal, link, type Shared } from "./snippets";
 
 /** Chat programs and some servers cut longer links. */
 const LONG_LINK = 8000;

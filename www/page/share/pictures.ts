@@ -1,12 +1,12 @@
 // The dialog's buttons for a GIF and a PNG.
 
 import { signal } from "@preact/signals-core";
-import { h } from "../../dom";
+import { h } from "../../player/dom";
+import { MOST_BYTES, MOST_STEPS, makeGif } from "../pictures/gif";
+import { Picture } from "../pictures/picture";
+import { fileName } from "../state/snippets";
 import { player } from "../viewer";
 import { button, download, progressControls, say, toolbar } from "../widgets";
-import { MOST_BYTES, MOST_STEPS, makeGif } from "./gif";
-import { Picture } from "./picture";
-import { fileName } from "./snippets";
 
 export function pictureButtons(): { element: HTMLElement; cancel(): void } {
   const progress = signal<number | null>(null);

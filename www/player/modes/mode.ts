@@ -1,7 +1,7 @@
-import type { Board, Scene } from "../../draw/scene";
 import type { Pose, Position, Puzzle } from "../../engine";
-import type { OptionName, Options } from "../../options";
-import type { Words } from "../../words";
+import type { Words } from "../../locales";
+import type { Board, Scene } from "../draw/scene";
+import type { OptionName, Options } from "../options";
 
 /** A bold lead, and what follows it. */
 export type Caption = [lead: string, ...sentences: string[]];

@@ -1,4 +1,7 @@
-import { h } from "../../dom";
+import type { Direction, Hint, Pose, Position, Puzzle, Refusal } from "../../engine";
+import type { Words } from "../../locales";
+import { iconButton, label, setEnabled } from "../buttons";
+import { h } from "../dom";
 import {
   type Board,
   beside,
@@ -11,10 +14,7 @@ import {
   squareAt,
   tumbleAt,
   wayBetween,
-} from "../../draw/scene";
-import type { Direction, Hint, Pose, Position, Puzzle, Refusal } from "../../engine";
-import type { Words } from "../../words";
-import { iconButton, label, setEnabled } from "../buttons";
+} from "../draw/scene";
 import type { Caption, Mode, Part, Remote, Setting } from "./mode";
 
 export const ARROW_KEYS: Record<string, Direction> = {

@@ -1,8 +1,8 @@
-import { h, select } from "../../dom";
 import type { Moment } from "../../engine";
-import { CHOICES, ORDERS } from "../../options";
-import type { Words } from "../../words";
-import { at } from "../../words/grammar";
+import type { Words } from "../../locales";
+import { at } from "../../locales/grammar";
+import { h, select } from "../dom";
+import { CHOICES, ORDERS } from "../options";
 import type { Part, Remote } from "./mode";
 
 export function searchSettings(remote: Remote, words: Words): Part {

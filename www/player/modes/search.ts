@@ -1,6 +1,6 @@
-import { type Board, type Mark, type Poses, rollsOf, type Scene, squareAt, tipAt } from "../../draw/scene";
 import { type Lesson, type Moment, type Pose, Replay } from "../../engine";
-import type { Words } from "../../words";
+import type { Words } from "../../locales";
+import { type Board, type Mark, type Poses, rollsOf, type Scene, squareAt, tipAt } from "../draw/scene";
 import { transportBar, transportKey } from "../transport";
 import type { Caption, Mode, Part, Remote, Setting } from "./mode";
 import { searchSettings, searchTally } from "./search-parts";

@@ -1,3 +1,5 @@
+import type { Ending, Pose } from "../../engine";
+import type { Words } from "../../locales";
 import {
   type Board,
   isSame,
@@ -8,9 +10,7 @@ import {
   squareAt,
   tumbleAt,
   wayBetween,
-} from "../../draw/scene";
-import type { Ending, Pose } from "../../engine";
-import type { Words } from "../../words";
+} from "../draw/scene";
 import { transportBar, transportKey } from "../transport";
 import type { Caption, Mode, Part, Remote, Setting } from "./mode";
 

@@ -1,6 +1,6 @@
 // The die as a real cube. Axes: x to the right, y to the front, z up; a square's side is 1.
 
-import type { Pose } from "../engine";
+import type { Pose } from "../../engine";
 import type { Pen, Point } from "./pen";
 import type { Tumble } from "./scene";
 

@@ -1,7 +1,7 @@
 import type { Blemish, Position, Summary, Verdict } from "../../engine";
-import type { Cause } from "../../types/results.js";
-import { square } from "../../words/en";
-import { at, type Cases, count } from "../../words/grammar";
+import type { Cause } from "../../engine/types.js";
+import { at, type Cases, count } from "../grammar";
+import { square } from "./player";
 
 type Findings = Cases<Verdict & { shortest: number }, "verdict">;
 /** A name, and one sentence on the fix. */

@@ -1,6 +1,6 @@
-import type { Complaint, Problem } from "./engine";
-import type { MazeError } from "./types/error.js";
-import { explainInEnglish } from "./words/problems";
+import { explainInEnglish } from "../locales/en/faults";
+import type { Complaint, Problem } from ".";
+import type { MazeError } from "./error.js";
 
 /** What the reader refuses, and what can go wrong around it. */
 export interface Trouble extends Partial<Omit<Complaint, "problem">> {

@@ -1,9 +1,9 @@
-import { type Child, h } from "../dom";
-import { COLOURS, type Look, type Palette } from "../draw/pen";
-import type { Board } from "../draw/scene";
-import type { Options } from "../options";
-import { WORDS, type Words } from "../words";
+import { WORDS, type Words } from "../locales";
+import { type Child, h } from "./dom";
+import { COLOURS, type Look, type Palette } from "./draw/pen";
+import type { Board } from "./draw/scene";
 import type { Caption, Mode, Part } from "./modes/mode";
+import type { Options } from "./options";
 import css from "./player.css";
 import { Stage } from "./stage";
 import { isDarkAround, languageAround } from "./surroundings";

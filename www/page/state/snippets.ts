@@ -1,7 +1,7 @@
 // Markup for a post. Whatever a maze is called, it stays text.
 
-import { type LinkOptions, toFragment } from "../../link";
-import { fenceOption, isFlag } from "../../options";
+import { type LinkOptions, toFragment } from "../../player/link";
+import { fenceOption, isFlag } from "../../player/options";
 
 export interface Shared {
   /** The judge's text, without END. */

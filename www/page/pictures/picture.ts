@@ -1,13 +1,13 @@
 // A frame with its unfolded die and its sentence, as a picture of its own.
 
-import { h } from "../../dom";
-import { drawFrame } from "../../draw/frame";
-import { Ground } from "../../draw/ground";
-import { drawNet } from "../../draw/net";
-import { type Look, Pen } from "../../draw/pen";
-import { type Board, clamp, placeOf, type Scene } from "../../draw/scene";
-import { TOP_GUTTER, type View, viewOf } from "../../draw/view";
 import type { Position } from "../../engine";
+import { h } from "../../player/dom";
+import { drawFrame } from "../../player/draw/frame";
+import { Ground } from "../../player/draw/ground";
+import { drawNet } from "../../player/draw/net";
+import { type Look, Pen } from "../../player/draw/pen";
+import { type Board, clamp, placeOf, type Scene } from "../../player/draw/scene";
+import { TOP_GUTTER, type View, viewOf } from "../../player/draw/view";
 import type { Caption } from "../../player/modes/mode";
 
 const WIDTH = 640;

@@ -1,5 +1,5 @@
-import type { Position } from "../engine";
-import type { Words } from "../words";
+import type { Position } from "../../engine";
+import type { Words } from "../../locales";
 import type { View } from "./view";
 
 /** Each is the custom property `--dice-maze-NAME`. */

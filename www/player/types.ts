@@ -1,4 +1,4 @@
-import type { MazeError } from "./error.js";
+import type { MazeError } from "../engine/error.js";
 
 export interface StepDetail {
   step: number;

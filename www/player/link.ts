@@ -1,7 +1,7 @@
 // Links: options and `maze` as URL-encoded pairs after the `#`.
 
+import type { Language } from "../locales";
 import type { OptionName } from "./options";
-import type { Language } from "./words";
 
 export type LinkOptions = Partial<Record<OptionName, string>>;
 

@@ -1,4 +1,4 @@
-import type { Pose } from "../engine";
+import type { Pose } from "../../engine";
 import { axesOf, drawPips, opposite } from "./die";
 import type { Pen } from "./pen";
 

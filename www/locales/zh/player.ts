@@ -1,6 +1,6 @@
-import type { Words } from "./en";
-import { at } from "./grammar";
-import { explainInChinese } from "./problems";
+import { explainInChinese } from "../en/faults";
+import type { Words } from "../en/player";
+import { at } from "../grammar";
 
 const ways = { up: "上", down: "下", left: "左", right: "右" };
 export const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");

@@ -1,6 +1,6 @@
 // What a frame shows. Drawing is a pure function of this, a view and a look.
 
-import type { Direction, Header, Pose, Position } from "../engine";
+import type { Direction, Header, Pose, Position } from "../../engine";
 
 export interface Board extends Header {
   /** Row by row, as the judge writes them. */

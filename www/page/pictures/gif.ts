@@ -1,8 +1,8 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
-import { breathe } from "../../dom";
-import type { Look } from "../../draw/pen";
-import { TIPPING } from "../../draw/scene";
 import type { Position } from "../../engine";
+import { breathe } from "../../player/dom";
+import type { Look } from "../../player/draw/pen";
+import { TIPPING } from "../../player/draw/scene";
 import type { Shown } from "../../player/player";
 import { Picture } from "./picture";
 

@@ -1,4 +1,4 @@
-import type { Position } from "../engine";
+import type { Position } from "../../engine";
 import { type Pen, type Point, pointOf } from "./pen";
 import { indexOf, isSame, placeOf, type Scene, squareAt } from "./scene";
 import { squaresOf, type View } from "./view";

@@ -1,6 +1,6 @@
-import type { Direction, Header, Lesson, Pose, Position, Refusal } from "../engine";
-import { at, count } from "./grammar";
-import { explainInEnglish } from "./problems";
+import type { Direction, Header, Lesson, Pose, Position, Refusal } from "../../engine";
+import { at, count } from "../grammar";
+import { explainInEnglish } from "./faults";
 
 export const square = (shows: number): string => (shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty");
 

@@ -1,5 +1,5 @@
-import type { Trouble } from "../trouble";
-import { type Cases, count, say } from "./grammar";
+import type { Trouble } from "../../engine/fault";
+import { type Cases, count, say } from "../grammar";
 
 type Problems = Cases<Trouble["problem"], "code">;
 

@@ -1,5 +1,5 @@
-import { en, type Words } from "./en";
-import { zh } from "./zh";
+import { en, type Words } from "./en/player";
+import { zh } from "./zh/player";
 
 export type { Words };
 

@@ -1,4 +1,4 @@
-import type { Position } from "../engine";
+import type { Position } from "../../engine";
 import { type Area, type Board, clamp } from "./scene";
 
 /** In CSS pixels. Squares shrink to `SMALLEST`; a maze that needs less gets a camera. */

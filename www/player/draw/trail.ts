@@ -1,4 +1,4 @@
-import type { Position } from "../engine";
+import type { Position } from "../../engine";
 import { type Pen, type Point, pointOf } from "./pen";
 import { isSame, poseAt, rollsOf, type Scene, squareAt, tipAt } from "./scene";
 import type { View } from "./view";

@@ -1,7 +1,7 @@
 import type { Blemish } from "../../engine";
-import { at } from "../../words/grammar";
-import { square } from "../../words/zh";
-import type { PageWords } from "./en";
+import type { PageWords } from "../en/page";
+import { at } from "../grammar";
+import { square } from "./player";
 
 const blemishes: Record<Blemish, string> = {
   order: "的迷宫顺序不对",
