@@ -32,7 +32,7 @@ pub use check::{Report, TEST_PACK, check};
 pub use generate::{Level, SizeError, generate};
 pub use puzzle::die::Die;
 pub use puzzle::direction::{Direction, Order, OrderError};
-pub use puzzle::maze::Maze;
+pub use puzzle::maze::{Maze, Square};
 pub use puzzle::state::{Position, State};
 pub use puzzle::walk::Walk;
 pub use search::solve::{Search, Strategy};

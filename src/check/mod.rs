@@ -112,3 +112,12 @@ impl Serialize for Report {
         Summary { mazes: mazes.collect(), causes: self.causes().collect() }.serialize(serializer)
     }
 }
+
+impl fmt::Debug for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Report")
+            .field("verdicts", &self.verdicts().collect::<Vec<_>>())
+            .field("causes", &self.causes().collect::<Vec<_>>())
+            .finish()
+    }
+}

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 use super::answer::{Answer, Claim};
 use super::layout::{Objection, objection};
@@ -8,9 +9,10 @@ use crate::puzzle::walk::{Obstacle, Refusal};
 use crate::{Maze, Position, Strategy, Walk};
 
 /// The first that fits, with its evidence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(tag = "verdict", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Verdict {
     Missing,
     Missed,
@@ -33,7 +35,7 @@ pub(crate) struct Case {
 
 impl Case {
     pub(super) fn new(maze: Maze, answer: Answer) -> Self {
-        let solution = maze.solve(Strategy::default());
+        let solution = maze.solution(Strategy::default());
         let laid_out = |walk: Option<&Walk>| {
             objection(&maze, walk, &answer)
                 .map_or(Verdict::Accepted, |objection| Verdict::Format { objection })
@@ -55,8 +57,8 @@ impl Case {
                 },
             },
         };
-        let has_several = solution.as_ref().is_some_and(|walk| maze.side_states(walk).is_none());
-        let shortest = solution.map_or(0, |walk| walk.rolls.len());
+        let has_several = solution.as_ref().is_some_and(|solution| !solution.is_unique);
+        let shortest = solution.map_or(0, |solution| solution.walk.rolls.len());
         Self { maze, verdict, shortest, has_several, claim: answer.claim }
     }
 
@@ -75,15 +77,7 @@ impl Case {
 
 impl Verdict {
     pub(super) fn id(&self) -> &'static str {
-        match self {
-            Self::Missing => "missing",
-            Self::Missed => "missed",
-            Self::Illegal { .. } => "illegal",
-            Self::Unfinished { .. } => "unfinished",
-            Self::Detour { .. } => "detour",
-            Self::Format { .. } => "format",
-            Self::Accepted => "accepted",
-        }
+        self.into()
     }
 }
 
@@ -111,7 +105,7 @@ impl fmt::Display for Case {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let [from, to] = [self.from, self.to].map(|at| format!("({},{})", at.row, at.column));
+        let Self { from, to, .. } = self;
         match self.obstacle {
             Obstacle::OffStart => write!(out, "it begins on {to}, but the start is {from}"),
             Obstacle::PastHome => write!(out, "it rolls on to {to} after coming back to the start"),

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::draft::{Draft, most_wilds};
-use crate::puzzle::maze::Square;
-use crate::{Direction, Maze, Walk};
+use crate::search::unique::Branches;
+use crate::{Direction, Maze, Square, Walk};
 
 /// Gives each free square a number that keeps the maze unique, then tries changes that make it more misleading.
 pub(super) fn fill(Draft { mut maze, walk, .. }: Draft, tries: usize, random: &mut Rng) -> Maze {
@@ -15,7 +15,7 @@ pub(super) fn fill(Draft { mut maze, walk, .. }: Draft, tries: usize, random: &m
         // A square that no number suits stays empty.
         for square in (first..first + 6).map(|face| Square(face % 6 + 1)).chain([Square::EMPTY]) {
             maze.squares[index] = square;
-            if maze.side_states(&walk).is_some() {
+            if maze.branches(&walk) != Branches::AnotherWay {
                 break;
             }
         }
@@ -39,7 +39,7 @@ pub(super) fn fill(Draft { mut maze, walk, .. }: Draft, tries: usize, random: &m
 
 /// How many wrong turns the solution passes and how far they lead; `None` if it is not unique.
 fn temptation(maze: &Maze, walk: &Walk) -> Option<usize> {
-    let side_states = maze.side_states(walk)?;
+    let Branches::DeadEnds(side_states) = maze.branches(walk) else { return None };
     let came_by = std::iter::once(None).chain(walk.rolls.iter().map(Some));
     let forks =
         walk.states().zip(came_by).zip(&walk.rolls).filter(|&((state, came_by), &taken)| {

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::puzzle::maze::Square;
-use crate::{Die, Direction, Maze, Position, State, Walk};
+use crate::search::unique::Branches;
+use crate::{Die, Direction, Maze, Position, Square, State, Walk};
 
 /// Squares and wilds are what a walk spends; the longest walks re-use what they have paid for.
 const SQUARE_COST: u32 = 16;
@@ -110,7 +110,9 @@ impl Draft {
         let mut draft = Self { tip, numbered, wilds, ..self.clone() };
         draft.maze.set(tip.position, square);
         draft.walk.rolls.push(way);
-        draft.side_states = draft.maze.side_states(&draft.walk)?;
-        Some(draft)
+        match draft.maze.branches(&draft.walk) {
+            Branches::DeadEnds(side_states) => Some(Self { side_states, ..draft }),
+            Branches::AnotherWay => None,
+        }
     }
 }

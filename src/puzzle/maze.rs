@@ -1,23 +1,28 @@
-use std::fmt;
-
 use crate::{Direction, Position, State};
 
 /// The most rows, and the most columns, that a maze may have.
 pub(crate) const MAX_SIDE: i32 = 1000;
 
-/// What a square shows, as the judge writes it: 1 to 6, 0 for empty, -1 for wild.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Square(pub i8);
+/// What a square shows: a face of the die, nothing, or the star that takes any face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Square(pub(crate) i8);
 
 impl Square {
+    /// Takes no die.
     pub const EMPTY: Self = Self(0);
+    /// Takes any die.
     pub const WILD: Self = Self(-1);
 
-    pub fn new(number: i32) -> Option<Self> {
+    pub(crate) fn new(number: i32) -> Option<Self> {
         (-1..=6).contains(&number).then_some(Self(number as i8))
     }
 
-    pub fn takes(self, face: u8) -> bool {
+    /// As the judge writes it: 1 to 6, 0 for empty, -1 for wild.
+    pub fn number(self) -> i8 {
+        self.0
+    }
+
+    pub(crate) fn takes(self, face: u8) -> bool {
         (self == Self::WILD) | (self.0 == face as i8)
     }
 }
@@ -73,11 +78,22 @@ impl Maze {
 
     /// The place of a square in `squares`, if it is on the grid.
     pub(crate) fn index(&self, position: Position) -> Option<usize> {
-        let (row, column) = ((position.row - 1) as usize, (position.column - 1) as usize);
+        let row = position.row.wrapping_sub(1) as usize;
+        let column = position.column.wrapping_sub(1) as usize;
         (row < self.rows && column < self.columns).then(|| row * self.columns + column)
     }
 
-    pub(crate) fn square(&self, position: Position) -> Option<Square> {
+    /// What the square at `position` shows, if it is on the grid.
+    ///
+    /// ```
+    /// # use dice_maze::{Position, Square, read};
+    /// let maze = &read("1 2 1 1 5 1\n-1 5")?[0];
+    /// assert_eq!(maze.square(maze.start().position), Some(Square::WILD));
+    /// assert_eq!(maze.square(Position { row: 1, column: 2 }).map(Square::number), Some(5));
+    /// assert_eq!(maze.square(Position { row: 2, column: 1 }), None);
+    /// # Ok::<(), dice_maze::ReadError>(())
+    /// ```
+    pub fn square(&self, position: Position) -> Option<Square> {
         self.index(position).map(|index| self.squares[index])
     }
 
@@ -85,28 +101,5 @@ impl Maze {
         if let Some(index) = self.index(position) {
             self.squares[index] = square;
         }
-    }
-
-    /// The header and the rows, with `line_break` between them.
-    pub(crate) fn write_numbers(&self, out: &mut impl fmt::Write, line_break: &str) -> fmt::Result {
-        let State { position: Position { row, column }, die } = self.start;
-        write!(out, "{} {} {row} {column} {} {}", self.rows, self.columns, die.top(), die.front())?;
-        for (index, square) in self.squares.iter().enumerate() {
-            write!(
-                out,
-                "{}{}",
-                if index % self.columns == 0 { line_break } else { " " },
-                square.0
-            )?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Maze {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}", self.name)?;
-        self.write_numbers(out, "\n")?;
-        writeln!(out)
     }
 }

@@ -1,10 +1,11 @@
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
 use crate::{Die, Direction, Maze};
 
-/// A square's place, counted from 1 as the judge counts.
+/// A square's place, counted from 1 as the judge counts. It prints as `(row,column)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 pub struct Position {
@@ -24,6 +25,12 @@ impl Position {
     /// The direction of a neighbour.
     pub(crate) fn way_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.neighbour(way) == other)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "({},{})", self.row, self.column)
     }
 }
 

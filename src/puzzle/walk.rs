@@ -1,8 +1,7 @@
 use serde::Serialize;
 
-use crate::puzzle::maze::Square;
 use crate::puzzle::state::StateMap;
-use crate::{Direction, Maze, Position, State};
+use crate::{Direction, Maze, Position, Square, State};
 
 /// A sequence of rolls from a first state.
 #[derive(Clone, Debug, PartialEq, Eq)]

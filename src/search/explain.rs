@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::puzzle::maze::Square;
 use crate::search::solve::Solver;
-use crate::{Direction, Maze, Order, Position, Walk};
+use crate::{Direction, Maze, Order, Position, Square, Walk};
 
 /// Why the die cannot get back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

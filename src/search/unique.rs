@@ -3,6 +3,20 @@ use std::collections::VecDeque;
 use crate::puzzle::state::StateMap;
 use crate::{Direction, Maze, Strategy, Walk};
 
+pub(crate) struct Solution {
+    pub walk: Walk,
+    pub is_unique: bool,
+}
+
+/// Where the rolls that leave a walk lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Branches {
+    /// Nowhere, through this many states.
+    DeadEnds(usize),
+    /// Back to the walk further on, or home.
+    AnotherWay,
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Mark {
     #[default]
@@ -15,17 +29,21 @@ enum Mark {
 impl Maze {
     /// Whether exactly one walk gets back to the start without repeating a state.
     pub fn is_unique(&self) -> bool {
-        self.solve(Strategy::default()).is_some_and(|walk| self.side_states(&walk).is_some())
+        self.solution(Strategy::default()).is_some_and(|solution| solution.is_unique)
     }
 
-    /// The number of states on the dead ends that branch off `walk`, or `None` if some branch
-    /// rejoins the walk further on or gets home by itself.
-    ///
+    /// The walk that `strategy` finds, and whether there is no other.
+    pub(crate) fn solution(&self, strategy: Strategy) -> Option<Solution> {
+        let walk = self.solve(strategy)?;
+        Some(Solution { is_unique: self.branches(&walk) != Branches::AnotherWay, walk })
+    }
+
     /// A branch that failed from an earlier state fails from a later one, so one sweep is enough.
-    pub(crate) fn side_states(&self, walk: &Walk) -> Option<usize> {
+    pub(crate) fn branches(&self, walk: &Walk) -> Branches {
         let mut marks = StateMap::<Mark>::new(self);
         walk.states().for_each(|state| marks[state] = Mark::Ahead);
-        let (mut queue, mut count) = (VecDeque::new(), 0);
+        let mut queue = VecDeque::new();
+        let mut count = 0;
         for (fork, &taken) in walk.states().zip(&walk.rolls) {
             marks[fork] = Mark::Seen;
             queue.push_back(fork);
@@ -36,7 +54,7 @@ impl Maze {
                         continue;
                     }
                     if self.is_home(next) || marks[next] == Mark::Ahead {
-                        return None;
+                        return Branches::AnotherWay;
                     }
                     if marks[next] == Mark::New {
                         marks[next] = Mark::Seen;
@@ -46,6 +64,6 @@ impl Maze {
                 }
             }
         }
-        Some(count)
+        Branches::DeadEnds(count)
     }
 }

@@ -1,8 +1,10 @@
-//! Results, in the judge's format and as data.
+//! Mazes and results, in the judge's formats and as data.
+
+use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Maze, Position, ReadError, Strategy, Walk, read};
+use crate::{Maze, Position, ReadError, State, Strategy, Walk, read};
 
 pub(crate) const NO_SOLUTION: &str = "No Solution Possible";
 pub(crate) const POSITIONS_PER_LINE: usize = 9;
@@ -37,10 +39,11 @@ pub struct Solved {
 /// The result for every maze in `text`.
 pub fn solve(text: &str, strategy: Strategy) -> Result<Vec<Solved>, ReadError> {
     let solved = |maze: Maze| {
-        let walk = maze.solve(strategy);
+        let solution = maze.solution(strategy);
         Solved {
-            unique: walk.as_ref().is_some_and(|walk| maze.side_states(walk).is_some()),
-            path: walk.map(|walk| walk.positions().map(|at| [at.row, at.column]).collect()),
+            unique: solution.as_ref().is_some_and(|solution| solution.is_unique),
+            path: solution
+                .map(|solution| solution.walk.positions().map(|at| [at.row, at.column]).collect()),
             name: maze.name,
         }
     };
@@ -73,4 +76,32 @@ fn write_number(out: &mut String, number: i32) {
         write_number(out, number / 10);
     }
     out.push((b'0' + (number % 10) as u8) as char);
+}
+
+impl Maze {
+    /// The header and the rows, with `blank` between numbers and `line_break` between lines.
+    pub(crate) fn numbers_text(&self, blank: &str, line_break: &str) -> String {
+        let State { position, die } = self.start;
+        let header = [
+            self.rows as i32,
+            self.columns as i32,
+            position.row,
+            position.column,
+            die.top().into(),
+            die.front().into(),
+        ];
+        let mut text = header.map(|number| number.to_string()).join(blank);
+        for (index, square) in self.squares.iter().enumerate() {
+            text.push_str(if index % self.columns == 0 { line_break } else { blank });
+            text.push_str(if square.0 < 0 { "-" } else { "" });
+            write_number(&mut text, square.0.abs().into());
+        }
+        text
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "{}\n{}", self.name, self.numbers_text(" ", "\n"))
+    }
 }

@@ -5,13 +5,13 @@ use wasm_bindgen::prelude::*;
 use super::puzzle::Puzzle;
 use super::to_js;
 use crate::text::read::characters::part;
-use crate::text::read::{Problem, Reader};
+use crate::text::read::{FaultKind, Reader};
 use crate::{Maze, ReadError};
 
 /// A [`ReadError`], with its span counted as JavaScript counts.
 #[derive(Serialize, Tsify)]
 struct Complaint {
-    problem: Problem,
+    problem: FaultKind,
     line: usize,
     column: usize,
     from: usize,
@@ -19,12 +19,12 @@ struct Complaint {
 }
 
 pub(super) fn complaint(text: &str, error: ReadError) -> JsValue {
-    let [from, to] = [error.span.start, error.span.end]
+    let [from, to] = [error.fault.span.start, error.fault.span.end]
         .map(|at| part(text, ..at).chars().map(char::len_utf16).sum());
     to_js(&Complaint {
         line: error.line(),
         column: error.column(),
-        problem: error.problem,
+        problem: error.fault.kind,
         from,
         to,
     })

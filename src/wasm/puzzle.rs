@@ -5,11 +5,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
 use super::{Pose, poses, strategy, to_js};
-use crate::puzzle::maze::Square;
 use crate::puzzle::walk::Refusal;
 use crate::search::explain::Impasse;
 use crate::text::read::positions::all_positions;
-use crate::{Direction, Maze, Position, Search, Walk};
+use crate::{Direction, Maze, Position, Search, Square, Walk};
 
 #[derive(Serialize, Tsify)]
 struct Header {
@@ -108,7 +107,7 @@ impl Puzzle {
         let strategy = strategy(search, order)?;
         Ok(to_js(&match self.maze.solve_or_explain(strategy.order) {
             Ok(shortest) => {
-                let is_unique = self.maze.side_states(&shortest).is_some();
+                let is_unique = self.maze.branches(&shortest) != crate::search::unique::Branches::AnotherWay;
                 let other =
                     (strategy.search == Search::DepthFirst).then(|| self.maze.solve(strategy));
                 self.walk = other.flatten().unwrap_or(shortest);

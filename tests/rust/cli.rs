@@ -59,7 +59,7 @@ fn it_solves_a_file_or_standard_input() {
 fn untidy_pastes_give_the_clean_answer() {
     let paths =
         [pastes("read"), vec![case_path("pastes/read-or-explained/comment-stars.txt")]].concat();
-    assert_eq!(paths.len(), 20);
+    assert_eq!(paths.len(), 21);
     for path in paths {
         let expected =
             fs::read_to_string(path.with_extension("out")).unwrap_or(case("statement.out"));
@@ -97,6 +97,10 @@ fn damaged_pastes_are_refused_with_line_column_and_cause() {
         (
             "read-or-explained/line-numbers-beside",
             "line 2, column 2: the lines seem to begin with line numbers",
+        ),
+        (
+            "read-or-explained/whole-source",
+            "line 2, column 1: this line seems to be a program's source",
         ),
         ("read-or-explained/two-columns", "line 2, column 27: the output stands beside the maze"),
     ];

@@ -222,3 +222,40 @@ fn limits_are_stated() {
     assert!(refusal(&" ".repeat(dice_maze::MAX_TEXT_BYTES + 1)).ends_with("limit of 64 MB"));
     assert_eq!(read(&format!("1000 1 1 1 5 1{}", "\n0".repeat(1000))).unwrap()[0].rows(), 1000);
 }
+
+#[test]
+fn quoted_cells_and_whole_decimals_are_read_in_any_maze() {
+    let quoted = "\"B\",\"\"\n\"1\",\"2\",\"1\",\"1\",\"5\",\"1\"\n\"-1\",\"5\",\"\"\n";
+    let decimal = "B\n1.0 2.0 1.0 1.0 5.00 1.0\n-1.0 5.0\n";
+    for later in [quoted, decimal] {
+        assert_eq!(read(&format!("A\n{HOP}{later}")), read(&format!("A\n{HOP}B\n{HOP}")));
+    }
+    assert_eq!(names(&format!("\"A\"\n{HOP}1.0\n{HOP}")), ["\"A\"", "1.0"]);
+}
+
+#[test]
+fn a_piece_of_a_maze_is_never_skipped_as_prose() {
+    for (stray, code) in [
+        ("5 x 6\n", "stray-row"),
+        ("l 5 6\nB\n1 1 1 1 5 1\n0", "stray-row"),
+        ("END\n5 O 6 -1\n", "stray-row"),
+        ("B\n[1, 2, 1, 1, 5, 1]\n[-1, 5]", "not-a-number"),
+        ("B\n|1|2|1|1|5|1|\n|-1|5|", "not-a-number"),
+        ("B\n'1','2','1','1','5','1'\n'-1','5'", "not-a-number"),
+    ] {
+        assert_eq!(read(&format!("A\n{HOP}{stray}")).expect_err(stray).code(), code, "{stray}");
+    }
+    for prose in ["Case 2", "例 2", "Maze 2 of 3", "2024-01-02 12:30:45\n1", "[1,1],[1,2],[1,1]"] {
+        assert_eq!(
+            names(&format!("3 x 3\nA\n{HOP}{prose}\nB\n{HOP}5 x 6\n{HOP}")),
+            ["A", "B", "5 x 6"]
+        );
+    }
+}
+
+#[test]
+fn a_table_in_a_programs_source_is_named_as_such() {
+    for source in ["int a[] = { 0, 6, 5, 4, 3, 2, 1 };", "int a[6][6] = {\n0, 3, 5, 2, 4, 0,"] {
+        assert_eq!(read(&format!("{source}\nA\n{HOP}")).unwrap_err().code(), "source-code");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::{Flaw, Problem};
+use super::fault::{Fault, FaultKind};
 use super::numbers::{HEADER_LENGTH, Numbers};
 use super::words::{Word, Words};
 use crate::Maze;
@@ -30,11 +30,11 @@ enum Grid {
 }
 
 /// Reads the maze whose header is on the line of `numbers`.
-pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Flaw> {
+pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Fault> {
     let line = numbers.words;
     let name = numbers.words.take_text(|word| word.number.is_none());
     let holds = |count| {
-        line.take(count + 1).count() == count && { line }.all(|word| word.value().is_some())
+        line.take(count + 1).count() == count && line.take(count).all(|word| word.value().is_some())
     };
     if name.text.is_empty() && holds(HEADER_LENGTH) {
         return read_as(Grid::RowToALine, name, numbers);
@@ -46,12 +46,12 @@ pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Flaw> {
     let longer_name = line.piece(line.peek().map_or(line.at, |word| word.at)..shifted.words.at);
 
     if !name.text.is_empty() {
-        return read_as(Grid::Wrapped, name, numbers).or_else(|flaw| {
-            // One word and a sound header are the judge's own form, so the flaw is real.
-            if Words::new(name.text).count() == 1 && { numbers }.header().is_ok() {
-                return Err(flaw);
+        return read_as(Grid::Wrapped, name, numbers).or_else(|fault| {
+            // One word and a sound header are the judge's own form, so the fault is real.
+            if Words::new(name.text).count() == 1 && numbers.has_header() {
+                return Err(fault);
             }
-            read_as(Grid::Wrapped, longer_name, shifted).map_err(|_| flaw)
+            read_as(Grid::Wrapped, longer_name, shifted).map_err(|_| fault)
         });
     }
     if holds(HEADER_LENGTH + 1)
@@ -70,10 +70,11 @@ pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Flaw> {
     })
 }
 
-fn read_as<'a>(grid: Grid, name: Word<'a>, mut rest: Numbers<'a>) -> Result<Found<'a>, Flaw> {
+fn read_as<'a>(grid: Grid, name: Word<'a>, mut rest: Numbers<'a>) -> Result<Found<'a>, Fault> {
     let start = rest.words.peek().map_or(rest.words.at, |word| word.at);
     let mut maze = rest.header()?;
-    let (header, is_run_on) = (start..rest.words.at, rest.words.peek().is_some());
+    let header = start..rest.words.at;
+    let is_run_on = rest.words.peek().is_some();
     rest.wraps = grid == Grid::Wrapped;
     match grid {
         Grid::RowToALine => rest.rows(&mut maze)?,
@@ -89,25 +90,24 @@ fn may_have_extra_number(line: Words) -> bool {
 }
 
 /// What a line of numbers that begins no maze more likely is.
-fn explain(numbers: Numbers) -> Option<Flaw> {
+fn explain(numbers: Numbers) -> Option<Fault> {
     let line = numbers.words;
     let mut next = line;
     next.next_row(numbers.margin);
     let found = line.count();
-    let all_squares = |words: Words| { words }.all(|word| word.square().is_some());
     let first = |words: Words| words.peek().and_then(|word| word.number).map(i64::from);
-    let problem = if all_squares(line) && all_squares(next) && next.count() == found {
-        Problem::NoHeader
+    let kind = if line.all_squares() && next.all_squares() && next.count() == found {
+        FaultKind::NoHeader
     } else if let Some(word) = line.take(HEADER_LENGTH + 1).find(|word| word.value().is_none()) {
         return Some(word.not_a_number());
     } else if found > HEADER_LENGTH + 2 {
         return None;
     } else if found == HEADER_LENGTH + 1 && counts_up(numbers, first(line)) {
-        Problem::LineNumbers
+        FaultKind::LineNumbers
     } else {
-        Problem::HeaderLength { found }
+        FaultKind::HeaderLength { found }
     };
-    Some(problem.at(line.span()))
+    Some(kind.at(line.span()))
 }
 
 /// Whether the next lines begin with the numbers after `first`.

@@ -1,25 +1,27 @@
 //! Reads mazes as people paste them. `docs/puzzle.md` states the grammar.
 
 pub(crate) mod characters;
-mod error;
+mod fault;
 mod layout;
 mod line;
 mod numbers;
 pub(crate) mod positions;
 mod shortcut;
+mod strays;
 mod words;
 
 use std::ops::Range;
 
-pub(crate) use error::Problem;
-pub use error::ReadError;
+pub(crate) use fault::FaultKind;
+pub use fault::ReadError;
 
 use crate::Maze;
 use characters::{part, printable};
-use error::Flaw;
+use fault::Fault;
 use layout::{Found, read_maze};
 use line::Line;
-use numbers::{HEADER_LENGTH, Numbers};
+use numbers::Numbers;
+use strays::{blame_source, is_starred_row, refuse_extra_row, refuse_false_prose};
 use words::{Word, Words, is_punctuation};
 
 /// The largest text that [`read`] accepts, in bytes: 64 MB.
@@ -44,16 +46,16 @@ pub fn read(text: &str) -> Result<Vec<Maze>, ReadError> {
     Ok(mazes)
 }
 
-/// Maze number `index`, from 0, if no fault comes before it.
-pub(crate) fn nth_entry(text: &str, index: usize) -> Option<Entry<'_>> {
-    let mut reader = Reader::new(text, MAX_TEXT_BYTES).ok()?;
-    std::iter::from_fn(|| reader.next_entry().ok()?).nth(index)
+/// The mazes before the first fault.
+pub(crate) fn entries(text: &str) -> impl Iterator<Item = Entry<'_>> {
+    let mut reader = Reader::new(text, MAX_TEXT_BYTES).ok();
+    std::iter::from_fn(move || reader.as_mut()?.next_entry().ok()?)
 }
 
 /// Refuses a text of `bytes` that is over `limit`.
 pub(crate) fn check_size(bytes: usize, limit: usize) -> Result<(), ReadError> {
     if bytes > limit {
-        return Err(Problem::TextTooBig { limit: limit >> 20 }.at(0..0).locate(""));
+        return Err(FaultKind::TextTooBig { limit: limit >> 20 }.at(0..0).locate(""));
     }
     Ok(())
 }
@@ -61,6 +63,8 @@ pub(crate) fn check_size(bytes: usize, limit: usize) -> Result<(), ReadError> {
 /// A maze and its place in the text, in bytes.
 pub(crate) struct Entry<'a> {
     pub maze: Maze,
+    /// Where its name begins, or else its header.
+    pub start: usize,
     pub header: Range<usize>,
     /// Stands after the last square.
     rest: Numbers<'a>,
@@ -70,6 +74,14 @@ impl<'a> Entry<'a> {
     /// From the header's first number to the last square.
     pub fn span(&self) -> Range<usize> {
         self.header.start..self.rest.words.at
+    }
+
+    /// What stands between the header's first two numbers.
+    pub fn blank(&self) -> &'a str {
+        let text = self.rest.words.text;
+        let mut header = Words { text, at: self.header.start };
+        header.next();
+        header.peek().map_or(" ", |second| part(text, header.at..second.at))
     }
 
     /// What stands between the header and the first square: line end, indent and comment marks.
@@ -104,10 +116,10 @@ impl<'a> Reader<'a> {
             (self.words, self.count) = (entry.rest.words, self.count + 1);
             return Ok(Some(entry));
         }
-        self.find_entry().map_err(|flaw| flaw.locate(self.words.text))
+        self.find_entry().map_err(|fault| fault.locate(self.words.text))
     }
 
-    fn find_entry(&mut self) -> Result<Option<Entry<'a>>, Flaw> {
+    fn find_entry(&mut self) -> Result<Option<Entry<'a>>, Fault> {
         let mut label = None;
         // The rest of the line on which a maze ended.
         let mut is_mid_line = self.wraps;
@@ -116,36 +128,45 @@ impl<'a> Reader<'a> {
             let margin = self.words.take_text(Word::is_mark).text;
             let numbers = Numbers { words: self.words, margin, wraps: self.wraps };
             match Line::of(self.words) {
-                Line::Header => return self.entry(label, numbers).map(Some),
+                Line::Header => {
+                    let entry = self.entry(label, numbers);
+                    return entry.map(Some).map_err(|fault| blame_source(fault, label, numbers));
+                }
                 Line::Label(_) if self.wraps && read_maze(numbers).is_ok() => {
                     return self.entry(label, numbers).map(Some);
                 }
                 Line::Number(first) if is_starred_row(numbers, first) => {
-                    return Err(Problem::NoHeader.at(first.span()));
+                    return Err(FaultKind::NoHeader.at(first.span()));
                 }
                 Line::Number(first) => label = self.column_of_numbers(first)?,
-                Line::Label(text) => label = Some(text),
+                Line::Label(text) => {
+                    refuse_false_prose(numbers, self.count > 0)
+                        .map_err(|fault| blame_source(fault, label, numbers))?;
+                    label = Some(text);
+                }
                 Line::End => (label, self.wraps) = (None, false),
                 Line::Output => label = None,
                 Line::Nothing => {}
             }
             is_mid_line = false;
             if !self.words.next_line() {
-                return if self.count > 0 { Ok(None) } else { Err(Problem::NoMaze.at(0..0)) };
+                return if self.count > 0 { Ok(None) } else { Err(FaultKind::NoMaze.at(0..0)) };
             }
         }
     }
 
-    fn entry(&mut self, label: Option<Word<'a>>, numbers: Numbers<'a>) -> Result<Entry<'a>, Flaw> {
+    fn entry(&mut self, label: Option<Word<'a>>, numbers: Numbers<'a>) -> Result<Entry<'a>, Fault> {
         let found = read_maze(numbers)?;
         let name = if found.name.text.is_empty() { label } else { Some(found.name) };
         refuse_extra_row(&found, label.is_some())?;
         let Found { mut maze, header, rest, is_run_on, .. } = found;
         self.count += 1;
         (self.words, self.wraps) = (rest.words, is_run_on);
+        let start =
+            name.map_or(header.start, |name| self.words.with_punctuation(name.span()).start);
         let name = name.and_then(|name| self.tidy_name(name, &header));
         maze.name = name.unwrap_or_else(|| String::from("MAZE") + &self.count.to_string());
-        Ok(Entry { maze, header, rest })
+        Ok(Entry { maze, start, header, rest })
     }
 
     /// A name without its comment marks, unless nothing else is left of it.
@@ -156,7 +177,7 @@ impl<'a> Reader<'a> {
         else {
             return None;
         };
-        // In a spreadsheet's file the commas around a name are empty cells. Elsewhere they are part of it.
+        // In a spreadsheet's file the commas and quotes around a name are its cells. Elsewhere they are part of it.
         let whole = self.words.with_punctuation(name.span());
         let is_spreadsheet =
             || part(text, self.words.with_punctuation(header.clone())).contains(is_punctuation);
@@ -168,7 +189,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes over lines of one number each, and gives the last if it may be a name.
-    fn column_of_numbers(&mut self, first: Word<'a>) -> Result<Option<Word<'a>>, Flaw> {
+    fn column_of_numbers(&mut self, first: Word<'a>) -> Result<Option<Word<'a>>, Fault> {
         let (mut last, mut length, mut counted) = (first, 1, 1);
         let follower = loop {
             let mut ahead = self.words;
@@ -188,44 +209,8 @@ impl<'a> Reader<'a> {
         let unexplained = length - usize::from(is_name);
         if first.square().is_some() && (counted < unexplained || unexplained > 0 && first.is("-1"))
         {
-            return Err(Problem::NoHeader.at(first.span()));
+            return Err(FaultKind::NoHeader.at(first.span()));
         }
         Ok(is_name.then_some(last))
     }
-}
-
-/// Whether `* 5` is two squares, and not a name in a comment whose header follows.
-fn is_starred_row(Numbers { mut words, margin, .. }: Numbers, number: Word) -> bool {
-    let has_star = Words::new(margin).last().is_some_and(|mark| mark.square().is_some());
-    words.next_row("");
-    has_star
-        && number.square().is_some()
-        && !(words.take_text(Word::is_mark).text == margin
-            && matches!(Line::of(words), Line::Header))
-}
-
-/// A row too many casts doubt on every row, so the maze above it is refused too.
-fn refuse_extra_row(found: &Found, is_labelled: bool) -> Result<(), Flaw> {
-    let (mut next, columns) = (found.rest, found.maze.columns);
-    if next.words.peek().is_some() {
-        return Ok(());
-    }
-    next.words.next_row(next.margin);
-    next.wraps = found.is_run_on;
-    let line = next.words;
-    if !{ line }.all(|word| word.square().is_some()) || line.count() != columns {
-        return Ok(());
-    }
-    let begins_a_maze = match columns {
-        1 => {
-            next.words.next_row(next.margin);
-            is_labelled && next.header().is_ok()
-        }
-        HEADER_LENGTH if !is_labelled => next.header().is_ok(),
-        _ => (columns <= HEADER_LENGTH + 1 || found.is_run_on) && read_maze(next).is_ok(),
-    };
-    if begins_a_maze {
-        return Ok(());
-    }
-    Err(Problem::ExtraRow { expected: found.maze.rows }.at(line.span()))
 }

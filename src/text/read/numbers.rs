@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::{Flaw, Problem};
+use super::fault::{Fault, FaultKind};
 use super::words::{Word, Words};
 use crate::puzzle::maze::{MAX_SIDE, Square};
 use crate::{Die, Maze, Position, State};
@@ -22,18 +22,20 @@ pub(super) struct Numbers<'a> {
 impl<'a> Numbers<'a> {
     pub fn next_word(&mut self) -> Option<Word<'a>> {
         self.words.next().or_else(|| {
-            self.wraps.then(|| self.words.next_row(self.margin))?;
+            if self.wraps {
+                self.words.next_row(self.margin);
+            }
             self.words.next()
         })
     }
 
     /// A nameless maze without squares yet.
-    pub fn header(&mut self) -> Result<Maze, Flaw> {
+    pub fn header(&mut self) -> Result<Maze, Fault> {
         let line = self.words;
         let mut words = [Word { text: "", at: 0, number: None }; HEADER_LENGTH];
         let mut numbers = [0; HEADER_LENGTH];
         for found in 0..HEADER_LENGTH {
-            let too_short = || Problem::HeaderLength { found }.at(line.span());
+            let too_short = || FaultKind::HeaderLength { found }.at(line.span());
             words[found] = self.next_word().ok_or_else(too_short)?;
             numbers[found] = words[found].number.ok_or_else(|| words[found].not_a_number())?;
         }
@@ -41,24 +43,24 @@ impl<'a> Numbers<'a> {
             places.into_iter().find(|&place| !(1..=most).contains(&numbers[place]))
         };
         if let Some(place) = outside(0..2, MAX_SIDE) {
-            return Err(words[place].flaw(|word| Problem::BadSize { word, limit: MAX_SIDE }));
+            return Err(words[place].fault(|word| FaultKind::BadSize { word, limit: MAX_SIDE }));
         }
         let [rows, columns, row, column, top, front] = numbers;
         if let Some(place) = outside(2..3, rows).or(outside(3..4, columns)) {
             let (rows, columns) = (rows as usize, columns as usize);
-            return Err(Problem::StartOutside { rows, columns }.at(words[place].span()));
+            return Err(FaultKind::StartOutside { rows, columns }.at(words[place].span()));
         }
         if let Some(place) = outside(4..6, 6) {
-            return Err(words[place].flaw(|word| Problem::BadFace { word }));
+            return Err(words[place].fault(|word| FaultKind::BadFace { word }));
         }
         let (top, front) = (top as u8, front as u8);
         let die = Die::new(top, front).ok_or_else(|| {
-            let problem = if top == front {
-                Problem::SameFaces { top }
+            let kind = if top == front {
+                FaultKind::SameFaces { top }
             } else {
-                Problem::OppositeFaces { top, front }
+                FaultKind::OppositeFaces { top, front }
             };
-            problem.at(words[4].at..self.words.at)
+            kind.at(words[4].at..self.words.at)
         })?;
         Ok(Maze {
             name: String::new(),
@@ -70,7 +72,7 @@ impl<'a> Numbers<'a> {
     }
 
     /// The squares, one row to a line.
-    pub fn rows(&mut self, maze: &mut Maze) -> Result<(), Flaw> {
+    pub fn rows(&mut self, maze: &mut Maze) -> Result<(), Fault> {
         maze.squares = vec![Square::EMPTY; maze.rows * maze.columns];
         for (row, squares) in (1..).zip(maze.squares.chunks_mut(maze.columns)) {
             self.words.next_row(self.margin);
@@ -79,7 +81,7 @@ impl<'a> Numbers<'a> {
             if line.peek().is_none_or(is_text)
                 && line.filter(|&word| !is_text(word)).count() + 1 < expected.max(2)
             {
-                return Err(Problem::MissingRow { row, expected: maze.rows }.at(line.span()));
+                return Err(FaultKind::MissingRow { row, expected: maze.rows }.at(line.span()));
             }
             let mut found = 0;
             for word in &mut self.words {
@@ -90,17 +92,17 @@ impl<'a> Numbers<'a> {
                 found += 1;
             }
             if found != expected {
-                return Err(Problem::RowLength { row, found, expected }.at(line.span()));
+                return Err(FaultKind::RowLength { row, found, expected }.at(line.span()));
             }
         }
         Ok(())
     }
 
     /// The squares word by word, as the judge reads them.
-    pub fn stream(&mut self, maze: &mut Maze) -> Result<(), Flaw> {
+    pub fn stream(&mut self, maze: &mut Maze) -> Result<(), Fault> {
         let expected = maze.rows * maze.columns;
         for found in 0..expected {
-            let missing = Problem::MissingSquare { found, expected };
+            let missing = FaultKind::MissingSquare { found, expected };
             let end = self.words.at..self.words.at;
             let Some(word) = self.next_word() else { return Err(missing.at(end)) };
             if word.value().is_none() && (word.is("end") || self.header_follows()) {
@@ -114,18 +116,22 @@ impl<'a> Numbers<'a> {
             Some(word)
                 if word.value().is_some() && !rest.header_follows() && !self.header_follows() =>
             {
-                Err(Problem::ExtraSquare { expected }.at(word.span()))
+                Err(FaultKind::ExtraSquare { expected }.at(word.span()))
             }
             _ => Ok(()),
         }
     }
 
+    pub fn has_header(mut self) -> bool {
+        self.header().is_ok()
+    }
+
     fn header_follows(self) -> bool {
-        Self { wraps: true, ..self }.header().is_ok()
+        Self { wraps: true, ..self }.has_header()
     }
 }
 
-fn square(word: Word) -> Result<Square, Flaw> {
+fn square(word: Word) -> Result<Square, Fault> {
     let value = word.value().ok_or_else(|| word.not_a_number())?;
-    Square::new(value).ok_or_else(|| word.flaw(|word| Problem::BadSquare { word }))
+    Square::new(value).ok_or_else(|| word.fault(|word| FaultKind::BadSquare { word }))
 }

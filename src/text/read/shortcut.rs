@@ -5,7 +5,7 @@
 use super::Entry;
 use super::numbers::Numbers;
 use super::words::Words;
-use crate::puzzle::maze::Square;
+use crate::Square;
 
 /// `words` stands at the end of the line before, or at the start of the text.
 pub(super) fn tidy_entry(words: Words) -> Option<Entry> {
@@ -32,7 +32,7 @@ pub(super) fn tidy_entry(words: Words) -> Option<Entry> {
     // Whatever begins with a letter is not a row too many.
     bytes.get(next_line(bytes, rest.words.at)?).filter(|byte| byte.is_ascii_alphabetic())?;
     maze.name = name.text.into();
-    Some(Entry { maze, header, rest })
+    Some(Entry { maze, start: name_at, header, rest })
 }
 
 /// The start of the next line, if a line ends at `at`.

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::characters::{is_blank, is_invisible, is_line_end, part, plain, plain_text, split_line};
-use crate::puzzle::maze::Square;
+use crate::Square;
 
 const LONGEST_MARGIN: usize = 12;
 
@@ -41,7 +41,7 @@ impl Word<'_> {
     pub fn is_mark(&self) -> bool {
         self.number.is_none()
             && plain_text(self.text).all(|character| {
-                character.is_ascii() && b"/*#<>!-=_%'\"".contains(&(character as u8))
+                character.is_ascii() && b"/*#<>!-=_%'".contains(&(character as u8))
             })
     }
 }
@@ -50,14 +50,18 @@ fn number(word: &str) -> Option<i32> {
     if let [digit @ b'0'..=b'9'] = word.as_bytes() {
         return Some((digit - b'0').into());
     }
-    let (mut sign, mut value) = (None, None::<i32>);
-    for character in plain_text(word) {
+    let mut sign = None;
+    let mut value = None::<i32>;
+    let mut characters = plain_text(word);
+    while let Some(character) = characters.next() {
         match character {
             '0'..='9' => {
                 let digit = character as i32 - '0' as i32;
                 value = Some(value.unwrap_or(0).saturating_mul(10).saturating_add(digit));
             }
             '-' | '+' if sign.is_none() && value.is_none() => sign = Some(character),
+            // Spreadsheets and data frames write 3 as `3.0`.
+            '.' if characters.next() == Some('0') && characters.all(|next| next == '0') => {}
             _ => return None,
         }
     }
@@ -65,7 +69,7 @@ fn number(word: &str) -> Option<i32> {
 }
 
 pub(super) fn is_punctuation(character: char) -> bool {
-    matches!(plain(character), ',' | ';')
+    matches!(plain(character), ',' | ';' | '"')
 }
 
 fn is_separator(character: char) -> bool {
@@ -112,6 +116,10 @@ impl<'a> Words<'a> {
         self.next()
     }
 
+    pub fn all_squares(mut self) -> bool {
+        self.all(|word| word.square().is_some())
+    }
+
     /// Takes the next word if it passes `test`.
     pub fn next_if(&mut self, test: impl Fn(&Word<'a>) -> bool) -> Option<Word<'a>> {
         let word = self.peek().filter(test)?;
@@ -135,7 +143,7 @@ impl<'a> Words<'a> {
         self.take_text(|_| true).span()
     }
 
-    /// `span` with the commas and semicolons that touch it.
+    /// `span` with the commas, semicolons and quotes that touch it.
     pub fn with_punctuation(&self, span: Range<usize>) -> Range<usize> {
         part(self.text, ..span.start).trim_end_matches(is_punctuation).len()
             ..self.text.len() - part(self.text, span.end..).trim_start_matches(is_punctuation).len()

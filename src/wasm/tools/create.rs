@@ -2,10 +2,9 @@ use wasm_bindgen::prelude::*;
 
 use super::for_a_while;
 use crate::generate::Generator;
-use crate::puzzle::maze::Square;
 use crate::text::edit::{self, Edit};
 use crate::wasm::range_error;
-use crate::{Direction, Level, Position};
+use crate::{Direction, Level, Position, Square};
 
 /// The generator, run in slices.
 #[wasm_bindgen]

@@ -3,7 +3,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::for_a_while;
-use crate::text::read::nth_entry;
+use crate::text::read::entries;
 use crate::text::write::write_answer;
 use crate::wasm::mazes::Mazes;
 use crate::wasm::{strategy, to_js};
@@ -32,7 +32,7 @@ pub fn summarize(
         let Some(maze) = mazes.mazes.get(first + summaries.len()) else { return false };
         let (walk, mut output) = (maze.solve(strategy), String::new());
         write_answer(&mut output, &maze.name, walk.as_ref());
-        let unique = walk.as_ref().is_some_and(|walk| maze.side_states(walk).is_some());
+        let unique = walk.as_ref().is_some_and(|walk| maze.branches(walk) != crate::search::unique::Branches::AnotherWay);
         summaries.push(Summary {
             name: maze.name.clone(),
             rolls: walk.map_or(0, |walk| walk.rolls.len()),
@@ -47,7 +47,7 @@ pub fn summarize(
 /// Where the header of maze number `index` begins, as JavaScript counts.
 #[wasm_bindgen(js_name = mazeOffset)]
 pub fn maze_offset(text: &str, index: usize) -> Option<usize> {
-    Some(text[..nth_entry(text, index)?.header.start].encode_utf16().count())
+    Some(text[..entries(text).nth(index)?.header.start].encode_utf16().count())
 }
 
 /// One maze as the judge's text, without `END`.

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 use super::characters::{lines, part, plain_text, printable};
 use super::words::Word;
@@ -8,16 +9,19 @@ use crate::puzzle::maze::MAX_SIDE;
 
 /// Why a text was refused, and where. It prints as a sentence that names the line and the column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {problem}")]
+#[error("line {line}, column {column}: {}", .fault.kind)]
 pub struct ReadError {
     line: usize,
     column: usize,
-    /// In bytes.
-    pub(crate) span: Range<usize>,
-    pub(crate) problem: Problem,
+    pub(crate) fault: Fault,
 }
 
 impl ReadError {
+    /// The kind of fault, such as `"row-length"`. New codes may be added.
+    pub fn code(&self) -> &'static str {
+        (&self.fault.kind).into()
+    }
+
     /// The line, from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -29,26 +33,28 @@ impl ReadError {
     }
 }
 
-/// A problem whose line has not been counted yet, which would be wasted on a reading that is only tried.
-pub(super) struct Flaw {
+/// Its line is not counted yet, which would be wasted on a reading that is only tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    /// In bytes.
     pub span: Range<usize>,
-    pub problem: Problem,
+    pub kind: FaultKind,
 }
 
-impl Flaw {
+impl Fault {
     pub fn locate(self, text: &str) -> ReadError {
         let before = part(text, ..self.span.start).trim_start_matches('\u{feff}');
         let (index, last) = lines(before).enumerate().last().unwrap_or_default();
-        let Self { span, problem } = self;
-        ReadError { line: index + 1, column: last.chars().count() + 1, span, problem }
+        ReadError { line: index + 1, column: last.chars().count() + 1, fault: self }
     }
 }
 
 /// The variants' names are the public error codes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr, thiserror::Error)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-pub(crate) enum Problem {
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum FaultKind {
     #[error("the text is over the limit of {limit} MB")]
     TextTooBig { limit: usize },
     #[error("there is no maze here; a maze is a name, a header ({HEADER}) and its rows")]
@@ -61,6 +67,10 @@ pub(crate) enum Problem {
     LineNumbers,
     #[error("the output stands beside the maze; copy the input alone")]
     OutputBeside,
+    #[error("this line seems to be a program's source; copy the input alone")]
+    SourceCode,
+    #[error("this seems to be a mistyped row, but it belongs to no maze")]
+    StrayRow,
     #[error("\"{word}\" is not a whole number")]
     NotANumber { word: String },
     #[error("a maze has from 1 to {MAX_SIDE} rows and columns, not {word}")]
@@ -93,28 +103,28 @@ fn plural(count: &usize) -> &'static str {
     if *count == 1 { "" } else { "s" }
 }
 
-impl Problem {
-    pub(super) fn at(self, span: Range<usize>) -> Flaw {
-        Flaw { span, problem: self }
+impl FaultKind {
+    pub(super) fn at(self, span: Range<usize>) -> Fault {
+        Fault { span, kind: self }
     }
 }
 
 impl Word<'_> {
     /// Blames this word, quoted at a length that fits a message.
-    pub(super) fn flaw(&self, problem: fn(String) -> Problem) -> Flaw {
+    pub(super) fn fault(&self, kind: fn(String) -> FaultKind) -> Fault {
         let cut = self.text.char_indices().nth(20).map_or(self.text.len(), |(at, _)| at);
         let mut word = printable(part(self.text, ..cut));
         if cut < self.text.len() {
             word.push('…');
         }
-        problem(word).at(self.span())
+        kind(word).at(self.span())
     }
 
-    pub(super) fn not_a_number(&self) -> Flaw {
+    pub(super) fn not_a_number(&self) -> Fault {
         if self.opens_position() {
-            return Problem::OutputBeside.at(self.span());
+            return FaultKind::OutputBeside.at(self.span());
         }
-        self.flaw(|word| Problem::NotANumber { word })
+        self.fault(|word| FaultKind::NotANumber { word })
     }
 
     /// Whether it is the `(2` of `(2,6)`.
