@@ -17,10 +17,13 @@
 
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
-// Some code serves the browser alone, so only the full WebAssembly build can tell what is unused.
-#![cfg_attr(not(feature = "tools"), allow(dead_code))]
+// Some code serves the browser or the command alone, so only a build of both can tell what is unused.
+#![cfg_attr(not(all(feature = "tools", feature = "cli")), allow(dead_code, unused_imports))]
 
 mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod generate;
 mod puzzle;
 mod search;

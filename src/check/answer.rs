@@ -1,11 +1,15 @@
-//! Reads a program's output generously, and sorts its lines to the mazes.
+//! Reads a program's output generously, and sorts its lines to the mazes. It keeps no list of lines,
+//! so that memory stays in proportion to the output's size.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
-use crate::text::read::characters::{is_blank, is_invisible, lines, plain, plain_text, printable};
-use crate::text::read::positions::take_position;
-use crate::text::write::NO_SOLUTION;
+use super::evidence::End;
+use super::line::{Names, Piece, end_told_by, is_plain, labelled, pieces, uncoloured};
+use crate::text::read::characters::lines;
 use crate::{Maze, Position};
+
+/// So many labels are enough to tell whose they are.
+const MOST_LABELS: usize = 100;
 
 /// What a program says of one maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,90 +23,119 @@ pub(super) enum Claim {
 #[derive(Clone, Default)]
 pub(super) struct Answer<'a> {
     pub claim: Claim,
-    /// Its lines as they were printed, debug lines too, each with its number.
-    pub lines: Vec<(usize, &'a str)>,
+    /// Its lines as they were printed, debug lines too.
+    pub text: &'a str,
+    /// The number of the first of them; 0 if there is none.
+    pub first_line: usize,
     /// Whether it came after the answer to a later maze.
     pub is_out_of_order: bool,
+    /// Whether the claim stood behind other words. A plain one takes its place.
+    is_labelled: bool,
 }
 
-enum Piece {
-    Name(String),
-    Position(Position),
-    NoSolution,
+pub(super) struct Output<'a> {
+    /// One to each maze.
+    pub answers: Vec<Answer<'a>>,
+    /// Lines that stand where a name would, and are no name of the input.
+    pub labels: Vec<&'a str>,
+    /// How many of the input's names it holds.
+    pub named: usize,
+    /// What an error message in it says.
+    pub end: End,
 }
 
-/// One answer to each maze.
-pub(super) fn read_answers<'a>(mazes: &[Maze], output: &'a str) -> Vec<Answer<'a>> {
-    let mut unanswered = Names::new();
-    for (index, maze) in mazes.iter().enumerate() {
-        unanswered.entry(key(&maze.name)).or_default().push_back(index);
-    }
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+pub(super) fn read_output<'a>(mazes: &[Maze], output: &'a str) -> Output<'a> {
+    let names = Names::of(mazes);
     let output = output.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
-    let lines: Vec<_> = (1..)
-        .zip(lines(output))
-        .skip_while(|(_, line)| line.is_empty())
-        .map(|(number, line)| (number, line, pieces(line, &unanswered)))
-        .collect();
-
-    let mut is_named = vec![false; mazes.len()];
-    for piece in lines.iter().flat_map(|(.., pieces)| pieces) {
-        if let Piece::Name(name) = piece
-            && !is_named[unanswered[name][0]]
-        {
-            unanswered[name].iter().for_each(|&index| is_named[index] = true);
+    let mut is_mentioned = vec![false; mazes.len()];
+    for line in lines(output).map(uncoloured).filter(|line| is_plain(line, &names)) {
+        for piece in pieces(&line, &names) {
+            if let Piece::Name(number) = piece {
+                is_mentioned[number] = true;
+            }
         }
     }
-    let answers = vec![Answer::default(); mazes.len()];
+    let numbers = mazes.iter().map(|maze| names.number(&maze.name).unwrap_or_default());
     let mut sorter = Sorter {
-        answers,
-        unanswered,
-        is_named,
-        current: None,
-        pending: Vec::new(),
-        goes_on: false,
+        output,
+        answers: vec![Answer::default(); mazes.len()],
+        unanswered: vec![VecDeque::new(); mazes.len()],
+        is_named: numbers.clone().map(|number| is_mentioned[number]).collect(),
+        ..Sorter::default()
     };
-    for (number, line, pieces) in lines {
-        sorter.take_line((number, line), pieces);
+    for (index, number) in numbers.enumerate() {
+        sorter.unanswered[number].push_back(index);
     }
-    sorter.flush();
-    sorter.answers
+    for (number, text) in (1..).zip(lines(output)).skip_while(|(_, text)| text.is_empty()) {
+        sorter.take_line(Line { number, text }, &names);
+    }
+    // The message of a crash is no fault of the answer before it.
+    if sorter.end == End::Unknown || sorter.current == Some(mazes.len() - 1) {
+        sorter.flush();
+    }
+    let Sorter { answers, labels, end, .. } = sorter;
+    let named = is_mentioned.into_iter().filter(|&is_mentioned| is_mentioned).count();
+    Output { answers, labels, named, end }
 }
 
-/// The mazes that bear each name.
-type Names = BTreeMap<String, VecDeque<usize>>;
-
+#[derive(Default)]
 struct Sorter<'a> {
+    output: &'a str,
     answers: Vec<Answer<'a>>,
-    unanswered: Names,
+    /// The mazes that bear each name.
+    unanswered: Vec<VecDeque<usize>>,
     /// Whether a maze's name stands anywhere in the output.
     is_named: Vec<bool>,
     current: Option<usize>,
-    /// Lines that say nothing, and belong to whichever answer they turn out to stand in.
-    pending: Vec<(usize, &'a str)>,
+    /// The first and the last of the lines that say nothing, and belong to whichever answer they
+    /// turn out to stand in.
+    pending: Option<(Line<'a>, Line<'a>)>,
     /// Whether the last line of positions ended in a comma.
     goes_on: bool,
+    labels: Vec<&'a str>,
+    end: End,
 }
 
 impl<'a> Sorter<'a> {
-    fn take_line(&mut self, line: (usize, &'a str), pieces: Vec<Piece>) {
-        if pieces.is_empty() {
-            return self.pending.push(line);
+    fn take_line(&mut self, line: Line<'a>, names: &Names) {
+        let text = uncoloured(line.text);
+        if is_plain(&text, names) {
+            self.take_pieces(line, pieces(&text, names), false);
+        } else if let Some(end) = end_told_by(&text) {
+            self.end = end;
+            return self.set_aside(line);
+        } else if labelled(&text).next().is_some() {
+            self.take_pieces(line, labelled(&text), true);
+        } else {
+            return self.set_aside(line);
         }
-        for (place, piece) in pieces.into_iter().enumerate() {
-            if let Piece::Name(name) = &piece {
-                if let Some(index) = self.unanswered.get_mut(name).and_then(VecDeque::pop_front) {
-                    self.flush();
-                    self.answers[index].is_out_of_order = self.current > Some(index);
-                    self.current = Some(index);
-                }
-            } else if place == 0 {
-                self.begin_nameless_answer();
+        self.goes_on = text.trim_end().ends_with(',');
+    }
+
+    fn take_pieces(
+        &mut self,
+        line: Line<'a>,
+        pieces: impl Iterator<Item = Piece>,
+        is_labelled: bool,
+    ) {
+        for (place, piece) in pieces.enumerate() {
+            match piece {
+                Piece::Name(number) => self.begin_answer(number),
+                _ if place == 0 => self.begin_claim(is_labelled),
+                _ => {}
             }
-            let Some(current) = self.current else { return self.pending.push(line) };
+            self.set_aside(line);
+            let Some(current) = self.current else { return };
             self.flush();
             let answer = &mut self.answers[current];
-            if answer.lines.last().is_none_or(|last| last.0 != line.0) {
-                answer.lines.push(line);
+            if is_labelled && !answer.is_labelled {
+                return;
             }
             match (piece, &mut answer.claim) {
                 (Piece::Position(position), Claim::Path(path)) => path.push(position),
@@ -113,11 +146,18 @@ impl<'a> Sorter<'a> {
                 _ => {}
             }
         }
-        self.goes_on = line.1.trim_end().ends_with(',');
+    }
+
+    fn begin_answer(&mut self, name: usize) {
+        if let Some(index) = self.unanswered[name].pop_front() {
+            self.flush();
+            self.answers[index].is_out_of_order = self.current > Some(index);
+            self.current = Some(index);
+        }
     }
 
     /// Moves on if the current answer is whole and the next maze is not named anywhere.
-    fn begin_nameless_answer(&mut self) {
+    fn begin_claim(&mut self, is_labelled: bool) {
         let is_whole = self.current.is_none_or(|current| match &self.answers[current].claim {
             Claim::Nothing => false,
             Claim::NoSolution => true,
@@ -127,63 +167,31 @@ impl<'a> Sorter<'a> {
         if is_whole && self.is_named.get(next) == Some(&false) {
             self.current = Some(next);
         }
+        if is_whole && self.labels.len() < MOST_LABELS {
+            self.labels.extend(self.pending.map(|(_, last)| last.text));
+        }
+        let Some(current) = self.current else { return };
+        let answer = &mut self.answers[current];
+        if answer.claim == Claim::Nothing || answer.is_labelled && !self.goes_on {
+            answer.claim = Claim::Nothing;
+            answer.is_labelled = is_labelled;
+        }
     }
 
+    fn set_aside(&mut self, line: Line<'a>) {
+        self.pending = Some((self.pending.map_or(line, |(first, _)| first), line));
+    }
+
+    /// Gives the pending lines to the current answer.
     fn flush(&mut self) {
-        if let Some(current) = self.current {
-            self.answers[current].lines.append(&mut self.pending);
+        let Some(current) = self.current else { return };
+        let Some((first, last)) = self.pending.take() else { return };
+        let offset = |part: &str| part.as_ptr().addr() - self.output.as_ptr().addr();
+        let answer = &mut self.answers[current];
+        if answer.first_line == 0 {
+            answer.first_line = first.number;
+            answer.text = first.text;
         }
+        answer.text = &self.output[offset(answer.text)..offset(last.text) + last.text.len()];
     }
-}
-
-/// A name with all that a reader would overlook taken out.
-fn key(name: &str) -> String {
-    let name: String = plain_text(&printable(name)).collect();
-    name.trim_matches([' ', ',', ':', ';']).to_ascii_lowercase()
-}
-
-/// What a line says, or nothing if it is a debug line.
-fn pieces(line: &str, names: &Names) -> Vec<Piece> {
-    let name = |text| Some(key(text)).filter(|key| names.contains_key(key)).map(Piece::Name);
-    if let Some(whole_line) = name(line) {
-        return vec![whole_line];
-    }
-    let is_filler = |next| is_blank(next) || is_invisible(next) || ",;.!->→".contains(plain(next));
-    let (mut pieces, mut rest) = (Vec::new(), line);
-    loop {
-        rest = rest.trim_start_matches(is_filler);
-        if rest.is_empty() {
-            return pieces;
-        }
-        let (length, claim) = rest
-            .char_indices()
-            .find_map(|(at, _)| Some((at, Some(take_claim(&rest[at..])?))))
-            .unwrap_or((rest.len(), None));
-        let text = &rest[..length];
-        match name(text) {
-            _ if text.is_empty() => {}
-            Some(name) => pieces.push(name),
-            // A program that dies leaves half a position.
-            None if claim.is_none() && !pieces.is_empty() && text.starts_with('(') => {}
-            None => return Vec::new(),
-        }
-        rest = claim.map_or("", |(piece, after)| {
-            pieces.push(piece);
-            after
-        });
-    }
-}
-
-fn take_claim(text: &str) -> Option<(Piece, &str)> {
-    let phrase = |phrase: &str| {
-        let rest = phrase.split(' ').enumerate().try_fold(text, |rest, (index, word)| {
-            let rest = if index == 0 { rest } else { rest.trim_start_matches(is_blank) };
-            let (start, rest) = rest.split_at_checked(word.len())?;
-            start.eq_ignore_ascii_case(word).then_some(rest)
-        })?;
-        Some((Piece::NoSolution, rest))
-    };
-    take_position(text).map(|(position, rest)| (Piece::Position(position), rest)).or_else(|| {
-        [NO_SOLUTION, "No Solutions Possible", "No Solution"].into_iter().find_map(phrase)
-    })
 }

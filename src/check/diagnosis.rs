@@ -1,159 +1,238 @@
-//! Finds the mistakes that would print what a program printed.
+//! Finds the mistakes that would print what a program printed. A false cause is worse than none.
+
+use std::collections::BTreeMap;
+
+use strum::IntoEnumIterator;
 
 use super::answer::Claim;
+use super::evidence::{End, Evidence};
 use super::layout::Blemish;
-use super::mistakes::{Fault, MISTAKES, Mistake};
+use super::mistakes::Cause;
+use super::program::Program;
+use super::table::{Table, WrongRoll, merge};
 use super::verdict::{Case, Verdict};
-use crate::search::trace::{Method, Trace};
-use crate::{Maze, Order, Position, Search, Strategy};
+use crate::Die;
 
-/// The steps of search allowed for each mistake, so that large inputs take bounded time.
-const BUDGET: usize = 1_000_000;
-const BUDGET_PER_MAZE: usize = 300;
-/// A search with erased marks that takes more steps than this is taken to time out.
-const TIME_OUT: usize = 200_000;
+/// A typo that could be any of more entries than this has no evidence for it.
+const MOST_SUSPECTS: usize = 3;
 
-pub(crate) struct Cause {
-    pub mistake: &'static Mistake,
-    /// A search that gives the same answers, if the mistake lies in the search.
-    pub method: Option<Method>,
-}
-
-pub(crate) struct Diagnosis {
+/// One mistake, or two that it takes together.
+#[derive(Clone)]
+pub(crate) struct Explanation {
     pub causes: Vec<Cause>,
-    /// False if the budget ran out before every mistake was tried.
-    pub is_complete: bool,
+    /// A program that makes them, and prints the same.
+    pub program: Program,
 }
 
-pub(super) fn diagnose(cases: &[Case]) -> Diagnosis {
-    // The small wrong answers first: they rule out most replays at once.
-    let (mut wrong, right): (Vec<&Case>, Vec<&Case>) =
-        cases.iter().partition(|case| !case.is_right());
-    wrong.sort_by_key(|case| case.maze.area());
-    let mut evidence = Evidence { cases, wrong, right, budget: 0, is_complete: true };
-    let mut causes = evidence.causes(false);
-    if causes.is_empty() {
-        // Erased marks often come together with a "visited" that forgets the die.
-        causes = evidence.causes(true);
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    /// For each thing that is wrong (the walks, the end of the output, its layout), all that fits it.
+    pub findings: Vec<Vec<Explanation>>,
+    pub wrong_rolls: Vec<WrongRoll>,
+    /// Whether the input was too large to try every mistake on it.
+    pub is_cut_short: bool,
+}
+
+impl Explanation {
+    fn by_sign(cause: Cause) -> Self {
+        Self { causes: vec![cause], program: Program::default() }
     }
-    Diagnosis { causes, is_complete: evidence.is_complete }
 }
 
-pub(super) struct Evidence<'a> {
-    cases: &'a [Case],
-    wrong: Vec<&'a Case>,
-    right: Vec<&'a Case>,
-    budget: usize,
-    is_complete: bool,
-}
-
-impl Evidence<'_> {
-    fn causes(&mut self, erases: bool) -> Vec<Cause> {
-        MISTAKES.iter().filter_map(|mistake| self.cause(mistake, erases)).collect()
+impl Diagnosis {
+    pub(super) fn of(cause: Cause) -> Self {
+        Self { findings: vec![vec![Explanation::by_sign(cause)]], ..Self::default() }
     }
 
-    fn cause(&mut self, mistake: &'static Mistake, erases: bool) -> Option<Cause> {
-        self.budget = BUDGET + BUDGET_PER_MAZE * self.cases.len();
-        let mut methods = methods(erases);
-        let method = match mistake.fault {
-            Fault::Visited(visited) => Some(
-                methods
-                    .map(|method| Method { visited, ..method })
-                    .find(|&method| self.fits(method, |at| at))?,
-            ),
-            _ if erases => return None,
-            Fault::Rule(rules) => {
-                let fits = |method| {
-                    rules.iter().any(|&rule| self.fits(Method { rule, ..method }, |at| at))
-                };
-                methods.any(fits).then_some(None)?
-            }
-            Fault::Print(print) => {
-                methods.any(|method| self.fits(method, print)).then_some(None)?
-            }
-            Fault::TimeOut => Some(self.explosion()?),
-            Fault::Sign(shows) => shows(self).then_some(None)?,
+    /// Drops each explanation that does without a cause which is known by other means.
+    pub fn keep_only(&mut self, known: Cause) {
+        self.findings
+            .iter_mut()
+            .for_each(|found| found.retain(|found| found.causes.contains(&known)));
+        self.findings.retain(|found| !found.is_empty());
+        if self.findings.is_empty() {
+            *self = Self::of(known);
+        }
+    }
+
+    pub fn causes(&self) -> impl Iterator<Item = Cause> {
+        let named = |cause: &Cause| {
+            self.findings.iter().flatten().any(|found| found.causes.contains(cause))
         };
-        Some(Cause { mistake, method })
+        Cause::iter().filter(named)
     }
+}
 
-    /// Whether some answer is wrong, and this method gives every answer.
-    fn fits(&mut self, method: Method, print: fn(Position) -> Position) -> bool {
-        let Self { wrong, right, budget, is_complete, .. } = self;
-        let gives = |case: &&Case| {
-            let cap = if method.erases { TIME_OUT } else { usize::MAX };
-            let trace = (case.claim != Claim::Nothing)
-                .then(|| run(&case.maze, method, cap, budget))
-                .flatten();
-            *is_complete &= *budget > 0 || method.erases;
-            match (trace, &case.claim) {
-                (Some(trace), Claim::Path(path)) if trace.is_home => {
-                    trace.walk().positions().map(print).eq(path.iter().copied())
-                }
-                (Some(trace), Claim::NoSolution) => !trace.is_home,
-                _ => false,
+pub(super) fn diagnose(cases: &[Case], end: End) -> Diagnosis {
+    let answered =
+        cases.iter().rposition(|case| case.verdict != Verdict::Missing).map_or(0, |last| last + 1);
+    let stops = answered < cases.len();
+    let mut diagnosis = diagnose_up_to(&cases[..answered + usize::from(stops)], stops, end);
+    // The output may end in the middle of a path.
+    let is_cut = stops
+        && answered > 0
+        && !cases[answered - 1].is_right()
+        && cases[answered - 1].is_open_ended();
+    if is_cut && diagnosis.causes().all(|cause| cause == Cause::StoppedEarly) {
+        diagnosis = diagnose_up_to(&cases[..answered], true, end);
+    }
+    if wraps_wrongly(cases) {
+        diagnosis.findings.push(vec![Explanation::by_sign(Cause::LineWrap)]);
+    }
+    diagnosis
+}
+
+fn diagnose_up_to(cases: &[Case], stops: bool, end: End) -> Diagnosis {
+    let mut evidence = Evidence::new(cases, stops, end);
+    let mut diagnosis = Diagnosis::default();
+    let mut programs = vec![Program::default()];
+    if !evidence.cases().all(Case::is_right) {
+        let mut explanations = explain_walks(&mut evidence, &mut diagnosis.wrong_rolls);
+        programs = explanations.iter().map(|explanation| explanation.program).collect();
+        if explanations.is_empty() && contradicts_itself(&evidence) {
+            explanations.push(Explanation::by_sign(Cause::StateLeftOver));
+        }
+        diagnosis.findings.push(explanations);
+    }
+    // A program that skips some mazes may just as well skip the last.
+    if stops && evidence.cases().all(|case| case.verdict != Verdict::Missing) {
+        diagnosis.findings.push(explain_stop(&mut evidence, &programs));
+    }
+    diagnosis.findings.retain(|explanations| !explanations.is_empty());
+    diagnosis.is_cut_short = !evidence.is_complete;
+    diagnosis
+}
+
+/// `program` with a mistake, in each of its forms.
+fn making(program: Program, cause: Cause) -> impl Iterator<Item = Program> {
+    cause.mistake().forms.iter().map(move |form| {
+        let mut program = program;
+        form(&mut program);
+        program
+    })
+}
+
+/// Each mistake that explains the wrong answers alone, and each pair of the others that does.
+fn explain_walks(evidence: &mut Evidence, wrong_rolls: &mut Vec<WrongRoll>) -> Vec<Explanation> {
+    let right = Program::default();
+    let mut found = Vec::new();
+    let mut others = Vec::new();
+    for cause in Cause::iter() {
+        let mut program = making(right, cause).find_map(|program| evidence.fit(program));
+        if cause == Cause::DieTable && program.is_none() {
+            program = find_typos(evidence, right, wrong_rolls);
+        }
+        match program {
+            Some(program) => found.push(Explanation { causes: vec![cause], program }),
+            None => others.push(cause),
+        }
+    }
+    for (place, &first) in others.iter().enumerate() {
+        for &second in &others[place + 1..] {
+            let mut programs = making(right, first).flat_map(|program| making(program, second));
+            if let Some(program) = programs.find_map(|program| evidence.fit(program)) {
+                found.push(Explanation { causes: vec![first, second], program });
             }
-        };
-        !wrong.is_empty() && wrong.iter().chain(right.iter()).all(gives)
+        }
     }
-
-    /// A search that explodes for its erased marks, on the maze where an output that was right ends.
-    fn explosion(&self) -> Option<Method> {
-        let rest = &self.cases[self.cases.len() - self.wrong.len()..];
-        let first =
-            rest.first().filter(|_| rest.iter().all(|case| case.verdict == Verdict::Missing))?;
-        let ends = |method| run(&first.maze, method, TIME_OUT, &mut { BUDGET }).is_some();
-        methods(true).find(|&method| ends(Method { erases: false, ..method }) && !ends(method))
+    // With thousands of typos to choose from, one of them fits too easily to be more than a last resort.
+    if found.is_empty() {
+        let unexplained = evidence.tiny_misfits(right);
+        for cause in others.into_iter().filter(|&cause| cause != Cause::DieTable) {
+            let with_typo = |program| {
+                let helps = evidence.tiny_misfits(program) < unexplained;
+                if helps { find_typos(evidence, program, wrong_rolls) } else { None }
+            };
+            if let Some(program) = making(right, cause).find_map(with_typo) {
+                found.push(Explanation { causes: vec![Cause::DieTable, cause], program });
+            }
+        }
     }
-
-    /// Only paths longer than their grid has squares break off, and the output may end with the first.
-    pub fn breaks_on_long_paths(&self) -> bool {
-        let overflows = |case: &Case| {
-            let room = case.maze.area();
-            case.shortest >= room
-                && match case.verdict {
-                    Verdict::Missing => true,
-                    // A path that is collected backwards loses its beginning.
-                    Verdict::Illegal { roll: 0, .. } => {
-                        case.path().last() == Some(&case.maze.start.position)
-                    }
-                    Verdict::Illegal { roll, .. } | Verdict::Unfinished { roll } => {
-                        roll + 1 >= room
-                    }
-                    _ => false,
-                }
-        };
-        let answered = self.cases.iter().rposition(|case| case.verdict != Verdict::Missing);
-        let (printed, lost) = self.cases.split_at(answered.map_or(0, |last| last + 1));
-        let crashed = printed.last().filter(|case| !case.is_right()).or(lost.first());
-        !self.wrong.is_empty()
-            && printed.iter().filter(|case| !case.is_right()).chain(crashed).all(overflows)
+    if wrong_rolls.is_empty() {
+        *wrong_rolls =
+            merge(found.iter().flat_map(|explanation| explanation.program.table.wrong_rolls()));
     }
-
-    /// Some layout is wrong, and only ever in its wrapping.
-    pub fn wraps_wrongly(&self) -> bool {
-        let mut blemishes = self.cases.iter().filter_map(|case| match &case.verdict {
-            Verdict::Format { objection } => Some(objection.blemish),
-            _ => None,
-        });
-        blemishes.next() == Some(Blemish::Wrap) && blemishes.all(|blemish| blemish == Blemish::Wrap)
-    }
+    found
 }
 
-/// Both searches, or depth first alone where marks are erased, in every order.
-fn methods(erases: bool) -> impl Iterator<Item = Method> {
-    let searches = [Search::BreadthFirst, Search::DepthFirst].into_iter().skip(erases.into());
-    let strategies =
-        searches.flat_map(|search| Order::all().map(move |order| Strategy { search, order }));
-    strategies.map(move |strategy| Method { erases, ..Method::correct(strategy) })
+/// `program` with a table that explains the answers, if tiny mazes pin down what is wrong in it.
+fn find_typos(
+    evidence: &mut Evidence,
+    program: Program,
+    wrong_rolls: &mut Vec<WrongRoll>,
+) -> Option<Program> {
+    if evidence.tiny_misfits(program) == 0 {
+        return None;
+    }
+    let mut fitting: Vec<Program> = program
+        .table
+        .typos()
+        .filter_map(|table| evidence.fit(Program { table, ..program }))
+        .collect();
+    let is_single = !fitting.is_empty();
+    if !is_single {
+        fitting.extend(read_off_faces(evidence, program));
+    }
+    let suspects = merge(fitting.iter().flat_map(|program| program.table.wrong_rolls()));
+    if is_single && suspects.len() > MOST_SUSPECTS {
+        return None;
+    }
+    *wrong_rolls = merge(wrong_rolls.iter().copied().chain(suspects));
+    fitting.first().copied()
 }
 
-/// The finished search, unless it needs more than `cap` steps or than `budget` has left.
-fn run(maze: &Maze, method: Method, cap: usize, budget: &mut usize) -> Option<Trace> {
-    // Clearing the marks is work too.
-    *budget = budget.saturating_sub(maze.area() / 16);
-    let mut trace = (*budget > 0).then(|| Trace::new(maze, method))?;
-    let is_over = trace.finish(maze, cap.min(*budget));
-    *budget = budget.saturating_sub(trace.steps);
-    is_over.then_some(trace)
+/// `program` with several wrong right faces, each of which the mazes of one row show beyond doubt.
+fn read_off_faces(evidence: &mut Evidence, program: Program) -> Option<Program> {
+    let mut table = program.table;
+    for die in (0..Die::ORIENTATIONS as u8).map(Die::numbered) {
+        let is_probe =
+            |Case { maze, .. }: &Case| maze.start.die == die && maze.rows == 1 && maze.columns <= 3;
+        if evidence.fit_where(Program { table, ..program }, is_probe) {
+            continue;
+        }
+        let typos = table.with_wrong_face(die).filter(|table| !table.is_read_once);
+        let fitting: Vec<Table> = typos
+            .filter(|&table| evidence.fit_where(Program { table, ..program }, is_probe))
+            .collect();
+        let [only] = fitting[..] else { return None };
+        table = only;
+    }
+    // A table that is mostly wrong is some other mistake.
+    if table.wrong_rolls().count() > Die::ORIENTATIONS / 2 {
+        return None;
+    }
+    let tables = [false, true].map(|is_read_once| Table { is_read_once, ..table });
+    tables.into_iter().find_map(|table| evidence.fit(Program { table, ..program }))
+}
+
+/// What makes one of these programs stop where the output does. Nothing, if one stops there as it is.
+fn explain_stop(evidence: &mut Evidence, programs: &[Program]) -> Vec<Explanation> {
+    if programs.iter().any(|&program| evidence.fit_with_stop(program).is_some()) {
+        return Vec::new();
+    }
+    let explain = |cause| {
+        let mut programs = programs.iter().flat_map(|&program| making(program, cause));
+        let program = programs.find_map(|program| evidence.fit_with_stop(program))?;
+        Some(Explanation { causes: vec![cause], program })
+    };
+    let found: Vec<Explanation> = Cause::iter().filter_map(explain).collect();
+    if found.is_empty() { vec![Explanation::by_sign(Cause::StoppedEarly)] } else { found }
+}
+
+/// Whether the same maze gets two different answers, of which one is wrong.
+fn contradicts_itself(evidence: &Evidence) -> bool {
+    let mut claims = BTreeMap::new();
+    evidence.cases().filter(|case| case.claim != Claim::Nothing).any(|case| {
+        let first: &Case = claims.entry(case.maze.numbers_text(" ", " ")).or_insert(case);
+        first.claim != case.claim && !(first.is_right() && case.is_right())
+    })
+}
+
+/// Some layout is wrong, and only ever in its wrapping.
+fn wraps_wrongly(cases: &[Case]) -> bool {
+    let mut blemishes = cases.iter().filter_map(|case| match &case.verdict {
+        Verdict::Format { objection } => Some(objection.blemish),
+        _ => None,
+    });
+    blemishes.next() == Some(Blemish::Wrap) && blemishes.all(|blemish| blemish == Blemish::Wrap)
 }

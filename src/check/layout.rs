@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::answer::Answer;
-use crate::text::read::characters::{is_blank, is_invisible};
-use crate::text::read::positions::all_positions;
+use super::line::uncoloured;
+use crate::text::read::characters::{is_blank, is_invisible, lines};
 use crate::text::write::{POSITIONS_PER_LINE, write_answer};
 use crate::{Maze, Walk};
 
@@ -17,6 +17,7 @@ pub(crate) enum Blemish {
     Order,
     Name,
     ExtraLine,
+    Colour,
     Indent,
     TrailingBlank,
     Wrap,
@@ -38,34 +39,41 @@ pub(super) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
     write_answer(&mut right, &maze.name, walk);
     let mut right = right.lines();
     let ends_a_line = walk.is_some_and(|walk| (walk.rolls.len() + 1) % POSITIONS_PER_LINE == 0);
-    answer.lines.iter().enumerate().find_map(|(index, &(line, found))| {
+    lines(answer.text).enumerate().find_map(|(index, found)| {
         let expected = right.next();
-        let (positions, words) = (all_positions(found).len(), found.trim());
+        let words = found.trim();
         let blemish = match expected {
             _ if answer.is_out_of_order => Blemish::Order,
             Some(expected) if expected == found => return None,
             None if ends_a_line && words.trim_matches(',').is_empty() => Blemish::Wrap,
             None => Blemish::ExtraLine,
+            Some(_) if uncoloured(found) != found => Blemish::Colour,
             Some(expected) if expected == found.trim_end() => Blemish::TrailingBlank,
             Some(expected) if expected.trim() == words => Blemish::Indent,
-            Some(expected) if answer.lines[index..].iter().any(|later| later.1 == expected) => {
+            Some(expected) if lines(answer.text).skip(index).any(|later| later == expected) => {
                 Blemish::ExtraLine
             }
             Some(_) if index == 0 => Blemish::Name,
             Some(_) if words.is_empty() => Blemish::ExtraLine,
-            Some(expected) if expected.trim().trim_matches(',') == words.trim_matches(',') => {
+            Some(expected) if walk.is_some() && is_rewrapped(expected.trim(), words) => {
                 Blemish::Wrap
             }
-            Some(expected) if positions != all_positions(expected).len() => Blemish::Wrap,
             Some(_) => Blemish::Spelling,
         };
         Some(Objection {
             blemish,
-            line,
+            line: answer.first_line + index,
             expected: quote(expected.unwrap_or("")),
             found: quote(found),
         })
     })
+}
+
+/// Whether a line of a path has the judge's spelling, but more or less of it.
+fn is_rewrapped(expected: &str, found: &str) -> bool {
+    expected.starts_with(found)
+        || found.starts_with(expected)
+            && found.chars().all(|next| next.is_ascii_digit() || "(),".contains(next))
 }
 
 /// A line with its blanks kept, what cannot be seen spelled out, and its length bounded.
@@ -94,6 +102,7 @@ impl fmt::Display for Objection {
                 return write!(out, "line {line} should not be there: \"{found}\"");
             }
             Blemish::Name => "must be the maze's name alone",
+            Blemish::Colour => "holds codes that colour a terminal",
             Blemish::Indent => "is indented wrongly",
             Blemish::TrailingBlank => "ends in a blank",
             Blemish::Wrap => "is wrapped wrongly",

@@ -63,8 +63,13 @@ impl Case {
     }
 
     /// Whether the answer is right, its layout aside.
-    pub(super) fn is_right(&self) -> bool {
+    pub fn is_right(&self) -> bool {
         matches!(self.verdict, Verdict::Accepted | Verdict::Format { .. })
+    }
+
+    /// Whether its path does not end where it begins.
+    pub(super) fn is_open_ended(&self) -> bool {
+        matches!(self.path(), [_]) || self.path().first() != self.path().last()
     }
 
     pub fn path(&self) -> &[Position] {

@@ -77,7 +77,8 @@ impl Draft {
     /// The rolls after which the walk could still get home within `most_rolls`.
     pub fn steps(&self, most_rolls: usize) -> impl Iterator<Item = Step> {
         Direction::ALL.into_iter().filter_map(move |way| {
-            let (to, start) = (self.tip.position.neighbour(way), self.maze.start.position);
+            let to = self.tip.position.neighbour(way);
+            let start = self.maze.start.position;
             let distance = to.row.abs_diff(start.row) + to.column.abs_diff(start.column);
             let (square, numbered, wilds) = match self.maze.square(to)? {
                 Square::EMPTY => (Square(self.tip.die.top() as i8), self.numbered + 1, self.wilds),

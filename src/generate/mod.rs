@@ -5,6 +5,7 @@
 
 mod decoys;
 mod draft;
+pub(crate) mod fresh;
 
 use std::ops::RangeInclusive;
 
@@ -44,7 +45,7 @@ pub struct SizeError;
 /// # Ok::<(), dice_maze::SizeError>(())
 /// ```
 pub fn generate(rows: usize, columns: usize, level: Level, seed: u32) -> Result<Maze, SizeError> {
-    Ok(Generator::new(rows, columns, level, seed)?.finish())
+    Ok(Generator::new(rows, columns, level, seed)?.run(|_| {}))
 }
 
 /// What a level asks for at one size.
@@ -89,13 +90,12 @@ impl Plan {
 /// A beam costs about its width times the square of the area.
 const WORK: usize = 10_000_000;
 
-/// A beam search that advances one roll at a time.
+/// A beam search for the solution.
 pub(crate) struct Generator {
     blank: Maze,
     plan: Plan,
     random: Rng,
     beam: Vec<Draft>,
-    beams_begun: usize,
     best: Option<Draft>,
 }
 
@@ -114,39 +114,27 @@ impl Generator {
             plan: Plan::new(rows, columns, level),
             random: Rng::with_seed(u64::from(seed) << 8 | level as u64),
             beam: Vec::new(),
-            beams_begun: 0,
             best: None,
         })
     }
 
-    /// Does a little work, and gives the maze once it is done.
-    pub fn advance(&mut self) -> Option<Maze> {
-        if self.beam.is_empty() {
-            if self.beams_begun >= self.plan.beams
+    /// `report` hears an estimate of the progress, from 0 to 1.
+    pub fn run(mut self, mut report: impl FnMut(f32)) -> Maze {
+        let mut beams = 0;
+        loop {
+            if beams >= self.plan.beams
                 && let Some(best) = self.best.take()
             {
-                return Some(decoys::fill(best, self.plan.decoy_tries, &mut self.random));
+                return decoys::fill(best, self.plan.decoy_tries, &mut self.random);
             }
-            self.beams_begun += 1;
             self.beam =
                 (0..self.plan.width).map(|_| Draft::new(&self.blank, &mut self.random)).collect();
-        }
-        self.grow();
-        None
-    }
-
-    pub fn finish(mut self) -> Maze {
-        loop {
-            if let Some(maze) = self.advance() {
-                return maze;
+            while let Some(draft) = self.beam.first() {
+                report(((beams as f32 + draft.used()) / self.plan.beams as f32).min(1.0));
+                self.grow();
             }
+            beams += 1;
         }
-    }
-
-    /// An estimate, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        let used = self.beam.first().map_or(1.0, Draft::used);
-        ((self.beams_begun as f32 - 1.0 + used) / self.plan.beams as f32).clamp(0.0, 1.0)
     }
 
     /// Lengthens the beam's walks by one roll, and keeps those that have spent the least.

@@ -12,12 +12,12 @@ use crate::Direction;
 pub struct Die(u8);
 
 /// Top, front and right.
-type Faces = [u8; 3];
+pub(crate) type Faces = [u8; 3];
 
 /// This one orientation fixes the die's handedness.
 const KNOWN: Faces = [5, 1, 3];
 
-const fn tip([top, front, right]: Faces, way: Direction) -> Faces {
+pub(crate) const fn tip([top, front, right]: Faces, way: Direction) -> Faces {
     match way {
         Direction::Up => [front, 7 - top, right],
         Direction::Down => [7 - front, top, right],
@@ -38,7 +38,8 @@ static ORIENTATIONS: [(Faces, [Die; 4]); Die::ORIENTATIONS] = {
     let mut turn = 0;
     // No orientation is more than four rolls away, so five rounds reach and leave them all.
     while turn < 5 * Die::ORIENTATIONS * 4 {
-        let (die, way) = (turn / 4 % Die::ORIENTATIONS, turn % 4);
+        let die = turn / 4 % Die::ORIENTATIONS;
+        let way = turn % 4;
         if table[die].0[0] != 0 {
             let faces = tip(table[die].0, Direction::ALL[way]);
             table[die].1[way] = Die(number(faces));
@@ -82,6 +83,26 @@ impl Die {
 
     pub(crate) fn bottom(self) -> u8 {
         7 - self.top()
+    }
+
+    pub(crate) fn left(self) -> u8 {
+        7 - self.right()
+    }
+
+    /// The fewest rolls after which it lies as `other` does.
+    pub(crate) fn rolls_to(self, other: Self) -> Vec<Direction> {
+        // Counting in base 4, with the digits 1 to 4, lists every sequence by length.
+        let sequence = |mut number: usize| {
+            let mut ways = Vec::new();
+            while number > 0 {
+                ways.push(Direction::ALL[(number - 1) % 4]);
+                number = (number - 1) / 4;
+            }
+            ways
+        };
+        let arrives =
+            |ways: &Vec<Direction>| ways.iter().fold(self, |die, &way| die.roll(way)) == other;
+        (0..).map(sequence).find(arrives).unwrap_or_default()
     }
 
     /// The die with this [`index`](Self::index).

@@ -24,6 +24,15 @@ impl Direction {
         [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
     }
 
+    /// Left for right, and right for left.
+    pub(crate) fn mirrored(self) -> Self {
+        [Self::Up, Self::Down, Self::Right, Self::Left][self as usize]
+    }
+
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.letter() == letter)
+    }
+
     pub(crate) fn letter(self) -> char {
         b"udlr"[self as usize] as char
     }

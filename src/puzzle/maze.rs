@@ -68,6 +68,19 @@ impl Maze {
         ahead.takes(from.die.top()).then(|| from.rolled(way))
     }
 
+    /// Rows, columns, start row, start column, top and front.
+    pub(crate) fn header(&self) -> [i32; 6] {
+        let State { position, die } = self.start;
+        [
+            self.rows as i32,
+            self.columns as i32,
+            position.row,
+            position.column,
+            die.top().into(),
+            die.front().into(),
+        ]
+    }
+
     pub(crate) fn area(&self) -> usize {
         self.squares.len()
     }

@@ -96,7 +96,8 @@ impl Maze {
 
     /// Walks along `path` as far as the rules allow.
     pub(crate) fn follow(&self, path: &[Position]) -> (Walk, Option<Refusal>) {
-        let (mut walk, mut state) = (Walk::new(self.start), self.start);
+        let mut walk = Walk::new(self.start);
+        let mut state = self.start;
         if let Some(&first) = path.first().filter(|&&first| first != state.position) {
             return (walk, Some(self.refusal(Obstacle::OffStart, state, first)));
         }

@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use crate::search::solve::Solver;
-use crate::{Direction, Maze, Order, Position, Square, Walk};
+use crate::{Die, Direction, Maze, Order, Position, Square, Walk};
+
+/// For each square, row by row: bit N is set if the die can stand there with N on top.
+pub(crate) type Reach = Vec<u8>;
 
 /// Why the die cannot get back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,27 +31,30 @@ pub(crate) struct Hint {
 }
 
 impl Maze {
-    /// A shortest solution, or why there is none and, row by row, which squares the die can reach.
-    pub(crate) fn solve_or_explain(&self, order: Order) -> Result<Walk, (Impasse, Vec<bool>)> {
+    /// Why a maze without a solution has none.
+    pub(crate) fn impasse(&self) -> (Impasse, Reach) {
         let mut solver = Solver::new(self);
-        solver.breadth_first(self.start, order).ok_or_else(|| {
-            let entered = |marks: &[Option<Direction>]| marks.iter().any(Option::is_some);
-            let reached: Vec<bool> = solver.entered_by.squares().map(entered).collect();
-            let impasse = if !reached.contains(&true) {
-                Impasse::Stuck
-            } else if self.square(self.start.position) == Some(Square::EMPTY) {
-                Impasse::EmptyStart
-            } else {
-                Impasse::WrongFace
-            };
-            (impasse, reached)
-        })
+        solver.breadth_first(self.start, Order::default());
+        let tops = |marks: &[Option<Direction>]| {
+            let entered = (0..).zip(marks).filter(|(_, mark)| mark.is_some());
+            entered.fold(0, |tops, (die, _)| tops | 1 << Die::numbered(die).top())
+        };
+        let reach: Reach = solver.entered_by.squares().map(tops).collect();
+        let impasse = if reach.iter().all(|&tops| tops == 0) {
+            Impasse::Stuck
+        } else if self.square(self.start.position) == Some(Square::EMPTY) {
+            Impasse::EmptyStart
+        } else {
+            Impasse::WrongFace
+        };
+        (impasse, reach)
     }
 
     /// Advice at the end of an unfinished `walk`; `None` if the maze has no solution.
     pub(crate) fn hint(&self, walk: &Walk) -> Option<Hint> {
         let mut solver = Solver::new(self);
-        let (mut state, mut undo) = (walk.end(), 0);
+        let mut state = walk.end();
+        let mut undo = 0;
         loop {
             if let Some(Walk { rolls, .. }) = solver.breadth_first(state, Order::default()) {
                 let way = rolls[0];

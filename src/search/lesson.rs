@@ -1,18 +1,18 @@
-//! How a traced search ends, measured against the right answer.
+//! A traced search from its first step to its last, measured against the right answer.
 
 use serde::Serialize;
 
+use super::trace::{Attempt, Method, Outcome, Trace};
 use crate::puzzle::state::StateMap;
-use crate::search::trace::{Fate, Method, Trace};
 use crate::{Maze, Strategy, Walk};
 
 /// Search mode shows no more steps than this.
-pub(crate) const STEP_CAP: usize = 100_000;
+const STEP_CAP: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Outcome {
+pub(crate) enum Conclusion {
     Solved,
     RightlyNothing,
     Missed,
@@ -23,8 +23,7 @@ pub(crate) enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 pub(crate) struct Lesson {
-    pub outcome: Outcome,
-    pub steps: usize,
+    pub conclusion: Conclusion,
     /// The rolls of the walk found, and of a shortest solution; 0 where there is none.
     pub found: usize,
     pub shortest: usize,
@@ -33,56 +32,141 @@ pub(crate) struct Lesson {
     pub slip: usize,
 }
 
+pub(crate) struct Step {
+    pub attempt: Attempt,
+    /// The slot of "visited" that it tests, on the square that it tries.
+    pub slot: usize,
+    /// If it is refused as seen, the step that filled that slot. If it is taken, the last step
+    /// that entered the very same state. 0 where there is none.
+    pub earlier: usize,
+}
+
+/// Step number N is at N − 1.
+pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, Lesson) {
+    let mut trace = Trace::new(maze, method);
+    let mut steps: Vec<Step> = Vec::new();
+    // The steps that entered each square, as a list linked from the latest.
+    let mut latest = vec![0; maze.area()];
+    let mut previous = vec![0];
+    while steps.len() < STEP_CAP
+        && let Some(attempt) = trace.advance(maze)
+    {
+        let slot = method.visited.slot(attempt.to.die, attempt.way);
+        let square = maze.index(attempt.to.position).unwrap_or_default();
+        let is_twin = |other: &Step| match attempt.outcome {
+            Outcome::Seen => other.slot == slot,
+            _ => other.attempt.to == attempt.to,
+        };
+        let mut earlier = if attempt.outcome == Outcome::Illegal { 0 } else { latest[square] };
+        while earlier > 0 && !is_twin(&steps[earlier - 1]) {
+            earlier = previous[earlier];
+        }
+        previous.push(latest[square]);
+        steps.push(Step { attempt, slot, earlier });
+        if attempt.outcome == Outcome::Taken {
+            latest[square] = steps.len();
+        }
+    }
+    let found = trace.is_home.then(|| trace.walk());
+    let is_capped = trace.advance(maze).is_some();
+    let lesson = Lesson::new(maze, &steps, found, is_capped);
+    (steps, lesson)
+}
+
 impl Lesson {
-    pub fn new(maze: &Maze, method: Method) -> Self {
-        let mut trace = Trace::new(maze, method);
-        let is_over = trace.finish(maze, STEP_CAP);
-        let found = (is_over && trace.is_home).then(|| trace.walk());
+    fn new(maze: &Maze, steps: &[Step], found: Option<Walk>, is_capped: bool) -> Self {
         let right = maze.solve(Strategy::default());
-        let repeat = found.as_ref().and_then(|walk| walk.first_repeat(maze));
-        let (outcome, slip) = match (&found, &right, repeat) {
-            _ if !is_over => (Outcome::Capped, None),
-            (Some(walk), _, Some(roll)) => {
-                (Outcome::Detour, step_of_roll(maze, method, walk, roll))
-            }
-            (Some(_), ..) => (Outcome::Solved, None),
-            (None, Some(solution), _) => (Outcome::Missed, first_loss(maze, method, solution)),
-            (None, None, _) => (Outcome::RightlyNothing, None),
+        let (conclusion, slip) = match (&found, &right) {
+            _ if is_capped => (Conclusion::Capped, None),
+            (Some(walk), _) => match walk.first_repeat(maze) {
+                Some(roll) => {
+                    (Conclusion::Detour, step_before_home(steps, walk.rolls.len() - roll))
+                }
+                None => (Conclusion::Solved, None),
+            },
+            (None, Some(solution)) => (Conclusion::Missed, first_loss(maze, steps, solution)),
+            (None, None) => (Conclusion::RightlyNothing, None),
         };
         let rolls = |walk: Option<Walk>| walk.map_or(0, |walk| walk.rolls.len());
-        let steps = trace.steps.min(STEP_CAP);
-        Self {
-            outcome,
-            steps,
-            found: rolls(found),
-            shortest: rolls(right),
-            slip: slip.unwrap_or(0),
-        }
+        Self { conclusion, found: rolls(found), shortest: rolls(right), slip: slip.unwrap_or(0) }
     }
 }
 
 /// The first step that refuses a state of `solution` which the search never enters.
-fn first_loss(maze: &Maze, method: Method, solution: &Walk) -> Option<usize> {
-    let attempts = || {
-        let mut trace = Trace::new(maze, method);
-        std::iter::from_fn(move || trace.advance(maze))
-    };
+fn first_loss(maze: &Maze, steps: &[Step], solution: &Walk) -> Option<usize> {
+    let attempts = || steps.iter().map(|step| step.attempt);
     let mut is_lost = StateMap::<bool>::new(maze);
     solution.states().for_each(|state| is_lost[state] = true);
-    attempts()
-        .filter(|tried| tried.fate == Fate::Taken)
-        .for_each(|tried| is_lost[tried.to] = false);
-    Some(attempts().position(|tried| tried.fate == Fate::Seen && is_lost[tried.to])? + 1)
+    for taken in attempts().filter(|tried| tried.outcome == Outcome::Taken) {
+        is_lost[taken.to] = false;
+    }
+    Some(attempts().position(|tried| tried.outcome == Outcome::Seen && is_lost[tried.to])? + 1)
 }
 
-/// The last step that makes roll number `roll` of `walk`.
-fn step_of_roll(maze: &Maze, method: Method, walk: &Walk, roll: usize) -> Option<usize> {
-    let made = (walk.states().nth(roll)?, walk.rolls[roll - 1]);
-    let (mut trace, mut step) = (Trace::new(maze, method), None);
-    while let Some(tried) = trace.advance(maze) {
-        if tried.fate == Fate::Taken && (tried.to, tried.way) == made {
-            step = Some(trace.steps);
-        }
+/// The step on the walk found that is `rolls` from home.
+fn step_before_home(steps: &[Step], rolls: usize) -> Option<usize> {
+    let back = |&step: &usize| Some(steps.get(step.checked_sub(1)?)?.attempt.origin);
+    std::iter::successors(Some(steps.len()), back).nth(rolls)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::trace::Visited;
+    use crate::{Position, Search, read};
+
+    const SAMPLE: &str = include_str!("../../tests/cases/statement.in");
+    const LONG: &str = include_str!("../../tests/cases/long.in");
+    const TRAP: &str = "3 3 1 1 5 1\n0 * *\n* * *\n* * *";
+
+    fn depth_first(
+        text: &str,
+        index: usize,
+        visited: Visited,
+        erases: bool,
+    ) -> (Vec<Step>, Lesson) {
+        let strategy = Strategy { search: Search::DepthFirst, order: "drul".parse().unwrap() };
+        record(&read(text).unwrap()[index], Method { strategy, visited, erases })
     }
-    step
+
+    #[test]
+    fn a_right_search_has_no_slip() {
+        let solved = Lesson { conclusion: Conclusion::Solved, found: 22, shortest: 22, slip: 0 };
+        assert_eq!(depth_first(SAMPLE, 1, Visited::SquareDie, false).1, solved);
+        let nothing = depth_first(SAMPLE, 2, Visited::SquareDie, false).1;
+        assert_eq!((nothing.conclusion, nothing.slip), (Conclusion::RightlyNothing, 0));
+    }
+
+    #[test]
+    fn a_lost_state_is_tied_to_the_one_that_was_mistaken_for_it() {
+        let (steps, lesson) = depth_first(SAMPLE, 1, Visited::Square, false);
+        let lost = &steps[lesson.slip - 1];
+        let mistaken = steps[lost.earlier - 1].attempt.to;
+        assert_eq!(lesson.conclusion, Conclusion::Missed);
+        assert_eq!(
+            [lost.attempt.to.position, mistaken.position],
+            [Position { row: 2, column: 2 }; 2]
+        );
+        assert_eq!([lost.attempt.to.die.top(), mistaken.die.top()], [4, 3]);
+    }
+
+    #[test]
+    fn a_detour_slips_where_it_enters_a_state_again() {
+        let (steps, lesson) = depth_first(LONG, 0, Visited::SquareDieDirection, false);
+        let again = &steps[lesson.slip - 1];
+        assert_eq!(
+            (lesson.conclusion, lesson.found, lesson.shortest),
+            (Conclusion::Detour, 54, 46)
+        );
+        assert_eq!(again.attempt.outcome, Outcome::Taken);
+        assert_eq!(steps[again.earlier - 1].attempt.to, again.attempt.to);
+    }
+
+    #[test]
+    fn kept_marks_end_after_96_states_and_erased_ones_hit_the_cap() {
+        let kept = depth_first(TRAP, 0, Visited::SquareDie, false).0;
+        assert_eq!(kept.iter().filter(|step| step.attempt.outcome == Outcome::Taken).count(), 96);
+        let (steps, lesson) = depth_first(TRAP, 0, Visited::SquareDie, true);
+        assert_eq!((steps.len(), lesson.conclusion), (STEP_CAP, Conclusion::Capped));
+    }
 }

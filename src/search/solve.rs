@@ -70,11 +70,13 @@ impl<'a> Solver<'a> {
     fn depth_first(&mut self, order: Order) -> Option<Walk> {
         // A roll can be undone, so the walk itself is the stack: one byte a level.
         let mut walk = Walk::new(self.maze.start);
-        let (mut state, mut tried) = (walk.start, 0);
+        let mut state = walk.start;
+        let mut tried = 0;
         loop {
             let Some(&way) = order.0.get(tried) else {
                 let last = walk.rolls.pop()?;
-                (state, tried) = (state.rolled(last.opposite()), order.after(last));
+                state = state.rolled(last.opposite());
+                tried = order.after(last);
                 continue;
             };
             tried += 1;
@@ -83,7 +85,8 @@ impl<'a> Solver<'a> {
                 if self.maze.is_home(next) {
                     return Some(walk);
                 }
-                (state, tried) = (next, 0);
+                state = next;
+                tried = 0;
             }
         }
     }

@@ -43,7 +43,7 @@ pub(crate) fn edit(text: &str, index: usize, edit: Edit, at: Position) -> Option
 }
 
 impl Maze {
-    fn apply(&mut self, edit: Edit, at: Position) -> Option<()> {
+    pub(crate) fn apply(&mut self, edit: Edit, at: Position) -> Option<()> {
         self.index(at)?;
         let die = self.start.die;
         match edit {
@@ -68,9 +68,11 @@ impl Maze {
         let line =
             |row| (1..=columns.length).map(move |column| old(row, column).unwrap_or(Square::EMPTY));
         self.squares = (1..=rows.length).flat_map(line).collect();
-        (self.rows, self.columns) = (rows.length as usize, columns.length as usize);
+        self.rows = rows.length as usize;
+        self.columns = columns.length as usize;
         let start = &mut self.start.position;
-        (start.row, start.column) = (rows.target(start.row), columns.target(start.column));
+        start.row = rows.target(start.row);
+        start.column = columns.target(start.column);
         Some(())
     }
 }

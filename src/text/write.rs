@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Maze, Position, ReadError, State, Strategy, Walk, read};
+use crate::{Maze, Position, ReadError, Strategy, Walk, read};
 
 pub(crate) const NO_SOLUTION: &str = "No Solution Possible";
 pub(crate) const POSITIONS_PER_LINE: usize = 9;
@@ -70,6 +70,13 @@ pub(crate) fn write_answer(out: &mut String, name: &str, walk: Option<&Walk>) {
     out.push('\n');
 }
 
+/// The lines of a path as [`write_answer`] lays them out, each position with its comma.
+pub(crate) fn answer_lines(walk: &Walk) -> Vec<Vec<String>> {
+    let comma = |step| if step < walk.rolls.len() { "," } else { "" };
+    let pieces = walk.positions().enumerate().map(|(step, at)| format!("{at}{}", comma(step)));
+    pieces.collect::<Vec<_>>().chunks(POSITIONS_PER_LINE).map(<[String]>::to_vec).collect()
+}
+
 /// Several times as fast as `write!`, which would take longer than the search.
 fn write_number(out: &mut String, number: i32) {
     if number > 9 {
@@ -81,16 +88,7 @@ fn write_number(out: &mut String, number: i32) {
 impl Maze {
     /// The header and the rows, with `blank` between numbers and `line_break` between lines.
     pub(crate) fn numbers_text(&self, blank: &str, line_break: &str) -> String {
-        let State { position, die } = self.start;
-        let header = [
-            self.rows as i32,
-            self.columns as i32,
-            position.row,
-            position.column,
-            die.top().into(),
-            die.front().into(),
-        ];
-        let mut text = header.map(|number| number.to_string()).join(blank);
+        let mut text = self.header().map(|number| number.to_string()).join(blank);
         for (index, square) in self.squares.iter().enumerate() {
             text.push_str(if index % self.columns == 0 { line_break } else { blank });
             text.push_str(if square.0 < 0 { "-" } else { "" });

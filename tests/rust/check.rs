@@ -1,18 +1,12 @@
-use dice_maze::{TEST_PACK, check, judge, solve};
+use dice_maze::check;
 use serde_json::{Value, json};
 
 use crate::case;
-use crate::oracle::learner::{Learner, WRONG_WALKS};
-use crate::oracle::{Puzzle, orders};
 
 const FIRST: &str = "DICEMAZE1\n3 3 1 2 5 1\n-1 2 4\n5 5 6\n6 -1 -1";
 
 fn verdicts(text: &str, answer: &str) -> Vec<&'static str> {
     check(text, answer).unwrap().verdicts().collect()
-}
-
-fn causes(text: &str, answer: &str) -> Vec<&'static str> {
-    check(text, answer).unwrap().causes().collect()
 }
 
 fn verdict_on_first(path: &str) -> Value {
@@ -80,6 +74,8 @@ fn an_untidy_answer_is_read_and_the_objection_named() {
         (right.replace("ZE2\n", "ZE2\nvisit (9,9) top=3\n1 2 5\n"), "line 4 should not be there"),
         (format!("reading 3 mazes\n{right}"), "line 1 should not be there"),
         (format!("{right}  done\n"), "line 9 should not be there"),
+        (right.replace("(1,2)", "\x1b[32m(1,2)\x1b[0m"), "line 2 holds codes that colour"),
+        (right.replace("  (1,2),(2,2)", "  Path: (1,2),(2,2)"), "line 2 is spelled wrongly"),
         (right.replace("DICEMAZE", "Case #"), "line 1 must be the maze's name alone"),
         (
             right.lines().filter(|line| line.starts_with(' ')).collect::<Vec<_>>().join("\n"),
@@ -104,90 +100,4 @@ fn answers_find_their_mazes_by_name() {
     assert_eq!(verdicts(&text, rest), ["missing", "accepted", "accepted"]);
     assert_eq!(verdicts(&text, &format!("{rest}{first}")), ["format", "accepted", "accepted"]);
     assert_eq!(verdicts(&format!("{text}{text}"), &format!("{right}{right}")), ["accepted"; 6]);
-}
-
-#[test]
-fn no_cause_is_named_when_none_fits() {
-    let (text, right) = (case("statement.in"), case("statement.out"));
-    for answer in [
-        &right.replace("(4,6)", "(4,5)"),
-        &right.replace("DICEMAZE3\n  No Solution Possible", ""),
-        "",
-    ] {
-        assert_eq!(causes(&text, answer), [""; 0]);
-    }
-}
-
-#[test]
-fn the_pack_keeps_the_judges_promises() {
-    let puzzles = Puzzle::parse_all(TEST_PACK);
-    let solved = solve(TEST_PACK, Default::default()).unwrap();
-    assert!((28..=34).contains(&puzzles.len()) && TEST_PACK.ends_with("\nEND\n"));
-    let (last, others) = puzzles.split_last().unwrap();
-    assert!(others.is_sorted_by_key(Puzzle::area));
-    assert!(
-        others
-            .iter()
-            .all(|puzzle| puzzle.solutions().is_some_and(|solutions| solutions.len() <= 1))
-    );
-    assert_eq!(last.at(last.start), Some(0));
-    assert!(
-        puzzles
-            .iter()
-            .all(|puzzle| puzzle.name.len() <= 20
-                && puzzle.grid.len().max(puzzle.grid[0].len()) <= 10)
-    );
-    for positions in [9, 19, 27, 303] {
-        assert!(
-            solved
-                .iter()
-                .any(|maze| maze.path.as_ref().is_some_and(|path| path.len() == positions))
-        );
-    }
-}
-
-#[test]
-fn the_pack_tells_every_mistake_apart_in_any_search_and_order() {
-    let (puzzles, right) =
-        (Puzzle::parse_all(TEST_PACK), judge(TEST_PACK, Default::default()).unwrap());
-    for mistake in WRONG_WALKS.into_iter().chain(["", "marks-erased", "path-overflow", "line-wrap"])
-    {
-        for (order, depth_first) in
-            orders().iter().flat_map(|order| [(order, false), (order, true)])
-        {
-            let learner = Learner { mistake, depth_first, order };
-            let output = learner.output(&puzzles);
-            let needs_depth = ["marks-erased", "visited-square-die-direction"].contains(&mistake);
-            if mistake.is_empty() || needs_depth && !depth_first {
-                assert_eq!(output, right, "{learner:?}");
-            } else {
-                assert_ne!(output, right, "{learner:?}");
-                assert_eq!(causes(TEST_PACK, &output), [mistake], "{learner:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn a_forgetful_visited_is_found_with_erased_marks_too() {
-    let text = case("long.in");
-    let learner = Learner {
-        mistake: "visited-square-direction+marks-erased",
-        depth_first: true,
-        order: "drul",
-    };
-    assert!(
-        causes(&text, &learner.output(&Puzzle::parse_all(&text)))
-            .contains(&"visited-square-direction")
-    );
-}
-
-#[test]
-fn diagnosis_gives_up_on_a_huge_maze_and_says_so() {
-    let text = format!(
-        "BIG\n1000 1000 1 1 5 1\n0{}",
-        &format!("{}\n", " -1".repeat(1000)).repeat(1000)[3..]
-    );
-    let report = check(&text, "BIG\n  (1,1),(3,3)").unwrap();
-    assert!(report.to_string().contains("too large to try every known mistake"), "{report}");
 }

@@ -182,3 +182,26 @@ fn twelve_million_states_fit_in_64_mb() {
         assert_eq!(result, done("BIG\n  No Solution Possible\n"));
     }
 }
+
+#[test]
+fn json_may_come_before_the_command() {
+    assert_eq!(
+        run("--json check statement.in statement.out", ""),
+        run("check --json statement.in statement.out", "")
+    );
+}
+
+#[test]
+fn an_oversized_answer_is_not_blamed_on_the_mazes() {
+    let (status, _, error) = run("check statement.in", vec![b'1'; 65 << 20]);
+    assert!(status == Some(2) && error.contains("standard input is over the limit"), "{error}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_answer_of_short_lines_takes_under_four_times_its_size() {
+    let script = "ulimit -d 32000 && exec \"$0\" check statement.in";
+    let mut command = Command::new("sh");
+    command.current_dir(case_path("")).args(["-c", script, BINARY]);
+    assert_eq!(run_command(&mut command, "1\n".repeat(4_000_000).as_bytes()).0, Some(1));
+}

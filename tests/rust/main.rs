@@ -1,9 +1,12 @@
 mod check;
 mod cli;
+mod diagnosis;
 mod generate;
+mod mutants;
 mod oracle;
 mod read;
 mod release_1;
+mod run;
 mod solve;
 
 use std::path::PathBuf;

@@ -69,7 +69,8 @@ fn answers_are_legal_shortest_and_rightly_called_unique() {
             let order = &orders[random.usize(..24)];
             let strategy = Strategy { search, order: order.parse().unwrap() };
             let found = maze.solve(strategy).map(path);
-            let learner = Learner { mistake: "", depth_first: search == Search::DepthFirst, order };
+            let learner =
+                Learner { depth_first: search == Search::DepthFirst, order, ..Learner::making("") };
             assert_eq!(Some(&found), learner.solve(&puzzle).ok().as_ref(), "{text}");
             assert!(found.map_or(solutions.is_empty(), |path| solutions.contains(&path)), "{text}");
             assert_eq!(

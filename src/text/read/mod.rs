@@ -113,7 +113,8 @@ impl<'a> Reader<'a> {
             && !self.wraps
             && let Some(entry) = shortcut::tidy_entry(self.words)
         {
-            (self.words, self.count) = (entry.rest.words, self.count + 1);
+            self.words = entry.rest.words;
+            self.count += 1;
             return Ok(Some(entry));
         }
         self.find_entry().map_err(|fault| fault.locate(self.words.text))
@@ -144,7 +145,10 @@ impl<'a> Reader<'a> {
                         .map_err(|fault| blame_source(fault, label, numbers))?;
                     label = Some(text);
                 }
-                Line::End => (label, self.wraps) = (None, false),
+                Line::End => {
+                    label = None;
+                    self.wraps = false;
+                }
                 Line::Output => label = None,
                 Line::Nothing => {}
             }
@@ -161,7 +165,8 @@ impl<'a> Reader<'a> {
         refuse_extra_row(&found, label.is_some())?;
         let Found { mut maze, header, rest, is_run_on, .. } = found;
         self.count += 1;
-        (self.words, self.wraps) = (rest.words, is_run_on);
+        self.words = rest.words;
+        self.wraps = is_run_on;
         let start =
             name.map_or(header.start, |name| self.words.with_punctuation(name.span()).start);
         let name = name.and_then(|name| self.tidy_name(name, &header));
@@ -190,7 +195,10 @@ impl<'a> Reader<'a> {
 
     /// Passes over lines of one number each, and gives the last if it may be a name.
     fn column_of_numbers(&mut self, first: Word<'a>) -> Result<Option<Word<'a>>, Fault> {
-        let (mut last, mut length, mut counted) = (first, 1, 1);
+        let mut last = first;
+        let mut length = 1;
+        // How many of them count up by one from the first.
+        let mut counted = 1;
         let follower = loop {
             let mut ahead = self.words;
             ahead.next_row("");
@@ -199,7 +207,9 @@ impl<'a> Reader<'a> {
                     let is_next =
                         word.number == last.number.and_then(|number| number.checked_add(1));
                     counted += usize::from(is_next && counted == length);
-                    (self.words, last, length) = (ahead, word, length + 1);
+                    self.words = ahead;
+                    last = word;
+                    length += 1;
                 }
                 other => break other,
             }

@@ -47,13 +47,14 @@ impl<'a> Numbers<'a> {
         }
         let [rows, columns, row, column, top, front] = numbers;
         if let Some(place) = outside(2..3, rows).or(outside(3..4, columns)) {
-            let (rows, columns) = (rows as usize, columns as usize);
-            return Err(FaultKind::StartOutside { rows, columns }.at(words[place].span()));
+            return Err(FaultKind::StartOutside { rows: rows as usize, columns: columns as usize }
+                .at(words[place].span()));
         }
         if let Some(place) = outside(4..6, 6) {
             return Err(words[place].fault(|word| FaultKind::BadFace { word }));
         }
-        let (top, front) = (top as u8, front as u8);
+        let top = top as u8;
+        let front = front as u8;
         let die = Die::new(top, front).ok_or_else(|| {
             let kind = if top == front {
                 FaultKind::SameFaces { top }
@@ -76,7 +77,8 @@ impl<'a> Numbers<'a> {
         maze.squares = vec![Square::EMPTY; maze.rows * maze.columns];
         for (row, squares) in (1..).zip(maze.squares.chunks_mut(maze.columns)) {
             self.words.next_row(self.margin);
-            let (line, expected) = (self.words, maze.columns);
+            let line = self.words;
+            let expected = maze.columns;
             let is_text = |word: Word| word.value().is_none();
             if line.peek().is_none_or(is_text)
                 && line.filter(|&word| !is_text(word)).count() + 1 < expected.max(2)

@@ -46,13 +46,17 @@ fn next_line(bytes: &[u8], at: usize) -> Option<usize> {
 
 /// Where the row ends. There is no branch on a square's sign, which a processor cannot predict.
 fn read_row(bytes: &[u8], start: usize, row: &mut [Square]) -> Option<usize> {
-    let (mut at, mut separator, mut is_tidy) = (start - 1, b'\n', true);
+    let mut at = start - 1;
+    let mut separator = b'\n';
+    let mut is_tidy = true;
     for square in row {
         let &[before, first, second] = bytes.get(at..)?.first_chunk()?;
-        let (is_wild, digit) = (first == b'-', first.wrapping_sub(b'0'));
+        let is_wild = first == b'-';
+        let digit = first.wrapping_sub(b'0');
         is_tidy &= (before == separator) & (is_wild & (second == b'1') | (digit <= 6));
         *square = Square(digit as i8 | -i8::from(is_wild));
-        (at, separator) = (at + 2 + usize::from(is_wild), b' ');
+        at += 2 + usize::from(is_wild);
+        separator = b' ';
     }
     is_tidy.then_some(at)
 }

@@ -1,47 +1,38 @@
 use wasm_bindgen::prelude::*;
 
-use super::for_a_while;
 use crate::generate::Generator;
 use crate::text::edit::{self, Edit};
 use crate::wasm::range_error;
 use crate::{Direction, Level, Position, Square};
 
-/// The generator, run in slices.
+/// A new maze's text. `report` hears the progress, from 0 to 1.
 #[wasm_bindgen]
-pub struct Forge(pub(super) Generator);
+pub fn generate(
+    rows: f64,
+    columns: f64,
+    level: &str,
+    seed: f64,
+    #[wasm_bindgen(unchecked_param_type = "(progress: number) => void")] report: &js_sys::Function,
+) -> Result<String, JsValue> {
+    let level = match level {
+        "easy" => Level::Easy,
+        "medium" => Level::Medium,
+        "hard" => Level::Hard,
+        _ => return Err(range_error("level is \"easy\", \"medium\" or \"hard\"")),
+    };
+    let whole = |number: f64| Some(number as u32).filter(|&whole| f64::from(whole) == number);
+    let side = |number| whole(number).unwrap_or(0) as usize;
+    let seed =
+        whole(seed).ok_or_else(|| range_error("seed is a whole number from 0 to 4294967295"))?;
+    let generator = Generator::new(side(rows), side(columns), level, seed)
+        .map_err(|error| range_error(&error.to_string()))?;
+    Ok(generator.run(|progress| drop(report.call1(&JsValue::NULL, &progress.into()))).to_string())
+}
 
-#[wasm_bindgen]
-impl Forge {
-    #[wasm_bindgen(constructor)]
-    pub fn new(rows: f64, columns: f64, level: &str, seed: f64) -> Result<Self, JsValue> {
-        let level = match level {
-            "easy" => Level::Easy,
-            "medium" => Level::Medium,
-            "hard" => Level::Hard,
-            _ => return Err(range_error("level is \"easy\", \"medium\" or \"hard\"")),
-        };
-        let whole = |number: f64| Some(number as u32).filter(|&whole| f64::from(whole) == number);
-        let seed = whole(seed)
-            .ok_or_else(|| range_error("seed is a whole number from 0 to 4294967295"))?;
-        let [rows, columns] = [rows, columns].map(|side| whole(side).unwrap_or(0) as usize);
-        Generator::new(rows, columns, level, seed)
-            .map(Self)
-            .map_err(|error| range_error(&error.to_string()))
-    }
-
-    /// The maze's text, once it is done.
-    pub fn advance(&mut self, clock: &web_sys::Performance, milliseconds: f64) -> Option<String> {
-        let mut maze = None;
-        for_a_while(clock, milliseconds, || {
-            maze = self.0.advance();
-            maze.is_none()
-        });
-        maze.map(|maze| maze.to_string())
-    }
-
-    pub fn progress(&self) -> f32 {
-        self.0.progress()
-    }
+/// Short enough to stand in a maze's name.
+#[wasm_bindgen(js_name = randomSeed)]
+pub fn random_seed() -> u32 {
+    (js_sys::Math::random() * 1e6) as u32
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -71,9 +62,4 @@ pub fn edit(
         number => Edit::Set(Square::new(number.parse().ok()?)?),
     };
     edit::edit(text, index, change, Position { row, column })
-}
-
-#[wasm_bindgen]
-pub fn append(text: &str, maze: &str) -> String {
-    edit::append(text, maze)
 }

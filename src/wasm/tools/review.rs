@@ -1,36 +1,33 @@
-//! A check with all its evidence, for the page.
+//! A check with its evidence, for the page.
 
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::check::Verdict;
-use crate::search::trace::Method;
-use crate::wasm::mazes::Mazes;
-use crate::wasm::{VISITED, to_js};
+use crate::check::{Cause, End, Explanation, Program, Remark, Verdict, WrongRoll};
+use crate::search::trace::Visited;
+use crate::text::read::entries;
+use crate::wasm::to_js;
 use crate::{Report, Search};
 
 #[derive(Serialize, Tsify)]
 struct Review {
-    findings: Vec<Finding>,
-    causes: Vec<Suspect>,
+    names: Vec<String>,
+    #[tsify(type = "Verdict[\"verdict\"][]")]
+    verdicts: Vec<&'static str>,
+    /// The maze to look at first.
+    smallest: Option<usize>,
+    /// For each thing that is wrong, all that fits it.
+    findings: Vec<Vec<Suspect>>,
+    entries: Vec<TableEntry>,
+    remark: Option<Remark>,
     complete: bool,
 }
 
 #[derive(Serialize, Tsify)]
-struct Finding {
-    verdict: Verdict,
-    shortest: usize,
-    several: bool,
-    /// As the `path` attribute takes it.
-    path: String,
-}
-
-#[derive(Serialize, Tsify)]
 struct Suspect {
-    #[tsify(type = "MistakeId")]
-    id: &'static str,
-    /// The options under which search mode shows the mistake.
+    causes: Vec<Cause>,
+    /// The options under which search mode shows the mistake, if it can.
     search: Option<SearchOptions>,
 }
 
@@ -38,45 +35,72 @@ struct Suspect {
 struct SearchOptions {
     search: &'static str,
     order: String,
-    visited: &'static str,
+    visited: Visited,
     marks: &'static str,
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const MISTAKE_ID: &str = r#"type MistakeId = import("../../www/engine/types.js").Cause;"#;
+#[derive(Serialize, Tsify)]
+struct TableEntry {
+    roll: WrongRoll,
+    /// The program's right face, where the output shows it.
+    found: Option<u8>,
+}
 
-impl From<Method> for SearchOptions {
-    fn from(Method { strategy, visited, erases, .. }: Method) -> Self {
-        Self {
+impl From<Explanation> for Suspect {
+    fn from(Explanation { causes, program }: Explanation) -> Self {
+        let Program { strategy, visited, erases_marks, .. } = program;
+        let search = (visited != Visited::default() || erases_marks).then(|| SearchOptions {
             search: if strategy.search == Search::DepthFirst { "dfs" } else { "bfs" },
             order: strategy.order.0.iter().map(|way| way.letter()).collect(),
-            visited: VISITED.iter().find(|known| known.1 == visited).map_or("", |known| known.0),
-            marks: if erases { "erased" } else { "kept" },
-        }
+            visited,
+            marks: if erases_marks { "erased" } else { "kept" },
+        });
+        Self { causes, search }
     }
 }
 
 #[wasm_bindgen(unchecked_return_type = "Review")]
-pub fn review(mazes: &Mazes, answer: &str) -> JsValue {
-    let Report { cases, diagnosis } = Report::new(mazes.mazes.clone(), answer);
-    let findings = cases.into_iter().map(|case| Finding {
-        path: case
-            .path()
-            .iter()
-            .map(|at| format!("({},{})", at.row, at.column))
-            .collect::<Vec<_>>()
-            .join(","),
+pub fn review(text: &str, answer: &str) -> JsValue {
+    let report = Report::new(entries(text).map(|entry| entry.maze).collect(), answer, End::Unknown);
+    let verdicts = report.verdicts().collect();
+    let smallest = report.smallest_failure();
+    let Report { cases, diagnosis, remark } = report;
+    to_js(&Review {
+        names: cases.into_iter().map(|case| case.maze.name).collect(),
+        verdicts,
+        smallest,
+        findings: diagnosis
+            .findings
+            .into_iter()
+            .map(|found| found.into_iter().map(Suspect::from).collect())
+            .collect(),
+        entries: diagnosis
+            .wrong_rolls
+            .into_iter()
+            .map(|roll| TableEntry { roll, found: roll.found })
+            .collect(),
+        remark,
+        complete: !diagnosis.is_cut_short,
+    })
+}
+
+#[derive(Serialize, Tsify)]
+struct Judged {
+    verdict: Verdict,
+    shortest: usize,
+    several: bool,
+    /// As the `path` attribute takes it.
+    path: String,
+}
+
+/// The verdict on maze number `index`, with its evidence.
+#[wasm_bindgen(js_name = judgeOne, unchecked_return_type = "Judged | null")]
+pub fn judge_one(text: &str, answer: &str, index: usize) -> JsValue {
+    let mazes = entries(text).map(|entry| entry.maze).collect();
+    to_js(&crate::check::cases(mazes, answer).nth(index).map(|case| Judged {
+        path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
         verdict: case.verdict,
         shortest: case.shortest,
         several: case.has_several,
-    });
-    let causes = diagnosis
-        .causes
-        .iter()
-        .map(|cause| Suspect { id: cause.mistake.id, search: cause.method.map(Into::into) });
-    to_js(&Review {
-        findings: findings.collect(),
-        causes: causes.collect(),
-        complete: diagnosis.is_complete,
-    })
+    }))
 }

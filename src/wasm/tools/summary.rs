@@ -1,11 +1,13 @@
+//! What the page shows of a text beside the player.
+
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::for_a_while;
+use crate::Maze;
 use crate::text::read::entries;
-use crate::text::write::write_answer;
-use crate::wasm::mazes::Mazes;
+use crate::text::write::{NO_SOLUTION, answer_lines, write_answer};
+use crate::wasm::board::maze;
 use crate::wasm::{strategy, to_js};
 
 #[derive(Serialize, Tsify)]
@@ -14,44 +16,58 @@ struct Summary {
     /// 0 where there is no solution.
     rolls: usize,
     unique: bool,
-    output: String,
 }
 
-/// Solves the mazes from number `first` on, as many as `milliseconds` allow.
+/// Solves `count` mazes, from number `first` on.
 #[wasm_bindgen(unchecked_return_type = "Summary[]")]
 pub fn summarize(
-    mazes: &Mazes,
+    text: &str,
     first: usize,
+    count: usize,
     search: &str,
     order: &str,
-    clock: &web_sys::Performance,
-    milliseconds: f64,
 ) -> Result<JsValue, JsValue> {
-    let (strategy, mut summaries) = (strategy(search, order)?, Vec::new());
-    for_a_while(clock, milliseconds, || {
-        let Some(maze) = mazes.mazes.get(first + summaries.len()) else { return false };
-        let (walk, mut output) = (maze.solve(strategy), String::new());
-        write_answer(&mut output, &maze.name, walk.as_ref());
-        let unique = walk.as_ref().is_some_and(|walk| maze.branches(walk) != crate::search::unique::Branches::AnotherWay);
-        summaries.push(Summary {
-            name: maze.name.clone(),
-            rolls: walk.map_or(0, |walk| walk.rolls.len()),
-            unique,
-            output,
-        });
-        true
-    });
-    Ok(to_js(&summaries))
+    let strategy = strategy(search, order)?;
+    let summarize = |maze: Maze| match maze.solution(strategy) {
+        Some(solution) => Summary {
+            name: maze.name,
+            rolls: solution.walk.rolls.len(),
+            unique: solution.is_unique,
+        },
+        None => Summary { name: maze.name, rolls: 0, unique: false },
+    };
+    let mazes = entries(text).skip(first).take(count).map(|entry| entry.maze);
+    Ok(to_js(&mazes.map(summarize).collect::<Vec<_>>()))
 }
 
-/// Where the header of maze number `index` begins, as JavaScript counts.
+/// The judge's output for the mazes before the first fault.
+#[wasm_bindgen(js_name = wholeOutput)]
+pub fn whole_output(text: &str, search: &str, order: &str) -> Result<String, JsValue> {
+    let strategy = strategy(search, order)?;
+    let mut output = String::new();
+    for entry in entries(text) {
+        write_answer(&mut output, &entry.maze.name, entry.maze.solve(strategy).as_ref());
+    }
+    Ok(output)
+}
+
+/// The lines of the judge's answer to one maze, with a piece for each step.
+#[wasm_bindgen(js_name = answerLines, unchecked_return_type = "string[][]")]
+pub fn lines(numbers: &[i16], search: &str, order: &str) -> Result<JsValue, JsValue> {
+    Ok(match maze(numbers).solve(strategy(search, order)?) {
+        Some(walk) => to_js(&answer_lines(&walk)),
+        None => to_js(&[[NO_SOLUTION]]),
+    })
+}
+
+/// Where maze number `index` begins, as JavaScript counts.
 #[wasm_bindgen(js_name = mazeOffset)]
 pub fn maze_offset(text: &str, index: usize) -> Option<usize> {
-    Some(text[..entries(text).nth(index)?.header.start].encode_utf16().count())
+    Some(text[..entries(text).nth(index)?.start].encode_utf16().count())
 }
 
 /// One maze as the judge's text, without `END`.
 #[wasm_bindgen(js_name = mazeText)]
-pub fn maze_text(mazes: &Mazes, index: usize) -> Option<String> {
-    mazes.mazes.get(index).map(ToString::to_string)
+pub fn maze_text(name: String, numbers: &[i16]) -> String {
+    Maze { name, ..maze(numbers) }.to_string()
 }

@@ -1,0 +1,147 @@
+//! What one line of a program's output says.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use super::evidence::End;
+use crate::text::read::characters::{is_blank, is_invisible, plain, plain_text, printable};
+use crate::text::read::positions::{positions, take_position};
+use crate::text::write::NO_SOLUTION;
+use crate::{Maze, Position};
+
+/// What the common runtimes and shells print when a program dies.
+const CRASHES: [&str; 14] = [
+    "Traceback (most recent call last)",
+    "Exception in thread",
+    "Unhandled exception",
+    "Error: ",
+    "runtime error",
+    "Runtime Error",
+    "panicked at",
+    "panic: ",
+    "terminate called",
+    "stack smashing detected",
+    "AddressSanitizer",
+    "Segmentation fault",
+    "core dumped",
+    "段错误",
+];
+
+/// The first ends the traceback that Python prints when Ctrl+C stops it.
+const HANGS: [&str; 2] = ["KeyboardInterrupt", "Time Limit Exceeded"];
+
+/// A line with fewer positions behind other words is a debug line. No path is shorter.
+const SHORTEST_PATH: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Piece {
+    /// The number of a name among the input's.
+    Name(usize),
+    Position(Position),
+    NoSolution,
+    /// Any other words.
+    Prose,
+}
+
+/// The input's names, each with a number. Mazes may share one.
+pub(super) struct Names {
+    numbers: BTreeMap<String, usize>,
+    longest: usize,
+}
+
+impl Names {
+    pub fn of(mazes: &[Maze]) -> Self {
+        let mut numbers = BTreeMap::new();
+        for (index, maze) in mazes.iter().enumerate() {
+            numbers.entry(key(&maze.name)).or_insert(index);
+        }
+        Self { longest: numbers.keys().map(String::len).max().unwrap_or(0), numbers }
+    }
+
+    /// The index of the first maze that bears this name.
+    pub fn number(&self, text: &str) -> Option<usize> {
+        let text = text.trim();
+        // Full-width letters take three bytes.
+        (text.len() <= 3 * self.longest + 64).then(|| self.numbers.get(&key(text)).copied())?
+    }
+}
+
+/// A name with all that a reader would overlook taken out.
+fn key(name: &str) -> String {
+    let name: String = plain_text(&printable(name)).collect();
+    name.trim_matches([' ', ',', ':', ';', '[']).to_ascii_lowercase()
+}
+
+/// A line without the escape sequences that colour a terminal's text.
+pub(super) fn uncoloured(line: &str) -> Cow<'_, str> {
+    let Some((first, rest)) = line.split_once("\x1b[") else { return line.into() };
+    let after_code = |part| str::split_once(part, |next| ('@'..='~').contains(&next));
+    let parts = rest.split("\x1b[").filter_map(after_code).map(|(_, text)| text);
+    Cow::Owned(std::iter::once(first).chain(parts).collect())
+}
+
+/// How a program ended, if this line is a message of that.
+pub(super) fn end_told_by(line: &str) -> Option<End> {
+    let has = |message: &&str| line.len() >= message.len() && line.contains(message);
+    if HANGS.iter().any(has) {
+        return Some(End::TimedOut);
+    }
+    CRASHES.iter().any(has).then_some(End::Crashed)
+}
+
+/// Whether a line holds names and answers, and nothing else.
+pub(super) fn is_plain(line: &str, names: &Names) -> bool {
+    let mut pieces = pieces(line, names).peekable();
+    pieces.peek().is_some() && pieces.all(|piece| piece != Piece::Prose)
+}
+
+/// The answer in a line that holds other words too, such as `Path: [(1, 1), …]`.
+pub(super) fn labelled(line: &str) -> impl Iterator<Item = Piece> {
+    let is_path = positions(line).nth(SHORTEST_PATH - 1).is_some();
+    let is_none = !is_path && next_claim(line).is_some_and(|(_, piece)| piece == Piece::NoSolution);
+    let path = positions(if is_path { line } else { "" }).map(Piece::Position);
+    path.chain(is_none.then_some(Piece::NoSolution))
+}
+
+pub(super) fn pieces(line: &str, names: &Names) -> impl Iterator<Item = Piece> {
+    let is_filler =
+        |next| is_blank(next) || is_invisible(next) || ",;.!->→[]".contains(plain(next));
+    let whole_line = names.number(line).map(Piece::Name);
+    let mut rest = if whole_line.is_some() { "" } else { line };
+    let others = std::iter::from_fn(move || {
+        loop {
+            if let Some((piece, after)) = take_claim(rest) {
+                rest = after;
+                return Some(piece);
+            }
+            let Some(after) = rest.strip_prefix(is_filler) else { break };
+            rest = after;
+        }
+        let is_first = rest.len() == line.trim_start().len();
+        let text;
+        (text, rest) = rest.split_at(next_claim(rest).map_or(rest.len(), |(at, _)| at));
+        // A program that dies leaves half a position.
+        let is_cut = !is_first && rest.is_empty() && text.starts_with('(');
+        (!text.is_empty() && !is_cut).then(|| names.number(text).map_or(Piece::Prose, Piece::Name))
+    });
+    whole_line.into_iter().chain(others)
+}
+
+fn next_claim(text: &str) -> Option<(usize, Piece)> {
+    text.char_indices().find_map(|(at, _)| Some((at, take_claim(&text[at..])?.0)))
+}
+
+fn take_claim(text: &str) -> Option<(Piece, &str)> {
+    let phrase = |phrase: &str| {
+        let rest = phrase.split(' ').enumerate().try_fold(text, |rest, (index, word)| {
+            let rest = if index == 0 { rest } else { rest.trim_start_matches(is_blank) };
+            let (start, rest) = rest.split_at_checked(word.len())?;
+            start.eq_ignore_ascii_case(word).then_some(rest)
+        })?;
+        Some((Piece::NoSolution, rest))
+    };
+    if text.starts_with(['N', 'n']) {
+        return [NO_SOLUTION, "No Solutions Possible", "No Solution"].into_iter().find_map(phrase);
+    }
+    take_position(text).map(|(position, rest)| (Piece::Position(position), rest))
+}

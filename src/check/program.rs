@@ -1,0 +1,355 @@
+//! A learner's program, as the choices that it makes, and what it prints for a maze.
+
+use super::table::Table;
+use crate::puzzle::die::Faces;
+use crate::search::trace::Visited;
+use crate::{Direction, Maze, Position, Search, Square, Strategy};
+
+/// No search is replayed for longer.
+pub(super) const MOST_STEPS: usize = 2_000_000;
+
+/// The default is a right program.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Program {
+    pub strategy: Strategy,
+    pub visited: Visited,
+    pub erases_marks: bool,
+    pub(super) table: Table,
+    pub(super) compared: Compared,
+    pub(super) ignores_wild: bool,
+    pub(super) start_check: StartCheck,
+    pub(super) marks_start: bool,
+    pub(super) shifts_start: bool,
+    pub(super) home: Home,
+    pub(super) bounds: Bounds,
+    /// Whether it can see the squares of earlier mazes, outside this one.
+    pub(super) keeps_squares: bool,
+    pub(super) parents: Parents,
+    /// Whether breadth first goes on until home is at the front of the queue.
+    pub(super) finds_home_late: bool,
+    pub(super) queue_room: Room,
+    pub(super) path_room: Room,
+    pub(super) print: Print,
+}
+
+/// The face that it compares with a square.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Compared {
+    #[default]
+    TopBefore,
+    TopAfter,
+    BottomAfter,
+}
+
+/// When the start square must match.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum StartCheck {
+    #[default]
+    Always,
+    OnlyIfEmpty,
+    Never,
+}
+
+/// What it does on the start with the die in another orientation than the first.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Home {
+    #[default]
+    Ends,
+    RollsOn,
+    KeepsOff,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Bounds {
+    #[default]
+    Right,
+    Swapped,
+    /// In a language that refuses an index outside the grid.
+    SwappedFatally,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Parents {
+    #[default]
+    PerState,
+    FirstPerSquare,
+    LastPerSquare,
+}
+
+/// The size of an array.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Room {
+    #[default]
+    Ample,
+    Squares,
+    Fixed(usize),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Print {
+    pub from_zero: bool,
+    pub column_first: bool,
+    pub backwards: bool,
+    pub without_first: bool,
+    pub without_last: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Prediction {
+    Path(Vec<Position>),
+    NoSolution,
+    Hang,
+    OffGrid,
+    /// These arrays held so many.
+    FullQueue(usize),
+    LongPath(usize),
+    /// The parents never lead back to the start.
+    Circle,
+    /// Anything may come of a die that cannot exist.
+    Unknown,
+    TooLarge,
+}
+
+pub(super) struct Replay {
+    pub prediction: Prediction,
+    pub steps: usize,
+    /// Whether another search or order could give something else.
+    pub has_choice: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    die: Faces,
+    way: Direction,
+    parent: usize,
+    tried: u8,
+}
+
+impl Room {
+    fn is_exceeded(self, maze: &Maze, count: usize) -> Option<usize> {
+        let room = match self {
+            Self::Ample => return None,
+            Self::Squares => maze.area(),
+            Self::Fixed(room) => room,
+        };
+        (count > room).then_some(room)
+    }
+}
+
+impl Program {
+    /// `memory` is the maze written over those before it. With erased marks, it is taken to hang
+    /// after `time_out` steps.
+    pub(super) fn replay(&self, maze: &Maze, memory: &Maze, time_out: usize) -> Replay {
+        let grid = if self.keeps_squares { memory } else { maze };
+        let shift = i32::from(self.shifts_start);
+        let Position { row, column } = maze.start.position;
+        let start = Node {
+            position: Position { row: row + shift, column: column + shift },
+            die: self.table.first(maze.start.die),
+            way: self.strategy.order.0[0],
+            parent: 0,
+            tried: 0,
+        };
+        let mut run = Run {
+            program: self,
+            maze,
+            grid,
+            start,
+            nodes: vec![start],
+            marks: vec![[0; 4]; grid.area()],
+            // Clearing the marks is work too.
+            steps: grid.area() / 4,
+            time_out,
+            has_choice: false,
+        };
+        let prediction = run.search().unwrap_or_else(|mishap| mishap);
+        Replay { prediction, steps: run.steps, has_choice: run.has_choice }
+    }
+}
+
+/// A program at work on one maze. An `Err` is a prediction that cuts it short.
+struct Run<'a> {
+    program: &'a Program,
+    maze: &'a Maze,
+    grid: &'a Maze,
+    start: Node,
+    nodes: Vec<Node>,
+    /// For each square and direction, a bit for each top and front.
+    marks: Vec<[u64; 4]>,
+    steps: usize,
+    time_out: usize,
+    has_choice: bool,
+}
+
+impl Run<'_> {
+    fn search(&mut self) -> Result<Prediction, Prediction> {
+        let Program { strategy, erases_marks, marks_start, finds_home_late, queue_room, .. } =
+            *self.program;
+        let is_depth_first = strategy.search == Search::DepthFirst;
+        if marks_start {
+            self.flip_mark(self.start);
+        }
+        let mut current = 0;
+        while let Some(&node) = self.nodes.get(current) {
+            if current > 0 && self.is_home(node) {
+                return self.print(current);
+            }
+            let Some(&way) = strategy.order.0.get(usize::from(node.tried)) else {
+                if is_depth_first && current == 0 {
+                    break;
+                }
+                if is_depth_first && erases_marks {
+                    self.flip_mark(node);
+                    self.nodes.pop();
+                }
+                current = if is_depth_first { node.parent } else { current + 1 };
+                continue;
+            };
+            self.nodes[current].tried += 1;
+            self.count_step()?;
+            let Some(next) = self.roll(current, way).transpose() else { continue };
+            self.has_choice = self.has_choice || self.has_other_roll(current, way);
+            let next = next?;
+            self.flip_mark(next);
+            self.nodes.push(next);
+            if let Some(room) = queue_room.is_exceeded(self.maze, self.nodes.len()) {
+                return Err(Prediction::FullQueue(room));
+            }
+            if is_depth_first || self.is_home(next) && !finds_home_late {
+                current = self.nodes.len() - 1;
+            }
+        }
+        Ok(Prediction::NoSolution)
+    }
+
+    fn has_other_roll(&self, node: usize, way: Direction) -> bool {
+        Direction::ALL
+            .into_iter()
+            .any(|other| other != way && !matches!(self.roll(node, other), Ok(None)))
+    }
+
+    fn count_step(&mut self) -> Result<(), Prediction> {
+        self.steps += 1;
+        match self.steps {
+            steps if steps > self.time_out && self.program.erases_marks => Err(Prediction::Hang),
+            steps if steps > MOST_STEPS => Err(Prediction::TooLarge),
+            _ => Ok(()),
+        }
+    }
+
+    /// The node that a roll leads to, if the program takes it.
+    fn roll(&self, parent: usize, way: Direction) -> Result<Option<Node>, Prediction> {
+        let Program { table, compared, ignores_wild, start_check, home, .. } = *self.program;
+        let from = self.nodes[parent];
+        let position = from.position.neighbour(way);
+        let Some(square) = self.square(position)? else { return Ok(None) };
+        let die = table.roll(from.die, way);
+        let face = match compared {
+            Compared::TopBefore => from.die[0],
+            Compared::TopAfter => die[0],
+            Compared::BottomAfter => 7 - die[0],
+        };
+        let is_start = position == self.start.position;
+        let is_excused = match start_check {
+            StartCheck::Always => false,
+            StartCheck::OnlyIfEmpty => is_start && square != Square::EMPTY,
+            StartCheck::Never => is_start,
+        };
+        let matches = square.takes(face) && !(ignores_wild && square == Square::WILD);
+        let next = Node { position, die, way, parent, tried: 0 };
+        let is_kept_off = home == Home::KeepsOff && is_start && !self.is_home(next);
+        if !(matches || is_excused) || is_kept_off {
+            return Ok(None);
+        }
+        if !self.is_home(next) && !table.can_tell(from.die, way, self.maze) {
+            return Err(Prediction::Unknown);
+        }
+        Ok(Some(next).filter(|&next| !self.is_marked(next)))
+    }
+
+    /// What the program reads at a position that it takes to be on the grid.
+    fn square(&self, position: Position) -> Result<Option<Square>, Prediction> {
+        let Position { row, column } = position;
+        let square = self.grid.square(position);
+        match self.program.bounds {
+            Bounds::Right => Ok(square),
+            _ if self.maze.index(Position { row: column, column: row }).is_none() => Ok(None),
+            Bounds::Swapped => Ok(square),
+            Bounds::SwappedFatally => square.map(Some).ok_or(Prediction::OffGrid),
+        }
+    }
+
+    fn is_home(&self, node: Node) -> bool {
+        node.position == self.start.position
+            && (self.program.home == Home::Ends || node.die[..2] == self.start.die[..2])
+    }
+
+    /// The square, word and bit of a node's mark.
+    fn mark(
+        &self,
+        Node { position, die: [top, front, _], way, .. }: Node,
+    ) -> Option<(usize, usize, u64)> {
+        let (word, bit) = match self.program.visited {
+            Visited::Square => (0, 0),
+            Visited::SquareDirection => (way as usize, 0),
+            Visited::SquareTop => (0, top),
+            Visited::SquareDie => (0, top * 8 + front),
+            Visited::SquareDieDirection => (way as usize, top * 8 + front),
+        };
+        Some((self.grid.index(position)?, word, 1 << bit))
+    }
+
+    fn is_marked(&self, node: Node) -> bool {
+        self.mark(node).is_some_and(|(square, word, bit)| self.marks[square][word] & bit != 0)
+    }
+
+    fn flip_mark(&mut self, node: Node) {
+        if let Some((square, word, bit)) = self.mark(node) {
+            self.marks[square][word] ^= bit;
+        }
+    }
+
+    fn print(&self, home: usize) -> Result<Prediction, Prediction> {
+        let Print { from_zero, column_first, backwards, without_first, without_last } =
+            self.program.print;
+        let mut path = self.path_back(home)?;
+        if let Some(room) = self.program.path_room.is_exceeded(self.maze, path.len()) {
+            return Err(Prediction::LongPath(room));
+        }
+        if !backwards {
+            path.reverse();
+        }
+        let printed =
+            path[usize::from(without_first)..path.len() - usize::from(without_last)].iter();
+        let spell = |&Position { row, column }| {
+            let (row, column) = if column_first { (column, row) } else { (row, column) };
+            Position { row: row - i32::from(from_zero), column: column - i32::from(from_zero) }
+        };
+        Ok(Prediction::Path(printed.map(spell).collect()))
+    }
+
+    /// The positions from home back to the start, as the program's parents give them.
+    fn path_back(&self, home: usize) -> Result<Vec<Position>, Prediction> {
+        let nodes = &self.nodes;
+        if self.program.parents == Parents::PerState {
+            let back =
+                std::iter::successors(Some(home), |&node| (node > 0).then(|| nodes[node].parent));
+            return Ok(back.map(|node| nodes[node].position).collect());
+        }
+        let mut parents = vec![None; self.grid.area()];
+        for node in &nodes[1..] {
+            let parent = &mut parents[self.grid.index(node.position).unwrap_or_default()];
+            if parent.is_none() || self.program.parents == Parents::LastPerSquare {
+                *parent = Some(nodes[node.parent].position);
+            }
+        }
+        let mut path = vec![self.start.position];
+        // Each parent is used once, so a circle runs out of them.
+        while path.len() == 1 || path.last() != path.first() {
+            let square = self.grid.index(path[path.len() - 1]).unwrap_or_default();
+            path.push(parents[square].take().ok_or(Prediction::Circle)?);
+        }
+        Ok(path)
+    }
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    dice_maze::cli::main()
+}

@@ -1,0 +1,121 @@
+//! Mazes on their way to JavaScript and back.
+
+use js_sys::{Int16Array, Uint8ClampedArray};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::to_js;
+use crate::text::read::characters::part;
+use crate::text::read::{FaultKind, Reader};
+use crate::{Die, Maze, Position, ReadError, Square, State};
+
+/// A maze that has been read.
+#[derive(Serialize, Tsify)]
+struct Board {
+    name: String,
+    rows: usize,
+    columns: usize,
+    start: Position,
+    /// The header's six numbers, then the squares. The other functions take these for the maze.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Int16Array")]
+    numbers: Int16Array,
+}
+
+impl From<Maze> for Board {
+    fn from(maze: Maze) -> Self {
+        let mut numbers = maze.header().map(|number| number as i16).to_vec();
+        numbers.extend(maze.squares.iter().map(|square| i16::from(square.0)));
+        let Maze { name, rows, columns, start, .. } = maze;
+        Self { name, rows, columns, start: start.position, numbers: numbers[..].into() }
+    }
+}
+
+/// The maze of a [`Board`]'s numbers.
+pub(super) fn maze(numbers: &[i16]) -> Maze {
+    let (&[rows, columns, row, column, top, front], squares) =
+        numbers.split_first_chunk().expect_throw("a board's numbers");
+    Maze {
+        name: String::new(),
+        rows: rows as usize,
+        columns: columns as usize,
+        start: State {
+            position: Position { row: row.into(), column: column.into() },
+            die: Die::new(top as u8, front as u8).expect_throw("a board's numbers"),
+        },
+        squares: squares.iter().map(|&square| Square(square as i8)).collect(),
+    }
+}
+
+/// A [`ReadError`], with its span counted as JavaScript counts.
+#[derive(Serialize, Tsify)]
+pub(super) struct TextFault {
+    kind: FaultKind,
+    line: usize,
+    column: usize,
+    from: usize,
+    to: usize,
+}
+
+impl TextFault {
+    pub(super) fn new(text: &str, error: ReadError) -> Self {
+        let offset = |at| part(text, ..at).chars().map(char::len_utf16).sum();
+        Self {
+            line: error.line(),
+            column: error.column(),
+            from: offset(error.fault.span.start),
+            to: offset(error.fault.span.end),
+            kind: error.fault.kind,
+        }
+    }
+}
+
+/// A text up to its first fault.
+#[derive(Serialize, Tsify)]
+struct Reading {
+    count: usize,
+    /// The maze that was asked for, or the last if there are fewer.
+    board: Option<Board>,
+    fault: Option<TextFault>,
+}
+
+/// `index` counts from 0, and `limit` is in bytes.
+#[wasm_bindgen(js_name = readText, unchecked_return_type = "Reading")]
+pub fn read_text(text: &str, index: usize, limit: usize) -> JsValue {
+    let mut count = 0;
+    let mut chosen = None;
+    let mut read = || {
+        let mut reader = Reader::new(text, limit)?;
+        while let Some(entry) = reader.next_entry()? {
+            if count <= index {
+                chosen = Some(entry.maze);
+            }
+            count += 1;
+        }
+        Ok(())
+    };
+    let fault = read().err().map(|error| TextFault::new(text, error));
+    to_js(&Reading { count, board: chosen.map(Board::from), fault })
+}
+
+/// A pixel for each square: grey for a number, gold for a wild, teal where the die can get to.
+#[wasm_bindgen]
+pub fn overview(numbers: &[i16], reach: &[u8]) -> Result<ImageData, JsValue> {
+    let maze = maze(numbers);
+    let mut pixels = Vec::with_capacity(maze.area() * 4);
+    for (index, &square) in maze.squares.iter().enumerate() {
+        pixels.extend_from_slice(match square {
+            _ if reach.get(index).is_some_and(|&tops| tops > 0) => &[20, 150, 160, 200],
+            Square::EMPTY => &[0; 4],
+            Square::WILD => &[225, 175, 40, 130],
+            _ => &[128, 128, 128, 70],
+        });
+    }
+    // An ImageData keeps the array that it is given, so that must be JavaScript's own copy.
+    ImageData::new_with_js_u8_clamped_array(
+        &Uint8ClampedArray::from(&pixels[..]),
+        maze.columns as u32,
+    )
+}
