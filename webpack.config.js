@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { EsbuildPlugin } from "esbuild-loader";
 import TerserPlugin from "terser-webpack-plugin";
 import webpack from "webpack";
 import { statics } from "./scripts/statics.js";
@@ -8,15 +9,35 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** Puts files that are not scripts into the output. */
 function emitStatics(compiler) {
   compiler.hooks.thisCompilation.tap("statics", (compilation) => {
-    for (const { name, path, content } of statics()) {
-      compilation.fileDependencies.add(path);
+    for (const { name, paths, content } of statics()) {
+      compilation.fileDependencies.addAll(paths);
       compilation.emitAsset(name, new webpack.sources.RawSource(content));
     }
   });
 }
 
-/** `wasm` names the build of the engine that goes in: "player" or "tools". */
-function bundle(wasm, settings) {
+/** The page offers dice-maze.js for download. From file:// it can get at that text only by running a script. */
+function emitScriptText(compiler) {
+  compiler.hooks.thisCompilation.tap("script text", (compilation) => {
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT;
+    compilation.hooks.processAssets.tap({ name: "script text", stage }, (assets) => {
+      const script = `document.currentScript.dataset.text = ${JSON.stringify(String(assets["dice-maze.js"].source()))};`;
+      compilation.emitAsset("script-text.js", new webpack.sources.RawSource(script));
+    });
+  });
+}
+
+// Both write ASCII, which survives a host that serves the script as GBK.
+const fastMinimizer = () => new EsbuildPlugin({ target: "es2022", charset: "ascii" });
+const smallMinimizer = () =>
+  new TerserPlugin({
+    // `reduce_vars` would move the base64: see engine/start.ts.
+    terserOptions: { ecma: 2022, compress: { passes: 3, reduce_vars: false }, format: { ascii_only: true } },
+  });
+
+/** `build` names the folder of the WebAssembly that goes in. */
+function bundle(build, minimizer, settings) {
+  const wasm = here(`build/${build}`);
   return {
     mode: "production",
     context: here("."),
@@ -24,10 +45,11 @@ function bundle(wasm, settings) {
     performance: false,
     stats: "errors-warnings",
     infrastructureLogging: { level: "warn" },
-    resolve: { extensions: [".ts", ".js"], alias: { "#wasm": here(`build/${wasm}`) } },
+    resolve: { extensions: [".ts", ".tsx", ".js"], alias: { "#wasm": wasm } },
     module: {
       rules: [
-        { test: /\.ts$/, loader: "ts-loader", options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
+        { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { wasm } },
+        { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
         { test: /\.in$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {
@@ -38,28 +60,31 @@ function bundle(wasm, settings) {
         },
       ],
     },
-    optimization: {
-      // ASCII survives a host that serves the script as GBK. `reduce_vars` would move the base64: see engine.ts.
-      minimizer: [
-        new TerserPlugin({
-          terserOptions: { ecma: 2022, compress: { passes: 3, reduce_vars: false }, format: { ascii_only: true } },
-        }),
-      ],
-    },
+    optimization: { minimizer: [minimizer()], splitChunks: false },
     ...settings,
   };
 }
 
-const output = { path: here("dist"), publicPath: "" };
+/** What goes into dist/. A quick site has one WebAssembly, which is neither small nor optimised. */
+export function siteConfigs({ isQuick }) {
+  const output = { path: here("dist"), publicPath: "", chunkFilename: "page-[name].js" };
+  return [
+    bundle(isQuick ? "quick" : "tools", fastMinimizer, {
+      entry: { page: "./www/page/main.ts", embed: "./www/embed.ts" },
+      output,
+      plugins: [emitStatics],
+    }),
+    bundle(isQuick ? "quick" : "player", isQuick ? fastMinimizer : smallMinimizer, {
+      entry: { "dice-maze": "./www/element.ts" },
+      output,
+      plugins: [emitScriptText],
+    }),
+  ];
+}
 
 export default [
-  bundle("tools", {
-    entry: { page: "./www/page/main.ts", embed: "./www/embed.ts" },
-    output,
-    plugins: [emitStatics],
-  }),
-  bundle("player", { entry: { "dice-maze": "./www/element.ts" }, output }),
-  bundle("tools", {
+  ...siteConfigs({ isQuick: false }),
+  bundle("tools", smallMinimizer, {
     entry: { api: "./www/api.ts" },
     output: { path: here("lib"), library: { type: "module" }, module: true, filename: "api.js" },
     experiments: { outputModule: true },

@@ -1,7 +1,7 @@
 import { transform } from "lightningcss";
 
 const version = (major, minor = 0) => (major << 16) | (minor << 8);
-const targets = { chrome: version(115), firefox: version(119), safari: version(16, 4) };
+const targets = { chrome: version(96), firefox: version(113), safari: version(16, 4) };
 
 /** Also a webpack loader. It rewrites what the oldest supported browsers lack, such as `light-dark()`. */
 export default function minify(css) {

@@ -1,10 +1,9 @@
 import webpack from "webpack";
 import WebpackDevServer from "webpack-dev-server";
-import configs from "../webpack.config.js";
+import { siteConfigs } from "../webpack.config.js";
 import { fail } from "./shell.js";
 
-// No reloading client: what is served is what `npm run build` writes.
-const compiler = webpack(configs.filter(({ output }) => !output.module));
+const compiler = webpack(siteConfigs({ isQuick: true }));
 const options = { host: "localhost", port: process.env.PORT ?? "auto", static: false, client: false, hot: false };
 const server = new WebpackDevServer({ ...options, webSocketServer: false }, compiler);
 process.once("uncaughtException", (error) => fail(`Cannot serve the page: ${error.message}`));

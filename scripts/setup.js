@@ -6,47 +6,50 @@ import { ask, fail, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-export function setUpBuild() {
+export async function setUpRust() {
   if (Number.parseInt(process.versions.node, 10) < 20) fail("Install Node 20 or later: https://nodejs.org");
   if (!ask("cargo", ["--version"])) fail("Install Rust with rustup: https://rustup.rs");
   if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
-    rustup("target", WASM_TARGET);
+    await rustup("target", WASM_TARGET);
   }
+}
+
+export async function setUpPackages() {
   const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const isInstalling = process.env.npm_lifecycle_event === "prepare";
   const isStale = !isInstalling && changed("package-lock.json") > changed("node_modules/.package-lock.json");
   if (isStale || !existsSync("node_modules/webpack")) {
-    run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+    await run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
   }
 }
 
-export function setUpLinters() {
-  if (!ask("cargo", ["fmt", "--version"])) rustup("component", "rustfmt");
-  if (!ask("cargo", ["clippy", "--version"])) rustup("component", "clippy");
+export async function setUpLinters() {
+  if (!ask("cargo", ["fmt", "--version"])) await rustup("component", "rustfmt");
+  if (!ask("cargo", ["clippy", "--version"])) await rustup("component", "clippy");
 }
 
 /** Leaves the browser's path in CHROME_BIN, unless it is Playwright's own. */
-export function setUpChromium() {
+export async function setUpChromium() {
   const find = () => onPath("chromium", "chromium-browser", "google-chrome", "chrome");
   if (process.env.CHROME_BIN) return;
-  if (!find() && canApt()) apt("chromium", "fonts-noto-cjk");
+  if (!find() && canApt()) await apt("chromium", "fonts-noto-cjk");
   if (find()) process.env.CHROME_BIN = find();
-  else run("playwright", ["install", "chromium"]);
+  else await run("playwright", ["install", "chromium"]);
 }
 
-export function setUpOtherBrowsers() {
+export async function setUpOtherBrowsers() {
   const find = () => onPath("firefox-esr", "firefox");
   if (!find() || !onPath("WebKitWebDriver") || !onPath("xvfb-run") || !onPath("xauth")) {
     const packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
     if (!canApt()) fail(`Install Firefox and WebKitGTK; on Debian: apt-get install ${packages.join(" ")}`);
-    apt(...packages);
+    await apt(...packages);
   }
   process.env.FIREFOX_BIN ??= find();
 }
 
 function rustup(kind, name) {
   if (!ask("rustup", ["--version"])) fail(`Install Rust's ${name} ${kind}, or rustup: https://rustup.rs`);
-  run("rustup", [kind, "add", name]);
+  return run("rustup", [kind, "add", name]);
 }
 
 function onPath(...names) {
@@ -58,7 +61,7 @@ function canApt() {
   return process.getuid?.() === 0 && onPath("apt-get");
 }
 
-function apt(...packages) {
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
+async function apt(...packages) {
+  await run("apt-get", ["update", "-qq"]);
+  await run("apt-get", ["install", "-y", "-qq", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
 }

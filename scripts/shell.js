@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,6 +10,12 @@ process.env.PATH = join(root, "node_modules", ".bin") + delimiter + process.env.
 /** npm's commands are batch files on Windows, which only a shell can start. */
 const needsShell = (command) => process.platform === "win32" && !/^(cargo|rust|node)/.test(command);
 
+/** Commands run side by side, and one that fails ends the others. */
+const running = new Set();
+process.on("exit", () => {
+  for (const child of running) child.kill();
+});
+
 export function fail(message) {
   console.error(message);
   process.exit(1);
@@ -17,10 +23,16 @@ export function fail(message) {
 
 /** Runs a command in view, and ends the script if it fails. */
 export function run(command, args, env = {}) {
-  const options = { stdio: "inherit", env: { ...process.env, ...env }, shell: needsShell(command) };
-  const { status, error } = spawnSync(command, args, options);
-  if (error) fail(`Cannot run ${command}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  const child = spawn(command, args, { stdio: "inherit", env: { ...process.env, ...env }, shell: needsShell(command) });
+  running.add(child);
+  return new Promise((resolve) => {
+    child.on("error", (error) => fail(`Cannot run ${command}: ${error.message}`));
+    child.on("exit", (status) => {
+      running.delete(child);
+      if (status === 0) resolve();
+      else process.exit(status ?? 1);
+    });
+  });
 }
 
 /** What a command prints, or null if it is missing or fails. */

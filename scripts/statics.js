@@ -7,8 +7,16 @@ import minify from "./css.js";
 import { root } from "./shell.js";
 
 const TUTORIALS = {
-  en: { tag: "en", home: "Dice Maze", other: '<a href="tutorial.zh.html" lang="zh-Hans">中文</a>' },
-  zh: { tag: "zh-Hans", home: "骰子迷宫", other: '<a href="tutorial.en.html" lang="en">English</a>' },
+  en: {
+    tag: "en",
+    home: '<a href="index.html#lang=en">Dice Maze</a>',
+    other: '<a href="tutorial.zh.html" lang="zh-Hans">中文</a>',
+  },
+  zh: {
+    tag: "zh-Hans",
+    home: '<a href="index.html#lang=zh">骰子迷宫</a>',
+    other: '<a href="tutorial.en.html" lang="en">English</a>',
+  },
 };
 
 /** A plain post, as any author could write it: Markdown fences and the one public script. */
@@ -22,7 +30,7 @@ function post(markdown, { tag, home, other }) {
 <link rel="stylesheet" href="site.css">
 <link rel="stylesheet" href="post.css">
 <script src="dice-maze.js" defer></script>
-<nav><a href="index.html">${home}</a>${other}</nav>
+<nav>${home}${other}</nav>
 <main>
 ${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main>
 </html>
@@ -30,12 +38,14 @@ ${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main
 }
 
 export function statics() {
-  const file = (source, name, make = (text) => text) => {
-    const path = join(root, source);
-    return { name, path, content: make(readFileSync(path, "utf8")) };
+  const file = (sources, name, make = (text) => text) => {
+    const paths = [sources].flat().map((source) => join(root, source));
+    return { name, paths, content: make(paths.map((path) => readFileSync(path, "utf8")).join("\n")) };
   };
+  const pageStyles = ["controls", "box", "layout", "dialog"].map((name) => `www/page/styles/${name}.css`);
   const copied = ["index.html", ...readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`)];
   return [
+    file(pageStyles, "page.css", minify),
     ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
     ...Object.entries(TUTORIALS).map(([language, labels]) =>
       file(`www/locales/${language}/tutorial.md`, `tutorial.${language}.html`, (markdown) => post(markdown, labels)),

@@ -1,50 +1,53 @@
-// Builds the WebAssembly twice, because no bundler removes the exports that a player does not need.
+// The WebAssembly is built twice, because no bundler removes the exports that a player does not need.
 
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
 import { ask, run } from "./shell.js";
 
-const BUILDS = [
-  {
+const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+
+const BUILDS = {
+  player: {
     feature: "player",
     profile: "small",
     optimize: ["-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--converge"],
+    pack: async (bytes) => (await import("@gfx/zopfli")).default.gzipAsync(bytes, { numiterations: 50 }),
   },
-  { feature: "tools", profile: "release", optimize: ["-O3"] },
-];
+  tools: { feature: "tools", profile: "release", optimize: ["-O3"], pack: gzipSync },
+  quick: { feature: "tools", profile: "quick", pack: gzipSync },
+};
 
-export async function buildWasm() {
-  run("cargo", ["fetch", "--locked"]);
+const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Writes `build/NAME/` for each name, side by side. */
+export async function buildWasm(...names) {
+  await run("cargo", ["fetch", "--locked"]);
   const { target_directory: target, packages } = JSON.parse(ask("cargo", ["metadata", "--format-version=1"]));
   // Panic messages would otherwise carry the builder's folders.
   const folders = new Set(
     packages.filter(({ source }) => source).map(({ manifest_path }) => dirname(dirname(manifest_path))),
   );
-  const remap = [...folders]
-    .sort()
-    .map((folder) => `--remap-path-prefix=${folder}=`)
-    .join("\x1f");
-  for (const { feature, profile, optimize } of BUILDS) {
+  const remap = [...folders].sort().map((folder) => `--remap-path-prefix=${folder}=`);
+  const bindings = run("cargo", ["build", "--locked", "--profile=tool", "--package=bindings"]);
+
+  const build = async (name) => {
+    const { feature, profile, optimize, pack } = BUILDS[name];
     const what = ["--lib", "--crate-type=cdylib", "--no-default-features", `--features=${feature}`];
-    run("cargo", ["rustc", "--locked", ...what, `--profile=${profile}`, `--target=${WASM_TARGET}`], {
-      CARGO_ENCODED_RUSTFLAGS: remap,
+    await run("cargo", ["rustc", "--locked", ...what, `--profile=${profile}`, `--target=${WASM_TARGET}`], {
+      CARGO_ENCODED_RUSTFLAGS: remap.join("\x1f"),
     });
-    const [compiled, folder] = [join(target, WASM_TARGET, profile, "dice_maze.wasm"), join("build", feature)];
-    const optimized = join(folder, "engine.wasm");
-    const packed = `${optimized}.gz`;
-    if (existsSync(packed) && statSync(packed).mtimeMs > statSync(compiled).mtimeMs) continue;
-    run("cargo", ["run", "--locked", "--package=bindings", "--", compiled, folder]);
-    run("wasm-opt", [
-      ...optimize,
-      "--strip-debug",
-      "--strip-producers",
-      "--strip-target-features",
-      join(folder, "engine_bg.wasm"),
-      "-o",
-      optimized,
-    ]);
-    const { gzipAsync } = (await import("@gfx/zopfli")).default;
-    writeFileSync(packed, await gzipAsync(readFileSync(optimized), { numiterations: 50 }));
-  }
+    await bindings;
+    const compiled = join(target, WASM_TARGET, profile, "dice_maze.wasm");
+    const folder = join("build", name);
+    const bound = join(folder, "engine_bg.wasm");
+    const finished = join(folder, "engine.wasm");
+    if (changed(`${finished}.gz`) > changed(compiled)) return;
+    await run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindings", "--", compiled, folder]);
+    if (optimize) await run("wasm-opt", [...optimize, ...STRIP, bound, "-o", finished]);
+    else copyFileSync(bound, finished);
+    writeFileSync(`${finished}.gz`, await pack(readFileSync(finished)));
+  };
+  await Promise.all(names.map(build));
 }

@@ -1,18 +1,27 @@
 import * as engine from "./engine";
-import { toError } from "./engine/fault";
+import { startEngineNow } from "./engine/start";
 import type { GenerateOptions, Report, Solved, SolveOptions } from "./engine/types.js";
+import { toError } from "./locales/error";
 
-export type { ErrorCode, MazeError } from "./engine/error.js";
-export type { Cause, GenerateOptions, Report, Solved, SolveOptions, Verdict } from "./engine/types.js";
+export type {
+  Cause,
+  ErrorCode,
+  GenerateOptions,
+  MazeError,
+  Report,
+  Solved,
+  SolveOptions,
+  Verdict,
+} from "./engine/types.js";
 
 /** The path through each maze in `text`, and whether it is the only one. */
-export function solve(text: string, { search = "bfs", order = "udlr" }: SolveOptions = {}): Solved[] {
-  return call(() => engine.solve(checked(text), String(search), String(order))) as Solved[];
+export function solve(text: string, options?: SolveOptions | null): Solved[] {
+  return call(() => engine.solve(checked(text), ...strategy(options))) as Solved[];
 }
 
 /** The judge's output for `text`. */
-export function judge(text: string, { search = "bfs", order = "udlr" }: SolveOptions = {}): string {
-  return call(() => engine.judge(checked(text), String(search), String(order)));
+export function judge(text: string, options?: SolveOptions | null): string {
+  return call(() => engine.judge(checked(text), ...strategy(options)));
 }
 
 /** Judges `answer`, a program's output for `text`, and names the mistakes that would print it. */
@@ -21,8 +30,14 @@ export function check(text: string, answer: string): Report {
 }
 
 /** A new maze with exactly one solution, as the judge's text without `END`. */
-export function generate({ rows, columns, level = "medium", seed }: GenerateOptions): string {
-  return call(() => engine.generate(rows, columns, String(level), seed ?? engine.randomSeed()));
+export function generate(options: GenerateOptions): string {
+  const { rows, columns, level = "medium", seed } = { ...options };
+  return call(() => engine.generate(rows, columns, String(level), seed ?? engine.randomSeed(), () => {}));
+}
+
+function strategy(options?: SolveOptions | null): [search: string, order: string] {
+  const { search = "bfs", order = "udlr" } = options ?? {};
+  return [String(search), String(order)];
 }
 
 function checked(text: string): string {
@@ -31,10 +46,10 @@ function checked(text: string): string {
 }
 
 function call<Result>(work: () => Result): Result {
-  engine.startEngineNow();
+  startEngineNow();
   try {
     return work();
   } catch (thrown) {
-    throw (thrown as Partial<engine.Complaint>).problem ? toError(thrown as engine.Complaint) : thrown;
+    throw thrown instanceof Error ? thrown : toError(thrown as engine.TextFault);
   }
 }

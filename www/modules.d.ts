@@ -30,3 +30,8 @@ declare module "*.in" {
   const text: string;
   export default text;
 }
+
+declare module "*?worker" {
+  const source: string;
+  export default source;
+}

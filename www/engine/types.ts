@@ -1,3 +1,27 @@
+// The npm package ships this file's types.
+
+import type * as engine from "#wasm/engine.js";
+
+/** What the reader refuses, and what can go wrong around it. */
+export interface Fault extends Partial<Omit<engine.TextFault, "kind">> {
+  kind:
+    | engine.FaultKind
+    | { code: "no-such-maze"; index: number; count: number }
+    | { code: "src-failed"; reason: string }
+    | { code: "wasm-blocked"; by: "policy" | "browser" };
+}
+
+/** Why a text or a player was refused. New codes may be added. */
+export type ErrorCode = Fault["kind"]["code"];
+
+export interface MazeError extends Error {
+  code: ErrorCode;
+  /** From 1. */
+  line: number;
+  /** From 1, in characters. */
+  column: number;
+}
+
 export interface SolveOptions {
   /** Breadth first (the default) finds a shortest solution. */
   search?: "bfs" | "dfs" | undefined;
@@ -12,30 +36,21 @@ export interface Solved {
   unique: boolean;
 }
 
-export type Verdict = "missing" | "missed" | "illegal" | "unfinished" | "detour" | "format" | "accepted";
+export type Verdict = engine.Verdict["verdict"];
+
+/** What came of one step of a search. */
+export type Outcome = engine.Outcome;
 
 /** A mistake that learners make. New ones may be added. */
-export type Cause =
-  | "mirrored-die"
-  | "match-after-roll"
-  | "match-bottom"
-  | "start-marked"
-  | "start-unchecked"
-  | "visited-square"
-  | "visited-square-direction"
-  | "visited-square-top"
-  | "visited-square-die-direction"
-  | "zero-based"
-  | "swapped-coordinates"
-  | "marks-erased"
-  | "path-overflow"
-  | "line-wrap";
+export type Cause = engine.Cause;
 
 export interface Report {
   /** `roll` is the first illegal roll, where the verdict is `illegal`. */
   mazes: { name: string; verdict: Verdict; roll?: number }[];
   /** The mistakes that the answer is consistent with. */
   causes: Cause[];
+  /** With the cause `die-table`: the orientations, before the roll, that the program turns wrongly. */
+  rolls?: { top: number; front: number; direction?: engine.Direction }[];
 }
 
 export interface GenerateOptions {

@@ -1,5 +1,3 @@
-import type { Position } from "../engine";
-
 /** A sentence for each member of a tagged union, so that a missing one is a type error. */
 export type Cases<Union extends Record<Tag, string>, Tag extends string> = {
   [Kind in Union[Tag]]: (member: Extract<Union, Record<Tag, Kind>>) => string;
@@ -16,8 +14,4 @@ export function say<Kind extends string>(
 
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
-export function at({ row, column }: Position): string {
-  return `(${row},${column})`;
 }

@@ -1,14 +1,21 @@
 export type Child = Node | string;
 
+type Attributes = { role?: string } & Record<`aria-${string}`, string>;
+
 /** Strings become text, never markup. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  properties: Partial<HTMLElementTagNameMap[Tag]> & Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   element.append(...children);
-  return Object.assign(element, properties);
+  for (const [name, value] of Object.entries(properties)) {
+    // Older browsers have no properties for these.
+    if (/^(role|aria-)/.test(name)) element.setAttribute(name, String(value));
+    else Reflect.set(element, name, value);
+  }
+  return element;
 }
 
 export function select(choices: [value: string, label: string][], choose: (value: string) => void): HTMLSelectElement {
@@ -23,7 +30,7 @@ export function breathe(milliseconds = 0): Promise<void> {
 }
 
 /** UTF-8, or UTF-16 where a byte order mark says so. */
-export function readText(blob: Blob): Promise<string> {
+export function textOfBlob(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

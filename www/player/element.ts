@@ -1,9 +1,13 @@
-import type { MazeError } from "../engine/error.js";
-import { toError } from "../engine/fault";
+import { pathOf } from "../engine/grid";
+import { startEngine } from "../engine/start";
+import type { MazeError } from "../engine/types.js";
+import { BACKSTAGE, type Backstage } from "./backstage";
 import { breathe } from "./dom";
-import { isFlag, OPTION_NAMES, type Options } from "./options";
+import { type ModeClass, openMode, recipeOf } from "./modes";
+import { Play } from "./modes/play";
+import { isFlag, OPTION_NAMES } from "./options";
 import { Player } from "./player";
-import { engineTrouble, fetchText, type Loaded, pageParsed, pick, textOf } from "./source";
+import { Download, pageParsed, type Source, textOf } from "./source";
 import type { DiceMazeElement } from "./types.js";
 
 const ATTRIBUTES = ["maze", "src", ...OPTION_NAMES] as const;
@@ -12,14 +16,6 @@ type Attribute = (typeof ATTRIBUTES)[number];
 /** A text of this many characters may hold a maze that takes long enough to say so. */
 const SLOW_TEXT = 100_000;
 
-/** The player inside each element, for the page's export and editor. */
-export const players = new WeakMap<Element, Player>();
-
-/** The options that change what is solved; the others change only how it is shown. */
-function recipe({ index, mode, path, search, order, visited, marks }: Options): string {
-  return [index, mode, path, search, order, ...(mode === "search" ? [visited, marks] : [])].join();
-}
-
 /** A function, because a server has no `HTMLElement` to extend. */
 export function defineElement(): void {
   class DiceMaze
@@ -27,21 +23,44 @@ export function defineElement(): void {
     implements Pick<DiceMazeElement, "ready" | "length" | "step" | "paused" | "error" | "play" | "pause">
   {
     static observedAttributes = ATTRIBUTES;
+
+    static {
+      for (const name of ATTRIBUTES.filter((name) => name !== "step" && name !== "lang")) {
+        Object.defineProperty(DiceMaze.prototype, name, {
+          configurable: true,
+          get(this: DiceMaze): unknown {
+            return name === "maze" || name === "src" ? (this.getAttribute(name) ?? "") : this.#player.inEffect(name);
+          },
+          set(this: DiceMaze, value: unknown): void {
+            if (isFlag(name)) this.toggleAttribute(name, Boolean(value));
+            else if (value === null || value === undefined) this.removeAttribute(name);
+            else this.setAttribute(name, String(value));
+          },
+        });
+      }
+    }
+
     readonly #player = new Player(this);
     readonly #children = new MutationObserver(() => this.#textChanged());
+    readonly #download = new Download();
     /** Absent until something asks for the maze. */
     #ready: Promise<void> | undefined;
-    /** Counts the loads, so that one which is overtaken can give way. */
-    #loads = 0;
-    #isLoading = false;
-    /** A step that was asked for before there was a maze to seek in. */
-    #wantedStep: number | undefined;
-    #fetched: { url: string; result: Promise<Loaded> } | undefined;
-    #error: MazeError | null = null;
+    #guest: ModeClass | undefined;
+
+    readonly [BACKSTAGE]: Backstage = {
+      restart: (guest) => {
+        this.#guest = guest;
+        this.#reload();
+      },
+      look: () => this.#player.look,
+      playedPath: () => {
+        const { load } = this.#player;
+        return load.is === "shown" && load.mode instanceof Play ? pathOf(load.mode.explored(0).walk) : undefined;
+      },
+    };
 
     constructor() {
       super();
-      players.set(this, this.#player);
       this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     }
 
@@ -55,12 +74,11 @@ export function defineElement(): void {
     }
 
     get step(): number {
-      return this.#wantedStep ?? this.#player.step;
+      return this.#player.wantedStep;
     }
 
     set step(step: number) {
-      if (this.#isLoading || !this.#ready) this.#wantedStep = Number(step) || 0;
-      else this.#player.timeline.seek(Number(step));
+      this.#player.seek(Number(step) || 0);
     }
 
     get paused(): boolean {
@@ -68,7 +86,7 @@ export function defineElement(): void {
     }
 
     get error(): MazeError | null {
-      return this.#error;
+      return this.#player.error;
     }
 
     play(): void {
@@ -87,7 +105,7 @@ export function defineElement(): void {
         Reflect.set(this, name, value);
       }
       this.#player.connect();
-      if (!this.#ready) this.#reload();
+      if (!this.#ready || this.error?.code === "src-failed") this.#reload();
     }
 
     disconnectedCallback(): void {
@@ -97,15 +115,14 @@ export function defineElement(): void {
     }
 
     attributeChangedCallback(name: Attribute, before: string | null, now: string | null): void {
-      if (before === now) return;
       const player = this.#player;
-      const solved = recipe(player.options);
-      player.configure();
-      if (name === "maze" || name === "src" || recipe(player.options) !== solved) this.#reload();
+      const retries = name === "src" && this.error?.code === "src-failed";
+      if (before === now && !retries) return;
+      const recipe = recipeOf(player.options);
+      player.readOptions();
+      if (name === "maze" || name === "src" || recipeOf(player.options) !== recipe) this.#reload();
       else this.#ready = this.#ready?.then();
-      if (name !== "step") return;
-      this.#wantedStep = undefined;
-      if (!this.#isLoading) player.timeline.seek(player.options.step);
+      player.followOptions(name === "step");
     }
 
     #textChanged(): void {
@@ -113,63 +130,40 @@ export function defineElement(): void {
     }
 
     #reload(): Promise<void> {
-      this.#isLoading = true;
-      this.#player.expect();
-      this.#ready = this.#load(++this.#loads);
+      this.#ready = this.#load(this.#player.expect());
       return this.#ready;
     }
 
-    async #load(load: number): Promise<void> {
+    /** A load that is overtaken gives way to the later one. */
+    async #load(isLatest: () => boolean): Promise<void> {
       const player = this.#player;
-      const [blocked, source] = await Promise.all([engineTrouble(), this.#source()]);
-      if (load === this.#loads && source.text.length > SLOW_TEXT) {
-        player.tell({ say: (words) => words.working });
-        await breathe(40);
-      }
-      if (load !== this.#loads) return this.#ready;
-
-      const early = source.trouble ?? blocked;
-      const { puzzle, trouble } = early
-        ? { puzzle: undefined, trouble: early }
-        : pick(source.text, player.options.index);
-      const step = this.#wantedStep ?? player.options.step;
-      this.#isLoading = false;
-      this.#wantedStep = undefined;
-      this.#error = trouble ? toError(trouble) : null;
-      const text = puzzle ? "" : source.text;
-      player.open(puzzle, trouble && { say: (words) => words.trouble(trouble), text, isError: true }, step);
-      if (trouble) this.dispatchEvent(new Event("error"));
-    }
-
-    async #source(): Promise<Loaded> {
       // Lets the attributes that are set together arrive together.
       await null;
-      const [maze, url] = [this.getAttribute("maze"), this.getAttribute("src")];
-      if (maze) return { text: maze };
-      if (url) {
-        if (this.#fetched?.url !== url) this.#fetched = { url, result: fetchText(url) };
-        return this.#fetched.result;
+      if (!isLatest()) return this.#ready;
+      const [engine, { text, fault }] = await Promise.all([startEngine(), this.#source()]);
+      if (isLatest() && text.length > SLOW_TEXT) {
+        player.tell("working");
+        await breathe(40);
       }
+      if (!isLatest()) return this.#ready;
+      const early = fault ?? engine.fault;
+      player.open(early ? { fault: early } : openMode(text, player.options, this.#guest), text);
+    }
+
+    async #source(): Promise<Source> {
+      const maze = this.getAttribute("maze");
+      const url = this.getAttribute("src");
+      if (url && !maze) {
+        this.#player.tell("loading");
+        return this.#download.fetch(url);
+      }
+      this.#download.abort();
+      if (maze) return { text: maze };
       await pageParsed();
       // Markdown engines put <p> and <br> here. The first line is the one after the opening tag.
       return { text: textOf(this, () => true).replace(/^\n/, "") };
     }
   }
 
-  for (const name of ATTRIBUTES.filter((name) => name !== "step" && name !== "lang")) {
-    Object.defineProperty(DiceMaze.prototype, name, {
-      configurable: true,
-      get(this: HTMLElement): unknown {
-        const player = players.get(this);
-        if (name === "maze" || name === "src") return this.getAttribute(name) ?? "";
-        return player?.options[name] === Infinity && name === "end" ? player.length : player?.options[name];
-      },
-      set(this: HTMLElement, value: unknown): void {
-        if (isFlag(name)) this.toggleAttribute(name, Boolean(value));
-        else if (value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, String(value));
-      },
-    });
-  }
   customElements.define("dice-maze", DiceMaze);
 }

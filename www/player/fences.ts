@@ -1,36 +1,57 @@
-// Turns Markdown's `dice-maze` fences into players.
+// Puts a player beside each of Markdown's `dice-maze` fences. The fence's own node stays, for whoever made it.
 
-import { fenceOption, type OptionName, writeOptions } from "./options";
+import { h } from "./dom";
+import { readFence } from "./fence";
+import { writeOptions } from "./options";
 import { pageParsed, textOf } from "./source";
 
 /** The last is what Hexo writes. */
 const FENCE = "pre.language-dice-maze, .language-dice-maze pre, pre > .language-dice-maze, pre > code.dice-maze";
 
+const upgraded = new Map<HTMLElement, { player: HTMLElement; text: string }>();
+
 export async function upgradeFences(): Promise<void> {
   await pageParsed();
-  const upgradeAll = (): void => {
-    for (const match of document.querySelectorAll(FENCE)) upgrade(match.closest("pre"));
-  };
-  new MutationObserver(upgradeAll).observe(document, { childList: true, characterData: true, subtree: true });
-  upgradeAll();
+  const watched = { childList: true, characterData: true, subtree: true, attributeFilter: ["class"] };
+  new MutationObserver(followFences).observe(document, watched);
+  followFences();
 }
 
-function upgrade(pre: Element | null): void {
-  if (!pre?.isConnected || pre.closest("dice-maze, [contenteditable]:not([contenteditable=false])")) return;
+function followFences(): void {
+  const gone = new Map(upgraded);
+  for (const match of document.querySelectorAll(FENCE)) {
+    const pre = match.closest("pre");
+    const text = pre && fenceText(pre);
+    if (!pre || !text) continue;
+    gone.delete(pre);
+    upgrade(pre, text);
+  }
+  for (const [pre, { player }] of gone) {
+    player.remove();
+    pre.style.removeProperty("display");
+    upgraded.delete(pre);
+  }
+}
+
+function fenceText(pre: Element): string | undefined {
+  if (pre.closest("dice-maze, [contenteditable]:not([contenteditable=false])")) return;
   // Highlighters put <span>s inside lines, and themes put a copy button beside the code.
   const text = textOf(pre.querySelector("code") ?? pre, (element) => element.matches("br, div, p, li, tr, .line"));
   // A framework may fill the block later; a block of lone numbers is a gutter of line numbers.
-  if (/^(\s*\d+[^\S\n]*(\n|$))*\s*$/.test(text.slice(0, 200))) return;
+  return /^(\s*\d+[^\S\n]*(\n|$))*\s*$/.test(text.slice(0, 200)) ? undefined : text;
+}
 
-  const lines = text.trimStart().split(/\r?\n/);
-  const options = new Map<OptionName, string>();
-  for (let option = fenceOption(lines[0] ?? ""); option; option = fenceOption(lines[0] ?? "")) {
-    options.set(...option);
-    lines.shift();
+function upgrade(pre: HTMLElement, text: string): void {
+  const before = upgraded.get(pre);
+  const player = before?.player ?? h("dice-maze");
+  if (before?.text !== text) {
+    const { options, maze, strays } = readFence(text);
+    for (const line of strays) console.warn(`dice-maze: this line of a fence is not understood: ${line.trim()}`);
+    writeOptions(player, options);
+    player.textContent = maze;
+    player.style.margin = "1em 0";
+    pre.style.setProperty("display", "none", "important");
+    upgraded.set(pre, { player, text });
   }
-  const player = document.createElement("dice-maze");
-  writeOptions(player, (name) => options.get(name));
-  player.textContent = lines.join("\n");
-  player.style.margin = "1em 0";
-  pre.replaceWith(player);
+  if (pre.nextElementSibling !== player) pre.after(player);
 }

@@ -1,24 +1,26 @@
 // Links: options and `maze` as URL-encoded pairs after the `#`.
 
-import type { Language } from "../locales";
-import type { OptionName } from "./options";
+import { OPTION_NAMES, optionsOf, type Spelled } from "./options";
 
-export type LinkOptions = Partial<Record<OptionName, string>>;
+export interface Link {
+  options: Spelled;
+  maze: string | null;
+}
 
 /** `maze` comes last and ends in END, so that a link which is cut short can be told. */
-export function toFragment(options: LinkOptions, maze: string): string {
+export function toFragment(options: Spelled, maze: string): string {
   return `#${new URLSearchParams({ ...options, maze: `${maze}END` })}`;
 }
 
-export function fromFragment(fragment: string): URLSearchParams {
-  return new URLSearchParams(fragment.slice(1));
+export function fromFragment(fragment: string): Link {
+  const pairs = new URLSearchParams(fragment.slice(1));
+  const given = OPTION_NAMES.filter((name) => pairs.has(name));
+  return { options: Object.fromEntries(given.map((name) => [name, pairs.get(name)])), maze: pairs.get("maze") };
 }
 
-export function isCutShort(maze: string | null): boolean {
-  return !/(^|[\s,;])END([\s,;]|$)/i.test(maze?.trimEnd().slice(-4) ?? "");
+export function isCutShort({ options, maze }: Link): boolean {
+  if (maze !== null) return !/(^|[\s,;])END([\s,;]|$)/i.test(maze.trimEnd().slice(-4));
+  // These options make sense without a maze.
+  const { lang, theme, mode, index, view, ...others } = options;
+  return optionsOf(options).mode !== "die" && Object.keys(others).length > 0;
 }
-
-export const CUT_SHORT: Record<Language, string> = {
-  en: "This link may have been cut short: its maze does not end in END.",
-  zh: "这个链接可能被截断了：迷宫的末尾没有 END。",
-};

@@ -1,9 +1,8 @@
 // The element's options. A fence or a link can set these and nothing else.
 
-type Parser<Value> = (text: string | null) => Value;
-
 export const CHOICES = {
-  mode: ["watch", "play", "search"],
+  mode: ["watch", "play", "search", "die"],
+  view: ["tilted", "flat"],
   trail: ["full", "past", "none"],
   controls: ["full", "none"],
   theme: ["auto", "light", "dark"],
@@ -14,31 +13,66 @@ export const CHOICES = {
 
 export const ORDERS: readonly string[] = arrangements("udlr");
 
+/** Whether each part is shown unless it is hidden. A mode passes over the parts that it has not. */
+const PARTS = {
+  caption: true,
+  net: true,
+  board: true,
+  menus: true,
+  slots: true,
+  queue: true,
+  graph: false,
+  code: false,
+  mirror: false,
+  table: false,
+};
+
+export type PartName = keyof typeof PARTS;
+
 function arrangements(letters: string): string[] {
   if (!letters) return [""];
   return [...letters].flatMap((first) => arrangements(letters.replace(first, "")).map((rest) => first + rest));
 }
 
-function oneOf<Value extends string>(values: readonly Value[]): Parser<Value> {
-  return (text) => values.find((value) => value === text?.trim().toLowerCase()) ?? (values[0] as Value);
+interface Option<Value> {
+  fallback: Value;
+  /** Undefined where the text makes no sense. */
+  parse(text: string): Value | undefined;
 }
 
-function whole(least: number, fallback: number): Parser<number> {
-  return (text) => (/^\s*\d+\s*$/.test(text ?? "") && Number(text) >= least ? Number(text) : fallback);
+function oneOf<Value extends string>(values: readonly Value[]): Option<Value> {
+  return { fallback: values[0] as Value, parse: (text) => values.find((value) => value === text.trim().toLowerCase()) };
 }
 
-const flag: Parser<boolean> = (text) => text !== null;
-const string: Parser<string> = (text) => text ?? "";
+function whole(least: number, fallback: number): Option<number> {
+  return { fallback, parse: (text) => (/^\s*\d+\s*$/.test(text) && Number(text) >= least ? Number(text) : undefined) };
+}
 
-const PARSERS = {
+const flag: Option<boolean> = { fallback: false, parse: () => true };
+const string: Option<string> = { fallback: "", parse: (text) => text };
+const factor: Option<number> = {
+  fallback: 1,
+  parse: (text) => (Number(text) > 0 && Number(text) < Infinity ? Number(text) : undefined),
+};
+const twoFaces: Option<string> = {
+  fallback: "",
+  parse: (text) => /^\D*([1-6])\D*([1-6])\D*$/.exec(text)?.slice(1).join(" "),
+};
+const letters: Option<string> = {
+  fallback: "",
+  parse: (text) => (/^[udlr\s,]*$/i.test(text) ? text.toLowerCase().replace(/[\s,]/g, "") : undefined),
+};
+
+const OPTIONS = {
   index: whole(1, 1),
   mode: oneOf(CHOICES.mode),
   step: whole(0, 0),
   end: whole(0, Infinity),
+  view: oneOf(CHOICES.view),
   trail: oneOf(CHOICES.trail),
   autoplay: flag,
   loop: flag,
-  speed: (text: string | null): number => (Number(text) > 0 && Number(text) < Infinity ? Number(text) : 1),
+  speed: factor,
   controls: oneOf(CHOICES.controls),
   theme: oneOf(CHOICES.theme),
   lang: string,
@@ -47,34 +81,67 @@ const PARSERS = {
   order: oneOf(ORDERS),
   visited: oneOf(CHOICES.visited),
   marks: oneOf(CHOICES.marks),
+  die: twoFaces,
+  rolls: letters,
+  show: string,
+  hide: string,
+  highlight: string,
+  caption: string,
 };
 
-export type OptionName = keyof typeof PARSERS;
-export type Options = { [Name in OptionName]: ReturnType<(typeof PARSERS)[Name]> };
+export type OptionName = keyof typeof OPTIONS;
+export type Options = { [Name in OptionName]: (typeof OPTIONS)[Name]["fallback"] };
 
-export const OPTION_NAMES = Object.keys(PARSERS) as OptionName[];
+/** Options as a fence or a link spells them. */
+export type Spelled = Partial<Record<OptionName, string>>;
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+const ON = /^(true|1|yes|on|是|)$/i;
+const OFF = /^(false|0|no|off|否)$/i;
 
 export function isFlag(name: string): boolean {
-  return name === "autoplay" || name === "loop";
+  return OPTIONS[name as OptionName] === flag;
 }
 
-export function readOptions(element: Element): Options {
-  const entries = OPTION_NAMES.map((name) => [name, PARSERS[name](element.getAttribute(name))]);
-  return Object.fromEntries(entries) as Options;
+/** The value of the attribute that a spelled option stands for. */
+export function attributeOf(spelled: Spelled, name: OptionName): string | null {
+  const text = spelled[name] ?? null;
+  if (text === null || !isFlag(name)) return text;
+  return OFF.test(text.trim()) ? null : "";
 }
 
-/** Sets each option as a fence or a link spells it, and removes those that `get` does not know. */
-export function writeOptions(element: Element, get: (name: OptionName) => string | null | undefined): void {
-  for (const name of OPTION_NAMES) {
-    const value = get(name) ?? null;
-    if (value === null || (isFlag(name) && /^(false|0)$/i.test(value))) element.removeAttribute(name);
-    else element.setAttribute(name, isFlag(name) ? "" : value);
+export function readOptions(attribute: (name: OptionName) => string | null): Options {
+  const read = (name: OptionName): unknown => {
+    const text = attribute(name);
+    return (text === null ? undefined : OPTIONS[name].parse(text)) ?? OPTIONS[name].fallback;
+  };
+  return Object.fromEntries(OPTION_NAMES.map((name) => [name, read(name)])) as Options;
+}
+
+export function optionsOf(spelled: Spelled): Options {
+  return readOptions((name) => attributeOf(spelled, name));
+}
+
+/** Sets the options among `names` that are spelled, and removes the rest. */
+export function writeOptions(element: Element, spelled: Spelled, names = OPTION_NAMES): void {
+  for (const name of names) {
+    const value = attributeOf(spelled, name);
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
   }
 }
 
-/** The option that a line of a fence sets, if it is one. */
-export function fenceOption(line: string): [OptionName, string] | null {
-  const [, word, value = ""] = /^\s*(\w+)\s*[:：](.*)$/.exec(line) ?? [];
-  const name = OPTION_NAMES.find((known) => known === word?.toLowerCase());
-  return name ? [name, value.trim()] : null;
+export function makesSense(name: OptionName, text: string): boolean {
+  if (isFlag(name)) return ON.test(text) || OFF.test(text);
+  if (name === "show" || name === "hide") return partsIn(text).every((part) => Object.hasOwn(PARTS, part));
+  return OPTIONS[name].parse(text) !== undefined;
+}
+
+export function partsIn(list: string): string[] {
+  return list.toLowerCase().match(/[^\s,，、]+/g) ?? [];
+}
+
+export function shows({ show, hide }: Options, part: PartName): boolean {
+  return !partsIn(hide).includes(part) && (PARTS[part] || partsIn(show).includes(part));
 }

@@ -1,147 +1,202 @@
-import type { Puzzle } from "../engine";
-import { h } from "./dom";
-import type { Board, Scene } from "./draw/scene";
-import { Face, type Notice } from "./markup";
-import type { Mode, ModeClass, Remote } from "./modes/mode";
-import { Play } from "./modes/play";
-import { Search } from "./modes/search";
-import { Watch } from "./modes/watch";
+import type { Fault, Position } from "../engine";
+import type { MazeError } from "../engine/types.js";
+import { toError } from "../locales/error";
+import { Clock } from "./clock";
+import type { Look } from "./draw/pen";
+import { Markup, type Notice } from "./markup";
+import type { Opened } from "./modes";
+import type { Mode } from "./modes/mode";
 import { type OptionName, type Options, readOptions } from "./options";
-import { prefersStillness, watchSurroundings } from "./surroundings";
-import { Timeline } from "./timeline";
-import type { StepDetail } from "./types.js";
+import { describedStep } from "./parts/caption";
+import type { Desk } from "./parts/part";
+import { isNearSight, prefersStillness, watchSurroundings } from "./surroundings";
+import { NO_TRACK, Timeline } from "./timeline";
 
-const MODES: Record<Options["mode"], ModeClass> = { watch: Watch, play: Play, search: Search };
+type Load =
+  /** What was there `before` stays on screen meanwhile. */
+  { is: "awaited"; before?: Settled; wantedStep?: number | undefined; note?: "loading" | "working" } | Settled;
 
-export interface Shown {
-  puzzle: Puzzle;
-  board: Board;
-  mode: Mode;
-}
+type Settled =
+  | { is: "shown"; mode: Mode; fault: Fault | undefined; error: MazeError | null }
+  | { is: "failed"; fault: Fault; error: MazeError; text: string };
 
-/** Joins a mode to a timeline and a face. */
-export class Player implements Remote {
+/** Joins a mode to a timeline and to markup. */
+export class Player implements Desk {
   options: Options;
-  shown: Shown | undefined;
-  /** A mode of the page's own, in place of the one that the options name. */
-  guestMode: ModeClass | undefined;
-  readonly face: Face;
-  readonly timeline: Timeline;
+  load: Load = { is: "awaited" };
+  pointed: Position | undefined;
   readonly #host: HTMLElement;
-  #notice: Notice | undefined;
-  #isLoading = true;
+  readonly #markup: Markup;
+  readonly #timeline: Timeline;
+  readonly #clock = new Clock((milliseconds) => {
+    this.#timeline.tick(milliseconds);
+    return this.#timeline.isMoving;
+  });
+  /** React and Vue set `step` as a property. Set before the maze is there, it is where a loop starts. */
+  #firstStep = 0;
   #isInView = false;
+  #isResting = true;
   #awaitsAutoplay = false;
   /** The step and state of play that the markup shows. */
   #spoken = "";
-  #disconnect: (() => void) | undefined;
+  #unwatch: (() => void) | undefined;
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.options = readOptions(host);
-    this.face = new Face(host);
-    this.timeline = new Timeline({
-      options: () => this.options,
+    this.options = readOptions((name) => host.getAttribute(name));
+    this.#markup = new Markup(host);
+    this.#timeline = new Timeline({
+      options: () => (host.hasAttribute("step") ? this.options : { ...this.options, step: this.#firstStep }),
+      isStill: prefersStillness,
       hear: (type) => this.#announce(type),
-      redraw: () => this.#redraw(),
+      changed: () => this.#redraw(),
     });
-    this.timeline.hold(true);
-    const { frame, root, stage } = this.face;
-    frame.onkeydown = (event) => this.#press(event);
-    root.ontransitionend = () => this.#adapt();
-    stage.board.onclick = (event) => {
-      const square = stage.squareUnder(event);
-      if (square) this.shown?.mode.tap?.(square);
-    };
+    this.#markup.frame.onkeydown = (event) => this.#press(event);
+    this.#markup.root.ontransitionend = () => this.#restyle();
   }
 
   get step(): number {
-    return this.timeline.step;
+    return this.#timeline.step;
+  }
+
+  /** The step that is shown, or that will be. */
+  get wantedStep(): number {
+    return (this.load.is === "awaited" ? this.load.wantedStep : undefined) ?? this.step;
+  }
+
+  get time(): number {
+    return this.#timeline.time;
+  }
+
+  get effect(): number {
+    return this.#timeline.effect;
   }
 
   get length(): number {
-    return this.shown?.mode.length ?? 0;
+    return this.#timeline.track.length;
   }
 
   get paused(): boolean {
-    return this.timeline.paused;
+    return this.#timeline.paused;
+  }
+
+  get look(): Look {
+    return this.#markup.look;
+  }
+
+  get error(): MazeError | null {
+    return this.#settled?.error ?? null;
+  }
+
+  get #settled(): Settled | undefined {
+    return this.load.is === "awaited" ? this.load.before : this.load;
+  }
+
+  get #mode(): Mode | undefined {
+    return this.#settled?.is === "shown" ? this.#settled.mode : undefined;
+  }
+
+  inEffect(name: OptionName): Options[OptionName] {
+    const first = name === "die" ? this.#mode?.detail(0) : undefined;
+    if (first) return `${first.top} ${first.front}`;
+    return name === "end" && this.options.end === Infinity ? this.length : this.options[name];
   }
 
   connect(): void {
-    const resizes = new ResizeObserver(() => this.#adapt());
-    const views = new IntersectionObserver((entries) => {
-      this.#isInView = entries.at(-1)?.isIntersecting ?? false;
-      this.#pace();
+    this.#unwatch = watchSurroundings(this.#host, {
+      restyled: () => this.#restyle(),
+      resized: () => this.#markup.isResized() && this.#layOut(),
+      cameNear: (isNear) => {
+        if (isNear === this.#markup.isNear) return;
+        this.#markup.isNear = isNear;
+        this.#restyle();
+        this.#redraw();
+      },
+      cameInView: (isInView) => {
+        this.#isInView = isInView;
+        this.#pace();
+      },
     });
-    const unwatch = watchSurroundings(() => this.#adapt());
-    resizes.observe(this.face.stage.board);
-    views.observe(this.#host);
-    this.#disconnect = () => {
-      resizes.disconnect();
-      views.disconnect();
-      unwatch();
-    };
   }
 
   disconnect(): void {
-    this.#disconnect?.();
+    this.#unwatch?.();
     this.#isInView = false;
-    this.timeline.hold(true);
+    this.#pace();
   }
 
-  /** Stands still until `open` is called. */
-  expect(): void {
-    this.#isLoading = true;
-    this.#awaitsAutoplay = this.options.autoplay;
-    this.timeline.hold(true);
-  }
-
-  /** Pauses a player that was removed. Its autoplay goes on if it returns; its wasm objects go with it. */
+  /** Pauses a player that was removed. Its autoplay goes on if it returns. */
   suspend(): void {
     this.#awaitsAutoplay ||= this.options.autoplay && !this.paused;
-    this.timeline.pause();
+    this.#timeline.pause();
   }
 
-  /** Shows a maze, a notice or both. It takes over `puzzle`, and frees it. */
-  open(puzzle: Puzzle | undefined, notice: Notice | undefined, step = 0): void {
-    const before = this.shown;
-    const board = puzzle && boardOf(puzzle);
-    const Mode = this.guestMode ?? MODES[this.options.mode];
-    this.shown = puzzle && board && { puzzle, board, mode: new Mode({ puzzle, board, remote: this }) };
-    before?.mode.free?.();
-    before?.puzzle.free();
-    this.timeline.track = this.shown?.mode ?? { length: 0, pace: 1 };
-    this.#notice = notice;
-    this.#isLoading = false;
-    this.timeline.reset(step);
-    if (!this.paused) this.timeline.rewindIfOver();
-    this.#adapt(true);
-    if (!this.#canPlay()) this.timeline.pause();
+  /** Stands still until `open` is called. The result says whether nothing has been expected since. */
+  expect(): () => boolean {
+    const load: Load = this.load.is === "awaited" ? { ...this.load } : { is: "awaited", before: this.load };
+    this.load = load;
+    this.#awaitsAutoplay = this.options.autoplay;
+    this.#pace();
+    return () => this.load === load;
+  }
+
+  /** Says why the wait is long. */
+  tell(note: "loading" | "working"): void {
+    if (this.load.is !== "awaited") return;
+    this.load.note = note;
+    this.#build();
+  }
+
+  open({ mode, fault }: Opened, text: string): void {
+    const wantedStep = this.load.is === "awaited" ? this.load.wantedStep : undefined;
+    const load: Settled = mode
+      ? { is: "shown", mode, fault, error: fault ? toError(fault) : null }
+      : { is: "failed", fault, error: toError(fault), text };
+    this.load = load;
+    this.pointed = undefined;
+    this.#firstStep = wantedStep ?? this.#firstStep;
+    this.#timeline.track = mode ?? NO_TRACK;
+    this.#timeline.reset(wantedStep ?? this.options.step);
+    this.#build();
+    if (!this.#canPlay()) this.#timeline.pause();
+    else if (!this.paused) this.#timeline.rewindIfOver();
+    this.#pace();
     this.#announce("stepchange");
+    if (fault) this.#host.dispatchEvent(new Event("error"));
   }
 
-  /** Adds a notice to what is shown. */
-  tell(notice: Notice): void {
-    this.#notice = notice;
-    this.#adapt(true);
-  }
-
-  /** Reads the attributes again, after a change that needs no new solving. */
-  configure(): void {
+  readOptions(): void {
     const hadAutoplay = this.options.autoplay;
-    this.options = readOptions(this.#host);
+    this.options = readOptions((name) => this.#host.getAttribute(name));
     if (this.options.autoplay !== hadAutoplay) this.#awaitsAutoplay = this.options.autoplay;
-    if (!this.#isLoading) this.#adapt(true);
+  }
+
+  /** Shows a change of options that needs no new solving. */
+  followOptions(isNewStep: boolean): void {
+    if (this.load.is === "awaited") {
+      if (isNewStep) this.load.wantedStep = undefined;
+      return;
+    }
+    if (isNewStep) this.#timeline.seek(this.options.step);
+    else this.#build();
+    this.#pace();
+  }
+
+  seek(step: number): void {
+    if (this.load.is === "awaited") this.load.wantedStep = step;
+    else this.#timeline.seek(step);
   }
 
   play(): void {
     this.#awaitsAutoplay = false;
-    if (this.#isLoading ? this.options.mode !== "play" : this.#canPlay()) this.timeline.play();
+    if (this.load.is === "awaited" ? this.options.mode !== "play" : this.#canPlay()) this.#timeline.play();
+    this.#pace();
   }
 
   pause(): void {
     this.#awaitsAutoplay = false;
-    this.timeline.pause();
+    this.#timeline.pause();
+    this.#pace();
   }
 
   toggle(): void {
@@ -151,21 +206,24 @@ export class Player implements Remote {
 
   jump(step: number): void {
     this.pause();
-    this.timeline.seek(step);
+    this.#timeline.seek(step);
   }
 
-  glide(step: number): void {
+  glide(step: number, from?: number): void {
     this.pause();
-    this.timeline.glide(step);
-  }
-
-  cutAfter(step: number): void {
-    this.timeline.cutAfter(step);
+    this.#spoken = "";
+    this.#timeline.glide(step, from);
   }
 
   show(milliseconds = 0): void {
     this.#spoken = "";
-    this.timeline.flash(milliseconds);
+    this.#timeline.flash(milliseconds);
+  }
+
+  point(square: Position | undefined): void {
+    if (square?.row === this.pointed?.row && square?.column === this.pointed?.column) return;
+    this.pointed = square;
+    this.#redraw();
   }
 
   setOption(name: OptionName, value: string): void {
@@ -176,74 +234,78 @@ export class Player implements Remote {
     this.#announce("ended");
   }
 
-  scene(): Scene | undefined {
-    return this.shown?.mode.scene(this.timeline.time, this.timeline.effect);
-  }
-
   #canPlay(): boolean {
-    return this.length > 0 && !this.shown?.mode.tap;
+    return this.length > 0 && Boolean(this.#mode?.playsItself);
   }
 
-  /** Follows a change of size, theme or language. */
-  #adapt(rebuilds = false): void {
-    if (this.face.dress(this.options) || rebuilds) {
-      this.face.build(this.shown, this.#notice);
-      this.#spoken = "";
-    }
-    this.face.stage.measure();
+  #notice(): Notice | undefined {
+    const {
+      load,
+      look: { words },
+    } = this;
+    if (load.is === "awaited") return load.note && { message: words[load.note] };
+    return (
+      load.fault && { message: words.fault(load.fault), isError: true, quote: load.is === "failed" ? load.text : "" }
+    );
+  }
+
+  #build(): void {
+    this.#markup.isNear ||= isNearSight(this.#host);
+    this.#markup.dress(this.options);
+    this.#markup.build(this.#mode, this, this.#notice());
+    this.#spoken = "";
+    this.#layOut();
+  }
+
+  #layOut(): void {
+    this.#markup.layOut();
     this.#redraw();
+  }
+
+  /** Hosts change attributes all the time, so this draws only if the look has changed. */
+  #restyle(): void {
+    const before = this.look;
+    this.#markup.dress(this.options, !this.#markup.isNear);
+    if (this.look.words !== before.words) this.#build();
+    else if (this.look !== before) this.#redraw();
     this.#pace();
   }
 
   /** Starts autoplay in sight, and rests whatever would go on unseen without anybody asking. */
   #pace(): void {
     const { autoplay, loop } = this.options;
+    const isReady = this.load.is !== "awaited" && this.#host.isConnected;
     const isSeen = this.#isInView && getComputedStyle(this.#host).visibility === "visible";
-    const rests = !isSeen && !this.paused && (autoplay || loop);
-    if (isSeen && this.#awaitsAutoplay && !this.#isLoading && !prefersStillness()) this.play();
-    this.timeline.hold(rests || this.#isLoading || !this.#host.isConnected);
+    this.#isResting = !isReady || (!isSeen && !this.paused && (autoplay || loop));
+    if (isReady && isSeen && this.#awaitsAutoplay && !prefersStillness()) this.play();
+    this.#runClock();
+  }
+
+  #runClock(): void {
+    if (this.#timeline.isMoving && !this.#isResting) this.#clock.start();
+    else this.#clock.stop();
   }
 
   #redraw(): void {
-    const scene = this.scene();
-    if (!scene || !this.shown) return;
-    this.face.stage.draw(scene, this.face.look);
-    const state = `${this.step} ${this.paused}`;
-    if (this.#spoken === state) return;
+    const state = [this.step, this.paused || (this.#mode && describedStep(this.#mode, this.time))].join();
+    if (this.#spoken !== state) this.#markup.update();
     this.#spoken = state;
-    this.face.update(this.shown.mode.caption(this.step, this.face.look.words), !this.paused);
+    this.#markup.draw();
+    this.#runClock();
   }
 
   #announce(type: string): void {
-    let detail: StepDetail | undefined;
-    if (type === "stepchange") {
-      if (!this.shown) return;
-      const { row, column, top, front } = this.shown.mode.pose(this.step);
-      detail = { step: this.step, row, column, top, front };
-    }
-    this.#host.dispatchEvent(new CustomEvent(type, { detail }));
+    const detail = type === "stepchange" ? this.#mode?.detail(this.step) : null;
+    if (detail !== undefined) this.#host.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   #press(event: KeyboardEvent): void {
     const { target, key, altKey, ctrlKey, metaKey } = event;
     const isNative = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
     const isShortcut = altKey || ((ctrlKey || metaKey) && !/^[zy]$/i.test(key));
-    if (isNative || isShortcut || !this.shown?.mode.key(event)) return;
+    if (isNative || isShortcut || !this.#mode?.press(event, this)) return;
     // A slide show around the player must not turn its page as well.
     event.preventDefault();
     event.stopPropagation();
   }
-}
-
-function boardOf(puzzle: Puzzle): Board {
-  let canvas: HTMLCanvasElement | undefined;
-  const overview = (): HTMLCanvasElement => {
-    if (!canvas) {
-      const pixels = puzzle.overview();
-      canvas = h("canvas", { width: pixels.width, height: pixels.height });
-      canvas.getContext("2d")?.putImageData(pixels, 0, 0);
-    }
-    return canvas;
-  };
-  return { ...puzzle.header(), squares: puzzle.squares(), overview };
 }

@@ -1,17 +1,17 @@
 // Where a player's maze comes from.
 
-import { type Puzzle, readMazes, startEngine, TEXT_LIMIT } from "../engine";
-import { type Trouble, tooBig } from "../engine/fault";
-import { readText } from "./dom";
+import { type Fault, TEXT_LIMIT, TOO_BIG } from "../engine";
+import { textOfBlob } from "./dom";
 
-export interface Loaded {
+export interface Source {
   text: string;
-  trouble?: Trouble | undefined;
+  fault?: Fault | undefined;
 }
 
 /** The text inside `node`, with a line break wherever an element that `breaks` begins or ends. */
 export function textOf(node: Node, breaks: (element: Element) => boolean): string {
-  let [text, isBroken] = ["", false];
+  let text = "";
+  let isBroken = false;
   const visit = (child: Node): void => {
     if (child instanceof Text && child.data) {
       text += (isBroken && /[^\n]$/.test(text.slice(-1)) && !child.data.startsWith("\n") ? "\n" : "") + child.data;
@@ -32,30 +32,31 @@ export async function pageParsed(): Promise<void> {
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }
 
-export async function fetchText(url: string): Promise<Loaded> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const blob = await response.blob();
-    return blob.size > TEXT_LIMIT ? { text: "", trouble: tooBig(TEXT_LIMIT) } : { text: await readText(blob) };
-  } catch (error) {
-    return { text: "", trouble: { problem: { code: "src-failed", reason: (error as Error).message } } };
+/** The file at `src`, fetched once for as long as it is wanted. One that failed is asked for again. */
+export class Download {
+  #latest: { url: string; source: Promise<Source>; request: AbortController } | undefined;
+
+  fetch(url: string): Promise<Source> {
+    if (this.#latest?.url === url) return this.#latest.source;
+    this.abort();
+    const request = new AbortController();
+    const source = fetchSource(url, request.signal).catch((error: Error): Source => {
+      if (!request.signal.aborted) this.#latest = undefined;
+      return { text: "", fault: { kind: { code: "src-failed", reason: error.message } } };
+    });
+    this.#latest = { url, source, request };
+    return source;
+  }
+
+  abort(): void {
+    this.#latest?.request.abort();
+    this.#latest = undefined;
   }
 }
 
-/** Starts the engine, or says why the page will not have it. */
-export function engineTrouble(): Promise<Trouble | undefined> {
-  return startEngine().then(
-    () => undefined,
-    () => ({ problem: { code: "wasm-blocked" } }),
-  );
-}
-
-/** Maze number `index` if it is good, and the first fault in the text if there is one. */
-export function pick(text: string, index: number): { puzzle?: Puzzle | undefined; trouble?: Trouble | undefined } {
-  const mazes = readMazes(text);
-  const [count, complaint] = [mazes.count(), mazes.complaint()];
-  const puzzle = index <= count ? mazes.puzzle(index - 1) : undefined;
-  mazes.free();
-  return { puzzle, trouble: complaint ?? (puzzle ? undefined : { problem: { code: "no-such-maze", index, count } }) };
+async function fetchSource(url: string, signal: AbortSignal): Promise<Source> {
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const blob = await response.blob();
+  return blob.size > TEXT_LIMIT ? { text: "", fault: TOO_BIG } : { text: await textOfBlob(blob) };
 }

@@ -25,16 +25,25 @@ export function languageAround(element: Element): Language {
   );
 }
 
-let swatch: CanvasRenderingContext2D | null | undefined;
+interface Shade {
+  isDark: boolean;
+  isOpaque: boolean;
+}
+
+const shades = new Map<string, Shade>();
 
 /** A canvas reads every notation that CSS has. */
-function measure(colour: string): { isDark: boolean; isOpaque: boolean } {
-  swatch ??= h("canvas", { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true });
-  if (swatch) swatch.fillStyle = colour;
-  swatch?.clearRect(0, 0, 1, 1);
-  swatch?.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0, alpha = 0] = swatch?.getImageData(0, 0, 1, 1).data ?? [];
-  return { isDark: 0.3 * red + 0.6 * green + 0.1 * blue < 128, isOpaque: alpha > 127 };
+function measure(colour: string): Shade {
+  let shade = shades.get(colour);
+  if (!shade) {
+    const swatch = h("canvas", { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true });
+    if (swatch) swatch.fillStyle = colour;
+    swatch?.fillRect(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0, alpha = 0] = swatch?.getImageData(0, 0, 1, 1).data ?? [];
+    shade = { isDark: 0.3 * red + 0.6 * green + 0.1 * blue < 128, isOpaque: alpha > 127 };
+    shades.set(colour, shade);
+  }
+  return shade;
 }
 
 /** By the nearest background, or, where the page sets none, by the colour of its text. */
@@ -44,17 +53,51 @@ export function isDarkAround(element: Element): boolean {
   return backgrounds.find(({ isOpaque }) => isOpaque)?.isDark ?? !measure(getComputedStyle(element).color).isDark;
 }
 
-/** Calls `changed` whenever the page's language or theme may have, until the result is called. */
-export function watchSurroundings(changed: () => void): () => void {
-  const observer = new MutationObserver(changed);
-  const scheme = matchMedia("(prefers-color-scheme: dark)");
-  observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
+/** So many players all count as near, so that a screenshot of the whole post has their pictures. */
+const FEW = 16;
+let watched = 0;
+
+/** Whether an element is within a screen of being seen. */
+export function isNearSight(element: Element): boolean {
+  const { top, bottom, width } = element.getBoundingClientRect();
+  return watched <= FEW || (width > 0 && bottom > -innerHeight && top < 2 * innerHeight);
+}
+
+export interface Watcher {
+  /** The page's language or theme may have changed. */
+  restyled(): void;
+  resized(): void;
+  cameNear(isNear: boolean): void;
+  cameInView(isInView: boolean): void;
+}
+
+/** Tells `watcher` what happens around `host`, until the result is called. */
+export function watchSurroundings(host: Element, watcher: Watcher): () => void {
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  const mutations = new MutationObserver(watcher.restyled);
+  mutations.observe(document, { subtree: true, attributeFilter: ["lang"] });
   for (const root of [document.documentElement, document.body]) {
-    if (root) observer.observe(root, { attributes: true });
+    if (root) mutations.observe(root, { attributes: true });
   }
-  scheme.addEventListener("change", changed);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", watcher.restyled, { signal });
+  // Paper shows every player at once.
+  addEventListener("beforeprint", () => watcher.cameNear(true), { signal });
+
+  const sight = (tell: (isIn: boolean) => void, rootMargin: string): IntersectionObserver =>
+    new IntersectionObserver((entries) => tell(entries.at(-1)?.isIntersecting ?? false), { rootMargin });
+  // A new layout changes the size again, which browsers report as an error if it happens while they tell of it.
+  const resizes = new ResizeObserver(() => setTimeout(watcher.resized));
+  const observers = [
+    resizes,
+    sight((isNear) => watcher.cameNear(isNear || watched <= FEW), "100%"),
+    sight(watcher.cameInView, "0px"),
+  ];
+  for (const observer of observers) observer.observe(host);
+  watched++;
   return () => {
-    observer.disconnect();
-    scheme.removeEventListener("change", changed);
+    watched--;
+    listeners.abort();
+    for (const observer of [mutations, ...observers]) observer.disconnect();
   };
 }

@@ -1,65 +1,68 @@
-import { Clock } from "./clock";
 import { clamp } from "./draw/scene";
 import type { Options } from "./options";
-import { prefersStillness } from "./surroundings";
 
 /** How long a loop rests on its last step, in steps. */
 const LOOP_REST = 2;
 /** Bounds the events of one frame, whatever the speed. */
 const MOST_STEPS_A_FRAME = 200;
+/** In milliseconds. */
+export const FINALE = 1200;
 
 export interface Track {
   readonly length: number;
+  /** Milliseconds for a step. */
   readonly pace: number;
+  /** Whether the last step brings the die home. */
+  readonly endsHome: boolean;
 }
+
+export const NO_TRACK: Track = { length: 0, pace: 1, endsHome: false };
 
 export interface Audience {
-  options(): Options;
+  options(): Pick<Options, "step" | "end" | "loop" | "speed">;
+  /** Whether the reader wants no motion. */
+  isStill(): boolean;
   hear(event: "play" | "pause" | "ended" | "stepchange"): void;
-  redraw(): void;
+  /** Something has changed, and `isMoving` may have. */
+  changed(): void;
 }
 
-/** Where a player stands and how it moves on. It knows nothing of mazes or markup. */
+/** Where a player stands and how it moves on. It knows nothing of mazes, markup or clocks. */
 export class Timeline {
-  track: Track = { length: 0, pace: 1 };
+  track = NO_TRACK;
   /** The step that is shown, or being rolled to. */
   step = 0;
   paused = true;
-  /** From 0 to 1, after `flash`. */
+  /** From 0 to 1, after `flash` and after coming home. */
   effect = 1;
   readonly #audience: Audience;
-  readonly #clock = new Clock((milliseconds) => this.#tick(milliseconds));
   /** Follows `step`, smoothly. */
   #time = 0;
   #effectLength = 0;
   #rested = 0;
-  #isHeld = false;
 
   constructor(audience: Audience) {
     this.#audience = audience;
   }
 
   get time(): number {
-    return prefersStillness() ? this.step : this.#time;
+    return this.#audience.isStill() ? this.step : this.#time;
   }
 
   get end(): number {
     return Math.min(this.#audience.options().end, this.track.length);
   }
 
-  /** While held it asks for no frames, yet does not count as paused. */
-  hold(isHeld: boolean): void {
-    this.#isHeld = isHeld;
-    if (isHeld) this.#clock.stop();
-    else this.#wake();
+  /** Whether it wants `tick` called. */
+  get isMoving(): boolean {
+    return !this.paused || this.#time !== this.step || this.effect < 1;
   }
 
   play(): void {
     if (!this.paused) return;
     this.paused = false;
     this.rewindIfOver();
-    this.#audience.redraw();
-    this.#wake();
+    this.#audience.changed();
     this.#audience.hear("play");
   }
 
@@ -70,14 +73,15 @@ export class Timeline {
   pause(): void {
     if (this.paused) return;
     this.paused = true;
-    this.#clock.stop();
-    this.seek(this.step);
+    this.#time = this.step;
+    this.#audience.changed();
     this.#audience.hear("pause");
   }
 
   /** Stands on a step without a word to the audience. */
   reset(step: number): void {
-    this.step = this.#time = clamp(Math.trunc(step) || 0, 0, this.track.length);
+    this.step = clamp(Math.trunc(step) || 0, 0, this.track.length);
+    this.#time = this.step;
     this.effect = 1;
     this.#rested = 0;
   }
@@ -85,36 +89,36 @@ export class Timeline {
   seek(step: number): void {
     const before = this.step;
     this.reset(step);
-    this.#audience.redraw();
+    this.#audience.changed();
     if (this.step !== before) this.#audience.hear("stepchange");
   }
 
-  glide(step: number): void {
+  /** Rolls to a step, from no later than `from`: what came after that may have been replaced. */
+  glide(step: number, from = Infinity): void {
     this.effect = 1;
+    this.#time = Math.min(this.#time, from);
     this.#setStep(clamp(step, 0, this.track.length));
-    if (prefersStillness()) this.#time = this.step;
-    this.#audience.redraw();
-    this.#wake();
-  }
-
-  cutAfter(step: number): void {
-    this.#time = Math.min(this.#time, step);
+    if (this.#audience.isStill()) this.#time = this.step;
+    this.#audience.changed();
   }
 
   /** Runs an effect, once the die has landed. */
   flash(milliseconds: number): void {
-    this.effect = milliseconds && !prefersStillness() ? 0 : 1;
+    this.effect = milliseconds && !this.#audience.isStill() ? 0 : 1;
     this.#effectLength = milliseconds;
-    this.#audience.redraw();
-    this.#wake();
+    this.#audience.changed();
   }
 
-  #isMoving(): boolean {
-    return !this.paused || this.#time !== this.step || this.effect < 1;
-  }
-
-  #wake(): void {
-    if (!this.#isHeld && this.#isMoving()) this.#clock.start();
+  tick(milliseconds: number): void {
+    const steps = Math.min((milliseconds * this.#audience.options().speed) / this.track.pace, MOST_STEPS_A_FRAME);
+    const before = this.#time;
+    const gap = this.step - before;
+    if (!gap && this.effect < 1) this.effect = Math.min(1, this.effect + milliseconds / this.#effectLength);
+    if (!this.paused) this.#playOn(steps);
+    // A step by hand is brisker, and more so when several wait.
+    else if (gap) this.#time = this.step - Math.sign(gap) * Math.max(0, Math.abs(gap) - steps * (1 + Math.abs(gap)));
+    if (this.track.endsHome && this.#time > before && this.#time === this.track.length) this.flash(FINALE);
+    else this.#audience.changed();
   }
 
   #loopStart(): number {
@@ -126,17 +130,6 @@ export class Timeline {
     if (step === this.step) return;
     this.step = step;
     this.#audience.hear("stepchange");
-  }
-
-  #tick(milliseconds: number): boolean {
-    const steps = Math.min((milliseconds * this.#audience.options().speed) / this.track.pace, MOST_STEPS_A_FRAME);
-    const gap = this.step - this.#time;
-    if (!this.paused) this.#playOn(steps);
-    // A step by hand is brisker, and more so when several wait.
-    else if (gap) this.#time = this.step - Math.sign(gap) * Math.max(0, Math.abs(gap) - steps * (1 + Math.abs(gap)));
-    else this.effect = Math.min(1, this.effect + milliseconds / this.#effectLength);
-    this.#audience.redraw();
-    return this.#isMoving();
   }
 
   #playOn(steps: number): void {

@@ -1,11 +1,20 @@
-import type { MazeError } from "../engine/error.js";
+// The npm package ships this file's types.
+
+import type { MazeError, Outcome } from "../engine/types.js";
+import type { Options } from "./options.js";
 
 export interface StepDetail {
   step: number;
+  /** 0 in die mode. */
   row: number;
   column: number;
   top: number;
   front: number;
+  /** From step 1 on. */
+  direction?: "up" | "down" | "left" | "right";
+  /** In search mode, from step 1 on: the square that was tried, and what came of it. */
+  target?: { row: number; column: number };
+  outcome?: Outcome;
 }
 
 interface Events extends Omit<HTMLElementEventMap, "error"> {
@@ -14,25 +23,11 @@ interface Events extends Omit<HTMLElementEventMap, "error"> {
 }
 
 /** `<dice-maze>`. Each attribute has a property of its name, which reads as the value in effect. */
-export interface DiceMazeElement extends HTMLElement {
+export interface DiceMazeElement extends HTMLElement, Options {
   maze: string;
   src: string;
-  index: number;
-  mode: "watch" | "play" | "search";
   /** The current step. Setting it seeks, and leaves the attribute alone. */
   step: number;
-  end: number;
-  trail: "full" | "past" | "none";
-  autoplay: boolean;
-  loop: boolean;
-  speed: number;
-  controls: "full" | "none";
-  theme: "auto" | "light" | "dark";
-  path: string;
-  search: "bfs" | "dfs";
-  order: string;
-  visited: "square-die" | "square" | "square-direction" | "square-top" | "square-die-direction";
-  marks: "kept" | "erased";
 
   /** Renewed by each change; resolves once the maze is solved or refused. */
   readonly ready: Promise<void>;

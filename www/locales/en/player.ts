@@ -1,18 +1,25 @@
-import type { Direction, Header, Lesson, Pose, Position, Refusal } from "../../engine";
-import { at, count } from "../grammar";
-import { explainInEnglish } from "./faults";
+import type { Board, Conclusion, Direction, Lesson, Position, Refusal, Visited } from "../../engine";
+import { at, type Faces, type Pose } from "../../engine/grid";
+import { count } from "../grammar";
+import { explain } from "./faults";
 
 export const square = (shows: number): string => (shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty");
+const sign = (shows: number): string => `the ${shows < 0 ? "star" : shows}`;
+const places = { up: "above", down: "below", left: "on the left", right: "on the right" };
+const lying = (die: Faces): string => `top ${die.top}, front ${die.front}`;
+const state = (pose: Pose): string => `${at(pose)} with ${lying(pose)}`;
 
 export const en = {
   tag: "en",
   /** Between sentences. */
   space: " ",
-  trouble: explainInEnglish,
+  fault: explain,
+  cutShort: "This link may have been cut short: its maze does not end in END.",
+  loading: "Loading the maze…",
   working: "Solving…",
-  board: (maze: Header) => `${maze.name}: ${maze.rows} by ${maze.columns} squares, start ${at(maze.start)}`,
+  board: (maze: Board) => `${maze.name}: ${maze.rows} by ${maze.columns} squares, start ${at(maze.start)}`,
   startLabel: "START",
-  faces: (die: Pose) => [`top ${die.top}`, `front ${die.front}`, `right ${die.right}`],
+  faces: (die: Faces) => [`top ${die.top}`, `front ${die.front}`, `right ${die.right}`],
   net: "The die unfolded. Each arrow is the roll that brings its face up.",
   ways: { up: "up", down: "down", left: "left", right: "right" },
   bar: {
@@ -33,10 +40,11 @@ export const en = {
   start: "Start.",
   stands: (die: Pose) => `The die is on ${at(die)} with ${die.top} on top and ${die.front} in front.`,
   roll: (number: number) => `Roll ${number}.`,
-  because: (top: number, to: Position, shows: number, way: Direction) =>
-    `Top is ${top} and ${at(to)} ${square(shows)}, so the die rolls ${way}.`,
-  again: (roll: number, isSame: boolean) =>
-    `It was there at roll ${roll}, lying ${isSame ? "the same" : "another"} way.`,
+  matched: (to: Position, shows: number, before?: number) =>
+    `It matched ${sign(shows)} on ${at(to)}${before ? `, as at roll ${before}` : ""}.`,
+  liesTheSame: "It lies just as it did then.",
+  nowOnTop: (top: number) => `Now ${top} is on top.`,
+  next: (shows: number, way: Direction) => `Next is ${sign(shows)} ${places[way]}.`,
   ends: {
     unique: "Home, by the only solution.",
     several: "Home, by one of several solutions.",
@@ -55,14 +63,14 @@ export const en = {
       mismatch: `Top is ${top}, but ${at(to)} shows ${shows}.`,
     })[obstacle],
   unsolvable: "No solution.",
-  impasse: (top: number, needs: number) => ({
+  impasse: (top: number, needs: number, has: number[]) => ({
     stuck: `The die cannot move at all: no neighbour is wild or shows its top, ${top}.`,
     "empty-start": "The die can reach the outlined squares, but the start is empty, so it cannot roll back onto it.",
-    "wrong-face": `The die can reach the outlined squares, but it never stands next to the start with ${needs} on top.`,
+    "wrong-face": `The die can reach the outlined squares. Next to the start it only ever has ${has.join(" or ")} on top, and the start needs ${needs}.`,
   }),
 
   yourTurn: "Your turn.",
-  howToPlay: "Tap a marked square or use the arrow keys, and get back to the start.",
+  howToPlay: "Tap a lit square or use the arrow keys, and get back to the start.",
   rollTo: (way: Direction, to: Position, shows: number) => `Roll ${way}: ${at(to)} ${square(shows)}`,
   open: (ways: Direction[]) => (ways.length ? `It can roll ${ways.join(" or ")}.` : "It is stuck."),
   hint: "Hint.",
@@ -87,34 +95,67 @@ export const en = {
     kept: "kept",
     erased: "erased",
   },
-  order: (letters: string) => letters,
-  slots: "Each square has 24 slots, one for each way the die can lie, with a column for each top face.",
+  order: (ways: Direction[]) => ways.join(", "),
+  slots: (slots: number) => `Each square has ${count(slots, "slot")}: one for each thing that “visited” tells apart.`,
   step: (number: number) => `Step ${number}.`,
   backtracked: (states: number) => `It backs out of ${count(states, "state")}.`,
   tries: (from: Position, way: Direction) => `From ${at(from)}, ${way}:`,
-  taken: (to: Pose) => `taken. ${at(to)} with top ${to.top}, front ${to.front} is new.`,
-  arrived: "taken, and that is the start.",
-  seen: (to: Pose) => `refused. ${at(to)} with top ${to.top}, front ${to.front} counts as already seen.`,
+  fits: (top: number, shows: number) => `its ${top} matched ${sign(shows)}.`,
   unmatched: (top: number, to: Position, shows: number) => `refused. Top is ${top}, but ${at(to)} ${square(shows)}.`,
-  legend: ["done", "current"],
+  remembered: (to: Pose, way: Direction): Record<Visited, string> => ({
+    "square-die": state(to),
+    square: at(to),
+    "square-direction": `${at(to)} by a roll ${way}`,
+    "square-top": `${at(to)} with top ${to.top}`,
+    "square-die-direction": `${state(to)} by a roll ${way}`,
+  }),
+  taken: (remembered: string) => `${remembered} is new: taken.`,
+  takenAgain: (to: Pose, step: number, isErased: boolean) =>
+    `${state(to)} was entered at step ${step}, but ${isErased ? "its mark is erased" : "by another roll"}: taken again.`,
+  arrived: "That is the start.",
+  seen: (remembered: string, step: number) => `${remembered} was seen at step ${step}: skipped.`,
+  layOtherwise: "But the die lay another way then.",
+  legend: { done: "done", current: "current" },
   waiting: (states: number) => ({ bfs: `${states} in the queue`, dfs: `${states} on the path` }),
   listed: { bfs: "Queue:", dfs: "Path, newest first:" },
   entered: (states: number) => `${count(states, "state")} entered`,
-  slip: (step: number, lost: Pose) =>
-    `Step ${step} first threw away a state that the solution needs: ${at(lost)} with top ${lost.top}, front ${lost.front}.`,
+  slip: (step: number, lost: Pose) => `Step ${step} first threw away a state that the solution needs: ${state(lost)}.`,
   repeat: (step: number) => `Step ${step} entered a state for the second time.`,
   goToSlip: "Show where it goes wrong",
-  outcome: ({ outcome, found, shortest, steps }: Lesson): [string, string] => {
-    const right = shortest ? `The shortest solution has ${shortest} rolls.` : "The maze has no solution.";
-    const outcomes: Record<Lesson["outcome"], [string, string]> = {
-      solved: [`Right: it finds ${found} rolls.`, right],
-      "rightly-nothing": ["Right: it finds nothing.", right],
-      missed: ["Wrong: it finds nothing.", right],
-      detour: [`Wrong: it finds a detour of ${found} rolls.`, right],
-      capped: [`Stopped at the cap of ${count(steps, "step")}, with no end in sight.`, right],
-    };
-    return outcomes[outcome];
-  },
+  conclusions: ({ found }: Lesson, steps: number): Record<Conclusion, string> => ({
+    solved: `Right: it finds ${found} rolls.`,
+    "rightly-nothing": "Right: it finds nothing.",
+    missed: "Wrong: it finds nothing.",
+    detour: `Wrong: it finds a detour of ${found} rolls.`,
+    capped: `Stopped at the cap of ${count(steps, "step")}, with no end in sight.`,
+  }),
+  shortest: (rolls: number): string =>
+    rolls ? `The shortest solution has ${rolls} rolls.` : "The maze has no solution.",
+
+  sinceStep: (step: number) => `since step ${step}`,
+  wrongLine: "This line is the mistake",
+  code: "The search as code",
+  graph: "The maze as a graph of states. The up and down arrow keys read them one by one.",
+  graphKey: "Each node is a state: row,column above top·front.",
+  graphPart: (limit: number) => `Over ${limit} states: these are the ones near the die.`,
+  node: (pose: Pose, next: Pose[]) =>
+    `${state(pose)} leads ${next.length ? `to ${next.map(at).join(" and ")}` : "nowhere"}.`,
+  sameSquare: "the same square",
+  mistakenFor: "mistaken for",
+
+  die: "A die",
+  rollWay: (way: Direction) => `Roll ${way}`,
+  rolled: (way: Direction) => `It rolled ${way}.`,
+  hasOnRight: (die: Faces) => `Top ${die.top}, front ${die.front}: ${die.right} is on the right.`,
+  bringsUp: (left: number, right: number) => `Rolling left brings up ${left}; rolling right brings up ${right}.`,
+  mirrored: (die: Faces) => `The mirror image has ${lying(die)} and right ${die.right}.`,
+  dice: ["this die", "its mirror image"],
+  sides: { back: "back", left: "left", right: "right", bottom: "bottom", front: "front" },
+  wholeNet: "The die unfolded, with its top in the middle.",
+  table: "Right face, by top (rows) and front",
+  copyArray: "Copy as an array",
+  copyForC: "Copy for C",
+  copied: "Copied",
 };
 
 export type Words = typeof en;

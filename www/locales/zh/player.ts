@@ -1,14 +1,19 @@
-import { explainInChinese } from "../en/faults";
+import { at, type Faces, type Pose } from "../../engine/grid";
 import type { Words } from "../en/player";
-import { at } from "../grammar";
+import { explain } from "./faults";
 
 const ways = { up: "上", down: "下", left: "左", right: "右" };
 export const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");
+const sign = (shows: number): string => (shows < 0 ? "星号" : ` ${shows}`);
+const lying = (die: Faces): string => `顶面 ${die.top}、正面 ${die.front}`;
+const state = (pose: Pose): string => `${at(pose)}、${lying(pose)}`;
 
 export const zh: Words = {
   tag: "zh-Hans",
   space: "",
-  trouble: explainInChinese,
+  fault: explain,
+  cutShort: "这个链接可能被截断了：迷宫的末尾没有 END。",
+  loading: "正在加载迷宫…",
   working: "正在求解…",
   board: (maze) => `${maze.name}：${maze.rows} 行 ${maze.columns} 列，起点 ${at(maze.start)}`,
   startLabel: "起点",
@@ -33,8 +38,11 @@ export const zh: Words = {
   start: "起点。",
   stands: (die) => `骰子在 ${at(die)}，顶面 ${die.top}，正面 ${die.front}。`,
   roll: (number) => `第 ${number} 步。`,
-  because: (top, to, shows, way) => `顶面是 ${top}，${at(to)} ${square(shows)}，所以向${ways[way]}滚动。`,
-  again: (roll, isSame) => `第 ${roll} 步到过这里，朝向${isSame ? "相同" : "不同"}。`,
+  matched: (to, shows, before) =>
+    `刚才对上了 ${at(to)} 的${sign(shows)}${before ? `，第 ${before} 步也到过这里` : ""}。`,
+  liesTheSame: "朝向和那时完全相同。",
+  nowOnTop: (top) => `现在顶面是 ${top}。`,
+  next: (shows, way) => `下一步是${ways[way]}边的${sign(shows)}。`,
   ends: {
     unique: "回到起点，这是唯一解。",
     several: "回到起点，这是多个解之一。",
@@ -53,14 +61,14 @@ export const zh: Words = {
       mismatch: `顶面是 ${top}，但 ${at(to)} 是 ${shows}。`,
     })[obstacle],
   unsolvable: "无解。",
-  impasse: (top, needs) => ({
+  impasse: (top, needs, has) => ({
     stuck: `骰子一步也不能动：相邻的格子都不是万能格，也不是顶面的 ${top}。`,
     "empty-start": "骰子能到达有边框的格子，但起点是空位，不能回去。",
-    "wrong-face": `骰子能到达有边框的格子，但在起点旁边时，顶面都不是 ${needs}。`,
+    "wrong-face": `骰子能到达有边框的格子。在起点旁边时，顶面只会是 ${has.join(" 或 ")}，而起点需要 ${needs}。`,
   }),
 
   yourTurn: "轮到你了。",
-  howToPlay: "点有标记的格子或按方向键，让骰子回到起点。",
+  howToPlay: "点亮起的格子或按方向键，让骰子回到起点。",
   rollTo: (way, to, shows) => `向${ways[way]}滚动：${at(to)} ${square(shows)}`,
   open: (open) => (open.length ? `可以向${open.map((way) => ways[way]).join("、")}滚动。` : "无路可走。"),
   hint: "提示。",
@@ -82,30 +90,63 @@ export const zh: Words = {
     kept: "保留",
     erased: "回溯时清除",
   },
-  order: (letters) => letters.replace(/./g, (letter) => "上下左右".charAt("udlr".indexOf(letter))),
-  slots: "每个格子有 24 个小格，对应骰子的 24 种朝向，每列对应一个顶面。",
+  order: (order) => order.map((way) => ways[way]).join("、"),
+  slots: (slots) => `每个格子有 ${slots} 个小格，对应“已访问”能区分的每一种情况。`,
   step: (number) => `第 ${number} 步。`,
   backtracked: (states) => `回溯 ${states} 个状态。`,
   tries: (from, way) => `从 ${at(from)} 向${ways[way]}：`,
-  taken: (to) => `可以走。${at(to)}、顶面 ${to.top}、正面 ${to.front} 是新状态。`,
-  arrived: "可以走，回到起点。",
-  seen: (to) => `不能走。${at(to)}、顶面 ${to.top}、正面 ${to.front} 被记为已访问。`,
+  fits: (top, shows) => `顶面的 ${top} 对上了${sign(shows)}。`,
   unmatched: (top, to, shows) => `不能走。顶面是 ${top}，但 ${at(to)} ${square(shows)}。`,
-  legend: ["已处理", "当前"],
+  remembered: (to, way) => ({
+    "square-die": state(to),
+    square: at(to),
+    "square-direction": `向${ways[way]}进入 ${at(to)}`,
+    "square-top": `${at(to)}、顶面 ${to.top}`,
+    "square-die-direction": `向${ways[way]}进入 ${state(to)}`,
+  }),
+  taken: (remembered) => `${remembered} 没有见过，记下。`,
+  takenAgain: (to, step, isErased) =>
+    `${state(to)} 在第 ${step} 步进入过，但${isErased ? "标记已被清除" : "方向不同"}，于是再次进入。`,
+  arrived: "这里就是起点。",
+  seen: (remembered, step) => `${remembered} 在第 ${step} 步见过，跳过。`,
+  layOtherwise: "可那时骰子的朝向不同。",
+  legend: { done: "已处理", current: "当前" },
   waiting: (states) => ({ bfs: `队列中 ${states} 个`, dfs: `路径上 ${states} 个` }),
   listed: { bfs: "队列：", dfs: "路径（从新到旧）：" },
   entered: (states) => `已进入 ${states} 个状态`,
-  slip: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${at(lost)}、顶面 ${lost.top}、正面 ${lost.front}。`,
+  slip: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${state(lost)}。`,
   repeat: (step) => `第 ${step} 步重复进入了同一个状态。`,
   goToSlip: "跳到出错的那一步",
-  outcome: ({ outcome, found, shortest, steps }) => [
-    {
-      solved: `正确：找到 ${found} 步的解。`,
-      "rightly-nothing": "正确：没有找到解。",
-      missed: "错误：没有找到解。",
-      detour: `错误：绕路走了 ${found} 步。`,
-      capped: `已到 ${steps} 步的上限，搜索还没有结束。`,
-    }[outcome],
-    shortest ? `最短解是 ${shortest} 步。` : "这个迷宫无解。",
-  ],
+  conclusions: ({ found }, steps) => ({
+    solved: `正确：找到 ${found} 步的解。`,
+    "rightly-nothing": "正确：没有找到解。",
+    missed: "错误：没有找到解。",
+    detour: `错误：绕路走了 ${found} 步。`,
+    capped: `已到 ${steps} 步的上限，搜索还没有结束。`,
+  }),
+  shortest: (rolls) => (rolls ? `最短解是 ${rolls} 步。` : "这个迷宫无解。"),
+
+  sinceStep: (step) => `第 ${step} 步起`,
+  wrongLine: "错在这一行",
+  code: "搜索的伪代码",
+  graph: "迷宫的状态图。按上下方向键逐个查看状态。",
+  graphKey: "每个节点是一个状态：上为行,列，下为顶面·正面。",
+  graphPart: (limit) => `状态超过 ${limit} 个，这里只画骰子附近的。`,
+  node: (pose, next) => `${state(pose)}，${next.length ? `可以到 ${next.map(at).join("、")}` : "无路可走"}。`,
+  sameSquare: "同一个格子",
+  mistakenFor: "被误认为",
+
+  die: "骰子",
+  rollWay: (way) => `向${ways[way]}滚动`,
+  rolled: (way) => `刚才向${ways[way]}滚动。`,
+  hasOnRight: (die) => `${lying(die)}：右面是 ${die.right}。`,
+  bringsUp: (left, right) => `向左滚，${left} 朝上；向右滚，${right} 朝上。`,
+  mirrored: (die) => `镜像骰子是${lying(die)}、右面 ${die.right}。`,
+  dice: ["本题的骰子", "它的镜像"],
+  sides: { back: "背面", left: "左面", right: "右面", bottom: "底面", front: "正面" },
+  wholeNet: "骰子展开图，中间是顶面。",
+  table: "右面表：行是顶面，列是正面",
+  copyArray: "复制为数组",
+  copyForC: "复制为 C 数组",
+  copied: "已复制",
 };

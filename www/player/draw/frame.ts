@@ -1,33 +1,55 @@
-import { ABOVE_SLOTS, drawCorners, drawOverview, drawRulers } from "./board";
-import { drawDie } from "./die";
+import { drawDie, type Lens, swing } from "./die";
 import type { Ground } from "./ground";
-import { drawConfetti, drawMarks, drawSlots } from "./marks";
-import { type Pen, pointOf } from "./pen";
-import type { Scene } from "./scene";
+import { drawCovered, drawFinale, drawImpasse, drawLights, drawMarks, drawStart, drawStartLabel } from "./marks";
+import { drawOverview } from "./overview";
+import type { Pen } from "./pen";
+import type { Projection } from "./projection";
+import type { Scene, Tumble } from "./scene";
+import { drawSlots } from "./slots";
+import { ABOVE_SLOTS, drawRulers } from "./tiles";
 import { drawTrail } from "./trail";
 import type { View } from "./view";
 
+/** Half the die's side, in squares. */
+const DIE = 0.3;
+const SMALL_DIE = 0.17;
+
 /** Draws the board and everything on it. The player, the PNG and the GIF all come through here. */
 export function drawFrame(pen: Pen, view: View, scene: Scene, ground: Ground): void {
-  const { context } = pen;
-  const { die, slots, confetti } = scene;
-  drawRulers(pen, view);
-  context.save();
-  if (view.hasCamera) {
-    const { x, y, width, height } = view.window;
-    context.beginPath();
-    context.rect(x, y, width, height);
-    context.clip();
-  }
-  ground.draw(pen, view, scene);
-  drawCorners(pen, view, scene);
+  const { projection, camera } = view;
+  const { board, trail, slots, reach, finale } = scene;
   // Where there are slots, the trail and the die keep to the line of the numbers.
-  const raised = slots ? { ...view, y: view.y + ABOVE_SLOTS * view.cell } : view;
-  drawTrail(pen, raised, scene);
-  if (slots) drawSlots(pen, view, slots(view.area), scene);
-  drawMarks(pen, view, scene);
-  drawDie(pen, die, pointOf(raised, die.from), view.cell, slots ? 0.52 : 1);
-  if (confetti) drawConfetti(pen, view, pointOf(view, scene.board.start), confetti);
-  context.restore();
-  if (view.hasCamera) drawOverview(pen, view, scene);
+  const raised = slots
+    ? projection.moved(0, ABOVE_SLOTS * projection.eye.cell * Math.cos(projection.eye.tilt))
+    : projection;
+  pen.apart(() => {
+    if (camera) {
+      pen.context.beginPath();
+      pen.context.rect(camera.x, camera.y, camera.width, camera.height);
+      pen.context.clip();
+    }
+    ground.draw(pen, view, scene);
+    drawLights(pen, projection, scene);
+    drawStart(pen, projection, scene);
+    if (trail) drawTrail(pen, view, trail, Boolean(slots));
+    if (slots) drawSlots(pen, view, board, slots);
+    drawMarks(pen, projection, scene);
+    drawStartLabel(pen, projection, scene);
+    drawRollingDie(pen, raised, scene.die, slots ? SMALL_DIE : DIE);
+    drawCovered(pen, projection, scene);
+    if (reach) drawImpasse(pen, projection, scene, reach);
+    if (finale && finale < 1) drawFinale(pen, projection, scene, finale);
+  });
+  if (!camera) return;
+  drawRulers(pen, view);
+  drawOverview(pen, view, camera, scene);
+}
+
+function drawRollingDie(pen: Pen, projection: Projection, { from, to, progress }: Tumble, half: number): void {
+  const dx = to.column - from.column;
+  const dy = to.row - from.row;
+  // It pivots on its edge. It is smaller than a square, so the edge slides the rest of the way.
+  const travel = half * swing(progress).ahead + (1 - 2 * half) * progress;
+  const lens: Lens = ([x, y, z]) => projection.near(from, dx * travel + x * half, dy * travel + y * half, z * half);
+  drawDie(pen, lens, from, [dx, dy], progress);
 }

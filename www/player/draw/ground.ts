@@ -1,51 +1,59 @@
 import { h } from "../dom";
-import { drawSquares } from "./board";
-import { Pen, pointOf } from "./pen";
+import { Pen } from "./pen";
 import type { Scene } from "./scene";
+import { drawRulers, drawTiles } from "./tiles";
 import type { View } from "./view";
 
 /** A camera may move this many squares before they are painted again. */
 const SLACK = 8;
+/** In pixels: room for the rulers and the tiles' thickness. */
+const MARGIN = 40;
 
-/** The first and the number of the rows or columns to paint, so as to cover those in view. */
-function widen(first: number, count: number, all: number): [number, number] {
-  const from = first - ((first - 1) % SLACK);
-  return [from, Math.min(Math.ceil(count / SLACK + 1) * SLACK, all - from + 1)];
-}
-
-/** The squares change far less often than the frame does, so they are painted once and kept. */
+/** The tiles change far less often than the frame does, so they are painted once and kept. */
 export class Ground {
-  readonly #canvas = h("canvas");
+  readonly #canvas = h("canvas", { width: 0, height: 0 });
   #painted: unknown[] = [];
 
   draw(pen: Pen, view: View, scene: Scene): void {
-    const { context, palette } = pen;
-    const [{ cell }, { board, reached, slots }] = [view, scene];
-    const [top, rows] = widen(view.area.top, view.area.rows, board.rows);
-    const [left, columns] = widen(view.area.left, view.area.columns, board.columns);
-    const area = { top, left, rows, columns };
+    const { context } = pen;
+    const { board, reach, slots } = scene;
+    const { projection, camera } = view;
+    const before = (first: number): number => first - ((first - 1) % SLACK);
+    const after = (last: number, most: number): number => Math.min(Math.ceil(last / SLACK) * SLACK, most);
+    const area = {
+      top: before(view.area.top),
+      left: before(view.area.left),
+      bottom: after(view.area.bottom, board.rows),
+      right: after(view.area.right, board.columns),
+    };
     const { a: scale, e: shiftX, f: shiftY } = context.getTransform();
-    const inputs = [board, reached, !slots, palette, cell, scale, ...Object.values(area)];
+    const margin = MARGIN + projection.eye.cell * 0.1;
+    const left = projection.point(area.left - 0.5, area.bottom + 0.5)[0] - margin;
+    const top = projection.point(area.left, area.top - 0.5)[1] - margin;
+
+    const { cell, tilt } = projection.eye;
+    const inputs = [board, reach, !slots, !camera, pen.palette, cell, tilt, scale, ...Object.values(area)];
     if (inputs.some((input, index) => input !== this.#painted[index])) {
       this.#painted = inputs;
-      Object.assign(this.#canvas, {
-        width: Math.ceil(area.columns * cell * scale) || 1,
-        height: Math.ceil(area.rows * cell * scale) || 1,
-      });
-      const layer = this.#canvas.getContext("2d") as CanvasRenderingContext2D;
-      layer.scale(scale, scale);
-      drawSquares(
-        new Pen(layer, pen),
-        { ...view, area, x: (0.5 - area.left) * cell, y: (0.5 - area.top) * cell },
-        scene,
-      );
+      const [right, bottom] = projection.point(area.right + 0.5, area.bottom + 0.5);
+      this.#canvas.width = (right + margin - left) * scale;
+      this.#canvas.height = (bottom + margin - top) * scale;
+      const layer = new Pen(this.#canvas.getContext("2d") as CanvasRenderingContext2D, pen);
+      const own = { area, projection: projection.moved(-left, -top) };
+      layer.context.scale(scale, scale);
+      drawTiles(layer, own, scene);
+      if (!camera) drawRulers(layer, own);
     }
-    // On whole pixels of the screen, so that the digits stay crisp.
-    const [x, y] = pointOf(view, { row: area.top, column: area.left }, -0.5, -0.5);
-    context.save();
-    context.resetTransform();
-    context.globalAlpha = 1;
-    context.drawImage(this.#canvas, Math.round(x * scale + shiftX), Math.round(y * scale + shiftY));
-    context.restore();
+    pen.apart(() => {
+      // On whole pixels of the screen, so that the digits stay crisp.
+      context.resetTransform();
+      context.globalAlpha = 1;
+      context.drawImage(this.#canvas, Math.round(left * scale + shiftX), Math.round(top * scale + shiftY));
+    });
+  }
+
+  release(): void {
+    this.#canvas.width = 0;
+    this.#painted = [];
   }
 }

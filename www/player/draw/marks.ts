@@ -1,77 +1,124 @@
-import { TILE } from "./board";
-import { type Pen, type Point, pointOf } from "./pen";
-import { isOn, type Scene, squareAt } from "./scene";
-import { squaresOf, type View } from "./view";
+// What is drawn on single squares. Each kind has a shape of its own, so colour never stands alone.
 
-/** Outlines and badges on single squares. Each kind has a shape of its own, so colour never stands alone. */
-export function drawMarks(pen: Pen, view: View, { board, marks = [] }: Scene): void {
+import { beside, isOn, isSameSquare, squareAt, topsAt, WAYS } from "../../engine/grid";
+import { between, type Pen } from "./pen";
+import type { Point, Projection } from "./projection";
+import { nearestPose, type Scene } from "./scene";
+import { drawSign, outline, tile } from "./tiles";
+
+const BADGES = { refused: "M-4-4l8 8m0-8l-8 8", seen: "M-5-3H5M-5 3H5", taken: "M-5 0l4 4 6-8" };
+
+function drawBadge(pen: Pen, kind: keyof typeof BADGES, colour: string, centre: Point, cell: number): void {
   const { context, palette } = pen;
-  const { cell } = view;
-  for (const { kind, at } of marks.filter((mark) => isOn(board, mark.at))) {
-    const colour = kind === "refused" ? palette.error : kind === "seen" ? palette.star : palette.accent;
-    const outline = (): void => pen.tile(pointOf(view, at), cell * (TILE - 0.04));
-    pen.fill(colour, 0.1, outline);
-    context.setLineDash(kind === "open" ? [cell * 0.07, cell * 0.1] : []);
-    pen.stroke(colour, 1, Math.max(2, cell * 0.045), outline);
+  const radius = Math.max(6, cell * 0.115);
+  pen.fill(colour, 1, () => pen.disc(centre, radius));
+  pen.apart(() => {
+    context.transform(radius / 10, 0, 0, radius / 10, ...centre);
+    Object.assign(context, { strokeStyle: palette.background, lineWidth: 2.4, lineCap: "round" });
     context.setLineDash([]);
-    if (kind === "open" || kind === "cursor") continue;
+    context.stroke(new Path2D(BADGES[kind]));
+  });
+}
 
-    const radius = Math.max(6, cell * 0.13);
-    const [x, y] = pointOf(view, at, 0.5 - radius / cell, radius / cell - 0.5);
-    const badge = {
-      refused: "M-4-4l8 8m0-8l-8 8",
-      seen: "M-5-3H5M-5 3H5",
-      taken: "M-5 0l4 4 6-8",
-      hint: "M-5 0l4 4 6-8",
-    };
-    const centre: Point = [x, y];
-    pen.fill(colour, 1, () => pen.disc(centre, radius));
-    context.save();
-    context.transform(radius / 10, 0, 0, radius / 10, x, y);
-    Object.assign(context, { strokeStyle: palette.background, lineWidth: 2.4 });
-    context.stroke(new Path2D(badge[kind]));
-    context.restore();
+/** The squares that take the die's top. */
+export function drawLights(pen: Pen, projection: Projection, scene: Scene): void {
+  const { accent, background, text } = pen.palette;
+  for (const { at, strength } of scene.lights ?? []) {
+    const shape = (): void => tile(pen, projection, at);
+    pen.fill(background, strength, shape);
+    pen.fill(accent, 0.26 * strength, shape);
+    outline(pen, projection, at, accent, strength);
+    drawSign(pen, projection, scene, at, strength > 0.5 ? accent : text);
   }
 }
 
-/** Each square's 24 states: a column for each top face. Waiting ones are round, and the current one is large. */
-export function drawSlots(pen: Pen, view: View, slots: Uint8Array, { board }: Scene): void {
-  const { context, palette } = pen;
-  const side = view.cell * 0.1;
-  const squares = squaresOf(view.area);
-  const each = (value: number, shape: (centre: Point) => void) => (): void => {
-    squares.forEach((at, square) => {
-      const isEmpty = !squareAt(board, at);
-      for (let slot = 0; slot < 24; slot++) {
-        if (slots[square * 24 + slot] !== value || (isEmpty && !value)) continue;
-        shape(pointOf(view, at, ((slot >> 2) - 2.5) * 0.13, (slot % 4) * 0.122 - 0.01));
-      }
-    });
-  };
-  const box = ([x, y]: Point): void => context.rect(x - side / 2, y - side / 2, side, side);
-  pen.fill(palette.muted, 0.16, each(0, box));
-  pen.fill(palette.accent, 1, each(1, box));
-  pen.fill(
-    palette.star,
-    1,
-    each(2, (centre) => pen.disc(centre, side * 0.58)),
-  );
-  pen.fill(
-    palette.die,
-    1,
-    each(3, (centre) => pen.tile(centre, side * 1.45)),
-  );
+export function drawStart(pen: Pen, projection: Projection, { board, finale }: Scene): void {
+  const { palette } = pen;
+  const isHome = finale !== undefined;
+  if (isHome) pen.fill(palette.accent, 0.26, () => tile(pen, projection, board.start));
+  outline(pen, projection, board.start, isHome ? palette.accent : palette.text);
 }
 
-export function drawConfetti(pen: Pen, view: View, [x, y]: Point, progress: number): void {
+/** The start's name, on its front edge where the die leaves it free. */
+export function drawStartLabel(pen: Pen, projection: Projection, { board, finale }: Scene): void {
+  const { context, palette, words } = pen;
+  const cell = projection.cellAt(board.start.row);
+  if (finale !== undefined) drawBadge(pen, "taken", palette.accent, projection.near(board.start, 0.4, 0.38), cell);
+  if (cell < 56) return;
+  const size = Math.max(8, cell * 0.095);
+  const centre = projection.near(board.start, 0, 0.47);
+  pen.font(palette.background, size, 700);
+  const { width } = context.measureText(words.startLabel);
+  pen.fill(finale === undefined ? palette.text : palette.accent, 1, () =>
+    pen.box(centre, width + size, size * 1.5, size * 0.6),
+  );
+  pen.font(palette.background, size, 700);
+  pen.text(words.startLabel, [centre[0], centre[1] + 0.5]);
+}
+
+export function drawMarks(pen: Pen, projection: Projection, { board, marks = [] }: Scene): void {
+  const { palette } = pen;
+  const colours = { refused: palette.error, seen: palette.star, taken: palette.accent, ring: palette.highlight };
+  for (const { kind, at } of marks.filter((mark) => isOn(board, mark.at))) {
+    const cell = projection.cellAt(at.row);
+    pen.fill(colours[kind], 0.1, () => tile(pen, projection, at));
+    if (kind === "ring") pen.stroke(colours.ring, 1, Math.max(2.5, cell * 0.05), () => tile(pen, projection, at, 0.99));
+    else {
+      outline(pen, projection, at, colours[kind]);
+      drawBadge(pen, kind, colours[kind], projection.near(at, 0.38, -0.36), cell);
+    }
+  }
+}
+
+/** The die hides its square's number, so that is said again in the corner which the die leaves free. */
+export function drawCovered(pen: Pen, projection: Projection, { board, die }: Scene): void {
+  const { palette } = pen;
+  const at = nearestPose(die);
+  const shows = squareAt(board, at);
+  const size = Math.max(10, projection.cellAt(at.row) * 0.17);
+  const centre = projection.near(at, -0.38, 0.36);
+  if (!shows) return;
+  pen.fill(palette.background, 1, () => pen.disc(centre, size * 0.66));
+  pen.stroke(palette.muted, 0.6, 1, () => pen.disc(centre, size * 0.66));
+  pen.font(palette.text, size, 700);
+  if (shows < 0) pen.fill(palette.star, 1, () => pen.star(centre, size * 0.5));
+  else pen.text(shows, [centre[0], centre[1] + 0.5]);
+}
+
+/** Bars each way home, and shows the tops that the die can have in front of it. */
+export function drawImpasse(pen: Pen, projection: Projection, { board, die }: Scene, reach: Uint8Array): void {
+  const { palette } = pen;
+  for (const at of WAYS.map((way) => beside(board.start, way)).filter((at) => isOn(board, at))) {
+    const cell = projection.cellAt(at.row);
+    const tops = topsAt(board, reach, at);
+    const isStuck = !die.from.legal && isSameSquare(die.from, board.start);
+    if (!tops.length && !isStuck) continue;
+    drawBadge(pen, "refused", palette.error, between(projection.near(at), projection.near(board.start), 0.4), cell);
+    if (!squareAt(board, board.start) || cell < 44) continue;
+    const side = Math.min(0.2, 0.84 / tops.length);
+    tops.forEach((top, place) => {
+      const centre = projection.near(at, (place - (tops.length - 1) / 2) * side, 0.33);
+      pen.fill(palette.die, 1, () => pen.box(centre, cell * side * 0.92));
+      pen.font(palette.pip, cell * side * 0.75, 700);
+      pen.text(top, centre);
+    });
+  }
+}
+
+/** A ripple and a little confetti. */
+export function drawFinale(pen: Pen, projection: Projection, { board }: Scene, progress: number): void {
   const { accent, star, die } = pen.palette;
+  const cell = projection.cellAt(board.start.row);
+  const spread = 1 - (1 - progress) ** 3;
+  pen.stroke(accent, 1 - progress, cell * 0.05, () => tile(pen, projection, board.start, 1 + spread * 1.2));
   [accent, star, die].forEach((colour, first) => {
     pen.fill(colour, 1 - progress ** 3, () => {
-      for (let piece = first; piece < 60; piece += 3) {
+      for (let piece = first; piece < 30; piece += 3) {
         // The golden angle spreads the pieces evenly, with no randomness to store.
-        const [angle, reach] = [piece * 2.4, view.cell * (0.8 + piece / 24) * (1 - (1 - progress) ** 3)];
-        const fall = view.cell * progress ** 2;
-        pen.tile([x + Math.cos(angle) * reach, y + Math.sin(angle) * reach + fall], view.cell * 0.1);
+        const angle = piece * 2.4;
+        const reach = (0.6 + piece / 30) * spread;
+        const height = 4 * progress * (1 - progress);
+        pen.box(projection.near(board.start, Math.cos(angle) * reach, Math.sin(angle) * reach, height), cell * 0.08);
       }
     });
   });

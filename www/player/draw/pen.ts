@@ -1,8 +1,7 @@
-import type { Position } from "../../engine";
 import type { Words } from "../../locales";
-import type { View } from "./view";
+import type { Point } from "./projection";
 
-/** Each is the custom property `--dice-maze-NAME`. */
+/** Each is a custom property of the player's frame. */
 export const COLOURS = [
   "background",
   "text",
@@ -14,6 +13,8 @@ export const COLOURS = [
   "die",
   "pip",
   "error",
+  "highlight",
+  "hole",
 ] as const;
 
 export type Palette = Record<(typeof COLOURS)[number], string>;
@@ -23,7 +24,7 @@ export interface Look {
   words: Words;
 }
 
-export type Point = [x: number, y: number];
+type Shape = () => void;
 
 /** A canvas, with the few shapes that all drawing is made of. */
 export class Pen {
@@ -35,36 +36,53 @@ export class Pen {
     this.context = context;
     this.palette = palette;
     this.words = words;
-    context.lineCap = context.lineJoin = "round";
-    context.textBaseline = "middle";
   }
 
-  fill(colour: string, opacity: number, shape: () => void): void {
+  fill(colour: string | CanvasGradient, opacity: number, shape: Shape): void {
     this.#begin(opacity, shape);
     this.context.fillStyle = colour;
     this.context.fill();
   }
 
-  stroke(colour: string, opacity: number, width: number, shape: () => void): void {
+  /** `dashes` are lengths of line and gap by turns; a length of 0 is a dot. */
+  stroke(colour: string, opacity: number, width: number, shape: Shape, dashes: number[] = []): void {
+    const { context } = this;
     this.#begin(opacity, shape);
-    this.context.strokeStyle = colour;
-    this.context.lineWidth = width;
-    this.context.stroke();
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.lineJoin = "round";
+    context.lineCap = dashes[0] === 0 ? "round" : "butt";
+    context.setLineDash(dashes);
+    context.stroke();
   }
 
-  /** Text is set in `font` until that is called again. */
+  /** Text is set in this font until something else is drawn. */
   font(colour: string, size: number, weight = 400, align: CanvasTextAlign = "center"): void {
-    const font = `${weight} ${size}px system-ui, sans-serif`;
-    Object.assign(this.context, { globalAlpha: 1, fillStyle: colour, font, textAlign: align });
+    const font = `${weight} ${Math.round(size)}px system-ui, sans-serif`;
+    Object.assign(this.context, { globalAlpha: 1, fillStyle: colour, font, textAlign: align, textBaseline: "middle" });
   }
 
   text(text: string | number, [x, y]: Point): void {
     this.context.fillText(String(text), x, y);
   }
 
-  /** A rounded square about a point. */
-  tile([x, y]: Point, side: number, radius = side * 0.13): void {
-    this.context.roundRect(x - side / 2, y - side / 2, side, side, radius);
+  /** Draws with the canvas moved, scaled or clipped, and then puts that back. */
+  apart(draw: () => void): void {
+    this.context.save();
+    draw();
+    this.context.restore();
+  }
+
+  /** A rounded rectangle about a point. */
+  box([x, y]: Point, width: number, height = width, radius = height * 0.18): void {
+    const corner = (right: number, down: number): Point => [x + (right * width) / 2, y + (down * height) / 2];
+    this.polygon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], radius);
+  }
+
+  polygon(corners: Point[], radius: number): void {
+    const start = between(corners[0] as Point, corners.at(-1) as Point, 0.5);
+    this.line([start, ...corners, start], radius);
+    this.context.closePath();
   }
 
   disc([x, y]: Point, radius: number): void {
@@ -72,30 +90,39 @@ export class Pen {
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
   }
 
-  line(...points: Point[]): void {
-    points.forEach(([x, y], index) => {
-      if (index) this.context.lineTo(x, y);
-      else this.context.moveTo(x, y);
+  /** A line whose bends are rounded. */
+  line(points: Point[], radius = 0): void {
+    points.forEach((point, index) => {
+      const next = points[index + 1];
+      if (!index) this.context.moveTo(...point);
+      else if (next && radius) this.context.arcTo(...point, ...next, radius);
+      else this.context.lineTo(...point);
     });
   }
 
-  /** A triangle about a point, pointing along a unit vector. */
-  arrowhead([x, y]: Point, [dx, dy]: Point, size: number): void {
-    const corner = (along: number, across: number): Point => [
-      x + (dx * along - dy * across) * size,
-      y + (dy * along + dx * across) * size,
-    ];
-    this.line(corner(1, 0), corner(-0.7, 1), corner(-0.7, -1));
+  /** A triangle about a point, pointing towards another. */
+  arrowhead([x, y]: Point, towards: Point, size: number): void {
+    const angle = Math.atan2(towards[1] - y, towards[0] - x);
+    const corner = (turn: number): Point => [x + Math.cos(angle + turn) * size, y + Math.sin(angle + turn) * size];
+    this.line([corner(0), corner(2.2), corner(-2.2)]);
   }
 
-  #begin(opacity: number, shape: () => void): void {
+  star([x, y]: Point, radius: number): void {
+    const corner = (_: unknown, index: number): Point => {
+      const angle = (index * Math.PI) / 5;
+      const reach = index % 2 ? radius * 0.45 : radius;
+      return [x + Math.sin(angle) * reach, y - Math.cos(angle) * reach];
+    };
+    this.line(Array.from({ length: 10 }, corner));
+  }
+
+  #begin(opacity: number, shape: Shape): void {
     this.context.globalAlpha = opacity;
     this.context.beginPath();
     shape();
   }
 }
 
-/** A point near the centre of a square, `right` and `down` of it by shares of its side. */
-export function pointOf(view: View, { row, column }: Position, right = 0, down = 0): Point {
-  return [view.x + (column + right) * view.cell, view.y + (row + down) * view.cell];
+export function between(from: Point, to: Point, share: number): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }

@@ -1,51 +1,25 @@
 // What a frame shows. Drawing is a pure function of this, a view and a look.
 
-import type { Direction, Header, Pose, Position } from "../../engine";
-
-export interface Board extends Header {
-  /** Row by row, as the judge writes them. */
-  squares: Int8Array;
-  /** A pixel for each square; made only when a camera needs it. */
-  overview(): CanvasImageSource;
-}
-
-/** Five numbers for each state, in the order of a `Pose`. */
-export type Poses = Uint16Array;
+import type { Board, Poses, Position } from "../../engine";
+import { beside, isSameSquare, legalWays, type Pose, poseAt } from "../../engine/grid";
 
 /** The die, `progress` of the way through a roll. */
 export interface Tumble {
   from: Pose;
-  to: Position;
+  to: Pose;
   progress: number;
 }
 
 export interface Mark {
-  kind: "open" | "hint" | "taken" | "seen" | "refused" | "cursor";
+  kind: "taken" | "seen" | "refused" | "ring";
   at: Position;
 }
 
-/** A block of squares. */
-export interface Area {
-  top: number;
-  left: number;
-  rows: number;
-  columns: number;
-}
-
-export interface Scene {
-  board: Board;
-  die: Tumble;
-  /** The pose that the unfolded die shows. */
-  net: Pose;
-  /** Where a camera looks, if not at the die. */
-  focus?: Position;
-  trail?: Trail | undefined;
-  /** Row by row: 1 where the die can get to. */
-  reached?: Uint8Array | undefined;
-  marks?: Mark[];
-  slots?: (area: Area) => Uint8Array;
-  /** How far the celebration has come, from 0 to 1. */
-  confetti?: number;
+/** A square that takes the die's top. */
+export interface Light {
+  at: Position;
+  /** From 0 to 1. */
+  strength: number;
 }
 
 export interface Trail {
@@ -54,55 +28,34 @@ export interface Trail {
   showsAhead: boolean;
 }
 
-const STEPS: Record<Direction, Position> = {
-  up: { row: -1, column: 0 },
-  down: { row: 1, column: 0 },
-  left: { row: 0, column: -1 },
-  right: { row: 0, column: 1 },
-};
-
-export const WAYS = Object.keys(STEPS) as Direction[];
-
-export function beside({ row, column }: Position, way: Direction): Position {
-  return { row: row + STEPS[way].row, column: column + STEPS[way].column };
+/** What "visited" holds. */
+export interface Slots {
+  perSquare: number;
+  filled: { at: Position; slot: number; state: "done" | "waiting" | "current" }[];
 }
 
-export function isSame(a: Position, b: Position): boolean {
-  return a.row === b.row && a.column === b.column;
-}
-
-export function wayBetween(from: Position, to: Position): Direction | undefined {
-  return WAYS.find((way) => isSame(beside(from, way), to));
-}
-
-export function isOn(board: Board, { row, column }: Position): boolean {
-  return row >= 1 && row <= board.rows && column >= 1 && column <= board.columns;
-}
-
-export function indexOf(board: Board, { row, column }: Position): number {
-  return (row - 1) * board.columns + column - 1;
-}
-
-/** 0 off the grid. */
-export function squareAt(board: Board, position: Position): number {
-  return isOn(board, position) ? (board.squares[indexOf(board, position)] ?? 0) : 0;
-}
-
-export function rollsOf(poses: Poses): number {
-  return poses.length / 5 - 1;
-}
-
-export function poseAt(poses: Poses, step: number): Pose {
-  const number = (field: number): number => poses[step * 5 + field] ?? 0;
-  return { row: number(0), column: number(1), top: number(2), front: number(3), right: number(4) };
+export interface Scene {
+  board: Board;
+  die: Tumble;
+  /** Where a camera looks, if not at the die. */
+  focus?: Position;
+  trail?: Trail | undefined;
+  lights?: Light[];
+  marks?: Mark[];
+  /** Where the die can get to, in a maze without a solution. */
+  reach?: Uint8Array | undefined;
+  slots?: Slots | undefined;
+  /** Once the die is home: how far the celebration has come, from 0 to 1. */
+  finale?: number | undefined;
 }
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** The share of a step in which the die moves; for the rest it stands. */
-export const TIPPING = 0.75;
+/** The share of a step in which the die moves. For the rest it stands, and the next squares light up. */
+export const TIPPING = 0.62;
+const LIGHTING = 0.14;
 
 /** How far the die has tipped at `time`. */
 export function tipAt(time: number): number {
@@ -114,9 +67,26 @@ export function tumbleAt(poses: Poses, time: number): Tumble {
   return { from: poseAt(poses, Math.floor(time)), to: poseAt(poses, Math.ceil(time)), progress: tipAt(time) };
 }
 
+export function standing(pose: Pose): Tumble {
+  return { from: pose, to: pose, progress: 0 };
+}
+
+/** The pose that the die is nearer to. */
+export function nearestPose({ from, to, progress }: Tumble): Pose {
+  return progress < 0.5 ? from : to;
+}
+
 export function placeOf({ from, to, progress }: Tumble): Position {
   return {
     row: from.row + (to.row - from.row) * progress,
     column: from.column + (to.column - from.column) * progress,
   };
+}
+
+/** The square that the die rolls onto stays lit until it lands. Then those that take its new top light up. */
+export function lightsAt({ from, to, progress }: Tumble, time: number): Light[] {
+  const around = (pose: Pose): Position[] => legalWays(pose).map((way) => beside(pose, way));
+  if (progress < 1) return around(from).map((at) => ({ at, strength: isSameSquare(at, to) ? 1 : 1 - progress }));
+  const strength = Math.min(1, ((time % 1) - TIPPING) / LIGHTING);
+  return [...around(to).map((at) => ({ at, strength })), { at: to, strength: 1 - strength }];
 }

@@ -1,105 +1,166 @@
-import type { Position } from "../../engine";
-import { type Pen, type Point, pointOf } from "./pen";
-import { isSame, poseAt, rollsOf, type Scene, squareAt, tipAt } from "./scene";
-import type { View } from "./view";
+// The walk as one line. It keeps to the right, so that out and back never overlap.
 
-/** Rolls further back than this are not drawn. */
-const REACH = 160;
-/** Older rolls fade, and lose their arrowheads and numbers; the way further ahead is not dotted. */
-const RECENT = 16;
-/** A walk this short is shown whole. */
+import type { Poses } from "../../engine";
+import { poseAt, rollsOf } from "../../engine/grid";
+import { between, type Pen } from "./pen";
+import type { Point } from "./projection";
+import { type Trail, tipAt } from "./scene";
+import { isNear, type View } from "./view";
+
+/** In squares, right of the middle. A roll that is made again takes the next lane. */
+const LANES = [0.3, 0.38, 0.23];
+/** Lanes are given out this far into a walk. */
+const LANED_ROLLS = 5000;
+/** A walk this short is shown whole. In a longer one, only the recent rolls are bold. */
 const SHORT = 48;
-const MOST_LANES = 4;
-/** The room left around each square's number. */
-const CLEARANCE = 0.25;
+const RECENT = 18;
+/** Rolls further back than this are not drawn. */
+const REACH = 120;
+/** The bold part fades in this many shades. */
+const SHADES = 3;
+/** In pixels: squares of this size have room for the numbers of the rolls. */
+const NUMBERED_CELL = 52;
 
-interface Pass {
-  roll: number;
-  from: Position;
-  to: Position;
-  /** Every roll between the same two squares. */
-  edge: number[];
+const laneCache = new WeakMap<Poses, number[]>();
+
+function edgeOf(poses: Poses, roll: number): string {
+  const from = poseAt(poses, roll - 1);
+  const to = poseAt(poses, roll);
+  return [from.row, from.column, to.row, to.column].join();
 }
 
-export function drawTrail(pen: Pen, view: View, { board, trail, slots }: Scene): void {
-  if (!trail) return;
-  const [{ poses, time, showsAhead }, isFaint] = [trail, Boolean(slots)];
-  const { palette } = pen;
-  const { cell, area } = view;
-  const [current, rolls] = [Math.ceil(time), rollsOf(poses)];
-  const isVisible = ({ row, column }: Position): boolean =>
-    row >= area.top - 1 && row <= area.top + area.rows && column >= area.left - 1 && column <= area.left + area.columns;
+/** The lane of each roll, from roll 1. */
+function lanesOf(poses: Poses): number[] {
+  let lanes = laneCache.get(poses);
+  if (!lanes) {
+    const passes = new Map<string, number>();
+    lanes = Array.from({ length: Math.min(rollsOf(poses), LANED_ROLLS) }, (_, before) => {
+      const edge = edgeOf(poses, before + 1);
+      const earlier = passes.get(edge) ?? 0;
+      passes.set(edge, earlier + 1);
+      return LANES[earlier % LANES.length] as number;
+    });
+    laneCache.set(poses, lanes);
+  }
+  return lanes;
+}
 
-  const passes: Pass[] = [];
-  const edges = new Map<number, number[]>();
-  for (
-    let roll = Math.max(1, current - REACH);
-    roll <= Math.min(showsAhead ? rolls : current, current + SHORT);
-    roll++
-  ) {
-    const [from, to] = [poseAt(poses, roll - 1), poseAt(poses, roll)];
-    if (isVisible(to))
-      passes.push({ roll, from, to, edge: file(edges, from.row + to.row, from.column + to.column, roll) });
+/** The trail's points on the board, as x and y. */
+class Course {
+  readonly #poses: Poses;
+  readonly #lanes: number[];
+
+  constructor(poses: Poses) {
+    this.#poses = poses;
+    this.#lanes = lanesOf(poses);
   }
 
-  const width = Math.max(2, cell * 0.06) * (isFaint ? 0.6 : 1);
-  /** The point `share` of the way along a pass, in its own lane. */
-  const along = ({ roll, from, to, edge }: Pass, share: number): Point => {
-    const lanes = Math.min(edge.length, MOST_LANES);
-    const offset = ((edge.indexOf(roll) % lanes) - (lanes - 1) / 2) * (lanes > 2 ? 0.16 : 0.22);
-    const [dx, dy] = [to.column - from.column, to.row - from.row];
-    const distance = CLEARANCE + share * (1 - 2 * CLEARANCE);
-    return pointOf(view, from, dx * distance + (dy ? offset : 0), dy * distance + (dx ? offset : 0));
-  };
-  const lines = (some: Pass[]) => (): void => {
-    for (const pass of some)
-      pen.line(along(pass, 0), along(pass, pass.roll > time && pass.roll === current ? tipAt(time) : 1));
-  };
-  const span = rolls <= SHORT ? rolls : RECENT;
-  const between = (first: number, last: number): Pass[] => passes.filter(({ roll }) => roll > first && roll <= last);
-  const recent = between(current - span, current);
-  const landed = recent.filter(({ roll }) => roll < current || time === current || tipAt(time) === 1);
+  /** `share` of the way along a roll, in its lane or `aside` from the middle. */
+  along(roll: number, share: number, aside = this.#lane(roll)): Point {
+    const { row, column } = poseAt(this.#poses, roll - 1);
+    const [dx, dy] = this.#heading(roll);
+    return [column + dx * share - dy * aside, row + dy * share + dx * aside];
+  }
 
-  pen.stroke(palette.accent, 0.2, width * 0.7, lines(between(0, current - span)));
-  pen.fill(palette.accent, 0.5, () => {
-    for (const pass of between(current, current + span)) {
-      for (const share of [0.1, 0.37, 0.63, 0.9]) pen.disc(along(pass, share), width * 0.4);
-    }
-  });
-  pen.stroke(palette.accent, isFaint ? 0.35 : 0.6, width, lines(recent));
-  pen.fill(palette.accent, 1, () => {
-    for (const pass of landed) {
-      const heading: Point = [pass.to.column - pass.from.column, pass.to.row - pass.from.row];
-      pen.arrowhead(along(pass, 0.52), heading, width * 1.3 + 1);
-    }
-  });
+  /** Where the line bends from one roll into the next. */
+  bend(roll: number): Point[] {
+    const [dx, dy] = this.#heading(roll);
+    const [nextX, nextY] = this.#heading(roll + 1);
+    const onward = dx * nextX + dy * nextY;
+    if (onward > 0) return [this.along(roll, 0.8), this.along(roll + 1, 0.2)];
+    if (onward < 0) return [this.along(roll, 1.3), this.along(roll + 1, -0.3)];
+    const turnsRight = dx * nextY - dy * nextX;
+    return [this.along(roll, 1 - turnsRight * this.#lane(roll + 1))];
+  }
 
-  if (isFaint || cell < 32) return;
-  const visits = new Map<number, number[]>();
-  const [size, underDie] = [
-    Math.max(9, Math.round(cell * 0.135)),
-    poseAt(poses, Math.floor(time) + Math.round(tipAt(time))),
+  #lane(roll: number): number {
+    return this.#lanes[roll - 1] ?? (LANES[0] as number);
+  }
+
+  #heading(roll: number): Point {
+    const from = poseAt(this.#poses, roll - 1);
+    const to = poseAt(this.#poses, roll);
+    return [to.column - from.column, to.row - from.row];
+  }
+}
+
+/** A faint trail has no arrowheads or numbers. */
+export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, isFaint: boolean): void {
+  const { poses, time, showsAhead } = trail;
+  const { accent, background } = pen.palette;
+  const { cell } = projection.eye;
+  const course = new Course(poses);
+  const rolls = rollsOf(poses);
+  const current = Math.ceil(time);
+  const progress = time === current ? 1 : tipAt(time);
+  const bold = rolls <= SHORT ? rolls : RECENT;
+  const width = Math.max(2, cell * (isFaint ? 0.035 : 0.055));
+  const onScreen = ([x, y]: Point): Point => projection.point(x, y);
+  const inSight = (first: number, last: number): number[] =>
+    Array.from({ length: last - first + 1 }, (_, place) => first + place).filter(
+      (roll) => roll >= 1 && roll <= rolls && isNear(area, poseAt(poses, roll)),
+    );
+
+  /** Runs from the middle of the roll before to the middle of this one, so that the pieces meet end to end. */
+  const piece = (roll: number): Point[] => [
+    ...(roll > 1 ? [course.along(roll - 1, 0.5), ...course.bend(roll - 1)] : [course.along(1, 0)]),
+    course.along(roll, 0.5),
   ];
-  pen.font(palette.accent, size, 700, "left");
-  const labelled = landed.map(({ roll, to }) => ({ roll, to, all: file(visits, to.row, to.column, roll) }));
-  for (const { roll, to, all } of labelled) {
-    const fitting = Math.max(1, Math.floor((cell * 0.9) / (size * 0.6 * `${roll}·`.length)));
-    if (roll !== all.at(-1) || isSame(to, underDie)) continue;
-    const [label, corner] = [all.slice(-fitting).join("·"), pointOf(view, to, -0.41, -0.33)];
-    // A halo keeps the numbers clear of the lanes that they cross.
-    Object.assign(pen.context, {
-      strokeStyle: squareAt(board, to) < 0 ? palette.wild : palette.square,
-      lineWidth: 3,
-    }).strokeText(label, ...corner);
-    pen.text(label, corner);
-  }
-}
+  const line = (some: number[], end: Point[] = []) => {
+    const runs: Point[][] = [];
+    some.forEach((roll, place) => {
+      if (some[place - 1] === roll - 1) runs.at(-1)?.push(...piece(roll).slice(1));
+      else runs.push(piece(roll));
+    });
+    runs.at(-1)?.push(...end);
+    return (): void => {
+      for (const run of runs) pen.line(run.map(onScreen), cell * 0.1);
+    };
+  };
 
-/** Adds `roll` to the list kept for a place, and returns that list. */
-function file(lists: Map<number, number[]>, row: number, column: number, roll: number): number[] {
-  const key = row * 4096 + column;
-  const list = lists.get(key) ?? [];
-  list.push(roll);
-  lists.set(key, list);
-  return list;
+  const faded = current - bold;
+  pen.stroke(accent, 0.2, width * 0.6, line(inSight(faded - REACH, faded)));
+  if (showsAhead) {
+    // The dots are counted from the far end, so that they stand still as the die uses them up.
+    const last = Math.min(rolls, current + bold);
+    const ahead = inSight(current + 1, last).flatMap((roll) => piece(roll));
+    if (last === rolls && ahead.length) ahead.push(course.along(rolls, 1));
+    pen.stroke(accent, 0.55, width * 0.6, () => pen.line(ahead.reverse().map(onScreen)), [0, width * 1.7]);
+  }
+  for (let shade = 1; shade <= SHADES; shade++) {
+    const limit = (level: number): number => faded + Math.round((bold * level) / SHADES);
+    const some = inSight(limit(shade - 1) + 1, limit(shade));
+    const opacity = (0.25 + (0.75 * shade) / SHADES) * (isFaint ? 0.5 : 1);
+    // The line grows out from under the die, which hides its end.
+    const isLeaving = shade === SHADES && progress < 0.5;
+    const drawn = isLeaving ? some.filter((roll) => roll < current) : some;
+    const end = isLeaving
+      ? [...piece(current).slice(1, -1)]
+      : shade === SHADES
+        ? [course.along(current, progress)]
+        : [];
+    pen.stroke(accent, opacity, width, line(drawn, end));
+    if (isFaint) continue;
+    pen.fill(accent, Math.min(1, opacity + 0.2), () => {
+      for (const roll of drawn)
+        pen.arrowhead(onScreen(course.along(roll, 0.5)), onScreen(course.along(roll, 1)), width * 1.6 + 1);
+    });
+  }
+
+  if (isFaint || cell < NUMBERED_CELL) return;
+  const latest = new Map(inSight(faded + 1, current - Number(progress < 1)).map((roll) => [edgeOf(poses, roll), roll]));
+  const size = Math.max(10, cell * 0.125);
+  const labels = [...latest.values()].map((roll) => {
+    const middle = course.along(roll, 0.5, 0);
+    const aside = course.along(roll, 0.5, 1);
+    const length = size * (0.5 + 0.6 * String(roll).length);
+    // The numbers of a roll up and a roll down stand side by side.
+    const share = Math.max(0.115, middle[1] === aside[1] ? (length / 2 + 1) / cell : 0);
+    return { roll, length, point: onScreen(between(middle, aside, share)) };
+  });
+  pen.fill(background, 0.85, () => {
+    for (const { length, point } of labels) pen.box(point, length, size * 1.15, size / 2);
+  });
+  pen.font(accent, size, 700);
+  for (const { roll, point } of labels) pen.text(roll, point);
 }

@@ -1,59 +1,114 @@
-import type { Pose, Position, Puzzle } from "../../engine";
+// A mode says what is shown, and parts draw it. A mode holds no DOM.
+
+import type { Board, Direction, Poses, Position } from "../../engine";
+import { type Pose, poseAt, wayBetween } from "../../engine/grid";
 import type { Words } from "../../locales";
-import type { Board, Scene } from "../draw/scene";
-import type { OptionName, Options } from "../options";
+import type { Scene, Tumble } from "../draw/scene";
+import type { Options } from "../options";
+import type { Track } from "../timeline";
+import type { StepDetail } from "../types.js";
 
 /** A bold lead, and what follows it. */
 export type Caption = [lead: string, ...sentences: string[]];
 
-/** A piece of the player's markup that follows the step. */
-export interface Part {
-  element: HTMLElement;
-  update(): void;
-}
-
 /** What a mode may ask of its player. */
 export interface Remote {
-  readonly options: Options;
   readonly step: number;
-  readonly length: number;
-  readonly paused: boolean;
   toggle(): void;
   /** Pauses, and jumps to a step. */
   jump(step: number): void;
-  /** Pauses, and rolls to a step. */
-  glide(step: number): void;
-  /** Forgets any motion that is still under way beyond a step. */
-  cutAfter(step: number): void;
+  /** Pauses, and rolls to a step, from no later than `from`. */
+  glide(step: number, from?: number): void;
   /** Shows a change of the mode's own, with an effect that takes this long. */
   show(milliseconds?: number): void;
-  setOption(name: OptionName, value: string): void;
   announceEnd(): void;
 }
 
-export interface Setting {
-  puzzle: Puzzle;
-  board: Board;
-  remote: Remote;
-}
+export type Key = Pick<KeyboardEvent, "key" | "shiftKey">;
 
-/** One way of showing a maze: a line of steps, and what to draw and say at each. */
-export interface Mode {
-  readonly length: number;
-  /** Milliseconds for a step. */
-  readonly pace: number;
-  pose(step: number): Pose;
-  /** `time` is a step or lies between two; `effect` runs from 0 to 1 after `Remote.show`. */
-  scene(time: number, effect: number): Scene;
-  caption(step: number, words: Words): Caption;
+/** One way of showing a maze or a die: a line of steps, and what to draw and say at each. */
+export interface Mode extends Track {
+  /** Whether the clock moves the die. Otherwise only the reader does. */
+  readonly playsItself: boolean;
+  /** `time` is a step, or lies between two. */
+  tumble(time: number): Tumble;
+  detail(step: number): StepDetail;
+  caption(step: number, words: Words, options: Options): Caption;
   /** Captions as long as any will be, so that the player never changes its height. */
-  longest(words: Words): Caption[];
-  parts(words: Words): Part[];
+  longest(words: Words, options: Options): Caption[];
   /** Says whether it used the key. */
-  key(event: KeyboardEvent): boolean;
-  /** Present where the reader moves, and the clock does not. */
-  tap?(square: Position): void;
-  free?(): void;
+  press(key: Key, remote: Remote): boolean;
 }
 
-export type ModeClass = new (setting: Setting) => Mode;
+/** What has been found of the maze's graph at some step. */
+export interface Explored {
+  /** The walk that the die is on, and how far along it the die is. */
+  walk: Poses;
+  depth: number;
+  entered: Pose[];
+  /** The state that is being tried. */
+  target?: Pose | undefined;
+  /** States that a wrong "visited" has refused. The one that matters most comes with what it was mistaken for. */
+  lost?: Pose[];
+  mixUp?: [lost: Pose, mistakenFor: Pose] | undefined;
+}
+
+export interface MazeMode extends Mode {
+  readonly board: Board;
+  /** `effect` runs from 0 to 1 after `Remote.show`, and after coming home. */
+  scene(time: number, effect: number, options: Options): Scene;
+  explored(step: number): Explored;
+  tap?(square: Position, remote: Remote): void;
+}
+
+export function hasBoard(mode: Mode): mode is MazeMode {
+  return "board" in mode;
+}
+
+export const ARROW_KEYS: Record<string, Direction> = {
+  ArrowLeft: "left",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowRight: "right",
+};
+
+export function detailOf(step: number, { row, column, top, front }: Pose, direction?: Direction): StepDetail {
+  return { step, row, column, top, front, ...(direction && { direction }) };
+}
+
+export function walkDetail(poses: Poses, step: number): StepDetail {
+  const pose = poseAt(poses, step);
+  return detailOf(step, pose, step ? wayBetween(poseAt(poses, step - 1), pose) : undefined);
+}
+
+/** A graph shows no more of a walk than this. */
+const EXPLORED_ROLLS = 500;
+
+export function walkExplored(walk: Poses, depth: number): Explored {
+  const entered = Array.from({ length: Math.min(depth, EXPLORED_ROLLS) + 1 }, (_, back) => poseAt(walk, depth - back));
+  return { walk, depth, entered };
+}
+
+/** The keys of a mode that plays by the clock. */
+export function pressTransport({ key }: Key, remote: Remote): boolean {
+  if (key === "ArrowLeft") remote.glide(remote.step - 1);
+  else if (key === "ArrowRight") remote.glide(remote.step + 1);
+  else if (key === " ") remote.toggle();
+  else return pressHomeOrEnd(key, remote);
+  return true;
+}
+
+/** The keys that move along the reader's own rolls. */
+export function pressUndo({ key, shiftKey }: Key, remote: Remote): boolean {
+  if (/^(z|u|backspace)$/i.test(key)) remote.glide(remote.step + (shiftKey ? 1 : -1));
+  else if (/^y$/i.test(key)) remote.glide(remote.step + 1);
+  else return pressHomeOrEnd(key, remote);
+  return true;
+}
+
+function pressHomeOrEnd(key: string, remote: Remote): boolean {
+  if (key === "Home") remote.jump(0);
+  else if (key === "End") remote.jump(Infinity);
+  else return false;
+  return true;
+}

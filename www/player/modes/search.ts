@@ -1,107 +1,212 @@
-import { type Lesson, type Moment, type Pose, Replay } from "../../engine";
+import { type Board, type Lesson, type Poses, type Recording, recordSearch } from "../../engine";
+import { isSameState, type Pose, pickPoses, poseAt, rollsOf, squareAt } from "../../engine/grid";
+import { type Attempt, attemptAt, originOf, outcomeAt } from "../../engine/recording";
 import type { Words } from "../../locales";
-import { type Board, type Mark, type Poses, rollsOf, type Scene, squareAt, tipAt } from "../draw/scene";
-import { transportBar, transportKey } from "../transport";
-import type { Caption, Mode, Part, Remote, Setting } from "./mode";
-import { searchSettings, searchTally } from "./search-parts";
+import { type Scene, type Slots, standing, type Tumble, tipAt } from "../draw/scene";
+import { type Options, shows } from "../options";
+import type { StepDetail } from "../types.js";
+import { type Caption, detailOf, type Explored, type MazeMode, pressTransport } from "./mode";
 
 const MARKS = { taken: "taken", home: "taken", seen: "seen", illegal: "refused" } as const;
 
+export type Method = Pick<Options, "search" | "order" | "visited" | "marks">;
+
+/** The search after some step. A state goes by the number of the step that entered it. */
+export interface Moment {
+  step: number;
+  /** From the start to the state that the die is in. */
+  path: number[];
+  walk: Poses;
+  /** Every state that has been entered. */
+  entered: number[];
+  /** The queue from its front, or the path from its end. */
+  waiting: number[];
+  slots?: Slots;
+}
+
 /** The search itself, one attempted roll at a time. */
-export class Search implements Mode {
+export class Search implements MazeMode {
+  readonly board: Board;
   readonly length: number;
-  readonly pace = 600;
-  readonly #board: Board;
-  readonly #remote: Remote;
-  readonly #replay: Replay;
-  readonly #lesson: Lesson;
-  /** The state that the search first lost, if it lost one. */
-  readonly #lost: Pose | undefined;
-  #wound: { step: number; moment: Moment; poses?: Poses } | undefined;
+  readonly pace = 700;
+  readonly endsHome: boolean;
+  readonly playsItself = true;
+  readonly press = pressTransport;
+  readonly method: Method;
+  readonly lesson: Lesson;
+  readonly #recording: Recording;
+  /** Every step that enters a state. */
+  readonly #entries: number[] = [];
+  #moment: Moment | undefined;
 
-  constructor({ puzzle, board, remote }: Setting) {
-    const { search, order, visited, marks } = remote.options;
-    this.#board = board;
-    this.#remote = remote;
-    this.#replay = new Replay(puzzle, search, order, visited, marks === "erased");
-    this.#lesson = this.#replay.lesson();
-    this.#lost = this.#replay.seek(this.#lesson.slip).step?.to;
-    this.length = this.#lesson.steps;
+  constructor(board: Board, { search, order, visited, marks }: Options) {
+    this.board = board;
+    // Breadth first never backtracks, so it has nothing to erase.
+    this.method = { search, order, visited, marks: search === "dfs" ? marks : "kept" };
+    this.#recording = recordSearch(board.numbers, search, order, visited, this.method.marks === "erased");
+    this.lesson = this.#recording.lesson;
+    this.length = rollsOf(this.#recording.poses);
+    this.endsHome = this.lesson.conclusion === "solved";
+    for (let step = 1; step <= this.length; step++) {
+      if (["taken", "home"].includes(outcomeAt(this.#recording, step))) this.#entries.push(step);
+    }
   }
 
-  pose(step: number): Pose {
-    const made = this.#windTo(step).moment.step;
-    if (!made) return this.#board.start;
-    // Breadth first only queues a new state; depth first goes there.
-    const moves = made.fate === "home" || (made.fate === "taken" && this.#remote.options.search === "dfs");
-    return moves ? made.to : made.from;
+  attempt(step: number): Attempt {
+    return attemptAt(this.#recording, step);
   }
 
-  scene(time: number): Scene {
+  /** The state that a step entered. */
+  state(step: number): Pose {
+    return poseAt(this.#recording.poses, step);
+  }
+
+  moment(step: number): Moment {
+    if (this.#moment?.step === step) return this.#moment;
+    const current = this.#standsIn(step);
+    const path = [current];
+    for (let state = current; state; path.push(state)) state = originOf(this.#recording, state);
+    const entered = this.#entries.filter((entry) => entry <= step);
+    const isExhausted = step === this.length && ["missed", "rightly-nothing"].includes(this.lesson.conclusion);
+    const queue = entered.filter((entry) => entry > originOf(this.#recording, step) && entry !== current);
+    const waiting = isExhausted ? [] : this.method.search === "bfs" ? queue : [...path];
+    this.#moment = { step, path: path.reverse(), walk: pickPoses(this.#recording.poses, path), entered, waiting };
+    return this.#moment;
+  }
+
+  tumble(time: number): Tumble {
     const step = Math.ceil(time);
-    const wound = this.#windTo(step);
-    const [made, pose] = [wound.moment.step, this.pose(step)];
-    const isRolling = time < step && made?.to === pose;
-    const marks: Mark[] = made ? [{ kind: MARKS[made.fate], at: made.to }] : [];
-    wound.poses ??= this.#replay.poses();
-    const trail = { poses: wound.poses, time: rollsOf(wound.poses) - (isRolling ? step - time : 0), showsAhead: false };
+    const { from, to } = this.attempt(step);
+    if (this.#standsIn(step) !== step) return standing(from);
+    return time < step ? { from, to, progress: tipAt(time) } : standing(to);
+  }
+
+  detail(step: number): StepDetail {
+    const { to, way, outcome } = this.attempt(step);
+    const pose = this.state(this.#standsIn(step));
+    if (!step) return detailOf(step, pose);
+    return { ...detailOf(step, pose, way), target: { row: to.row, column: to.column }, outcome };
+  }
+
+  scene(time: number, effect: number, options: Options): Scene {
+    const step = Math.ceil(time);
+    const { to, outcome } = this.attempt(step);
+    const { walk } = this.moment(step);
+    const lag = this.#standsIn(step) === step ? step - time : 0;
     return {
-      board: this.#board,
-      die: isRolling ? { ...made, progress: tipAt(time) } : { from: pose, to: pose, progress: 0 },
-      net: pose,
-      trail: this.#remote.options.trail === "none" ? undefined : trail,
-      marks,
-      slots: ({ top, left, rows, columns }) => this.#replay.slots(top, left, rows, columns),
+      board: this.board,
+      die: this.tumble(time),
+      trail: options.trail === "none" ? undefined : { poses: walk, time: rollsOf(walk) - lag, showsAhead: false },
+      marks: step ? [{ kind: MARKS[outcome], at: to }] : [],
+      slots: shows(options, "slots") ? this.#slots(step) : undefined,
+      finale: this.endsHome && time === this.length ? effect : undefined,
     };
   }
 
-  caption(step: number, words: Words): Caption {
-    if (step === this.length) return this.#verdict(words);
-    const made = this.#windTo(step).moment.step;
-    if (!made) return [words.start, words.slots];
-    const { from, to, way, fate, backtracked } = made;
-    const unmatched = words.unmatched(from.top, to, squareAt(this.#board, to));
-    const said = { taken: words.taken(to), home: words.arrived, seen: words.seen(to), illegal: unmatched }[fate];
-    return [words.step(step), ...(backtracked ? [words.backtracked(backtracked)] : []), words.tries(from, way), said];
+  explored(step: number): Explored {
+    const { walk, entered } = this.moment(step);
+    const states = [0, ...this.#marked(step)].map((entry) => this.state(entry));
+    const mixUps: [Pose, Pose][] = [];
+    // A right "visited" mixes nothing up, and its searches are the long ones.
+    for (let seen = 1; seen <= step && !this.method.visited.startsWith("square-die"); seen++) {
+      const mixUp = this.#mixUp(seen);
+      if (mixUp) mixUps.push(mixUp);
+    }
+    const { to, outcome } = this.attempt(step);
+    const { slip } = this.lesson;
+    return {
+      walk,
+      depth: rollsOf(walk),
+      entered: states,
+      target: entered.length && outcome !== "illegal" ? to : undefined,
+      lost: mixUps.map(([lost]) => lost),
+      mixUp: (step < this.length ? this.#mixUp(step) : undefined) ?? (slip <= step ? this.#mixUp(slip) : undefined),
+    };
   }
 
-  longest(words: Words): Caption[] {
-    const corner = { ...this.#board.start, row: this.#board.rows, column: this.#board.columns };
-    const step: Caption = [
-      words.step(this.length),
-      words.backtracked(99),
-      words.tries(corner, "down"),
-      words.seen(corner),
-    ];
-    return [[words.start, words.slots], step, this.#verdict(words)];
-  }
-
-  parts(words: Words): Part[] {
-    const remote = this.#remote;
-    const moment = (): Moment => this.#windTo(remote.step).moment;
+  caption(step: number, words: Words, options: Options): Caption {
+    const said: Caption = step
+      ? [words.step(step), ...this.#explain(this.attempt(step), words)]
+      : [
+          words.start,
+          words.stands(this.state(0)),
+          ...(shows(options, "slots") ? [words.slots(this.#recording.slots)] : []),
+        ];
+    if (step < this.length) return said;
+    const { conclusion, shortest, slip } = this.lesson;
+    const where = conclusion === "detour" ? words.repeat(slip) : words.slip(slip, this.state(slip));
     return [
-      searchSettings(remote, words),
-      transportBar(remote, words),
-      searchTally(remote, words, moment, this.#lesson.slip),
+      words.conclusions(this.lesson, step)[conclusion],
+      words.shortest(shortest),
+      ...(slip ? [where] : []),
+      ...said,
     ];
   }
 
-  key({ key }: KeyboardEvent): boolean {
-    return transportKey(this.#remote, key);
+  longest(words: Words, options: Options): Caption[] {
+    const corner = { ...this.state(0), row: this.board.rows, column: this.board.columns };
+    const backtracked = this.method.search === "dfs" ? 99 : 0;
+    const attempt = { from: corner, to: corner, way: "right", backtracked, slot: 0, earlier: this.length } as const;
+    const step = (outcome: Attempt["outcome"]): Caption => [
+      words.step(this.length),
+      ...this.#explain({ ...attempt, outcome }, words),
+      "……",
+    ];
+    return [this.caption(0, words, options), this.caption(this.length, words, options), step("seen"), step("taken")];
   }
 
-  free(): void {
-    this.#replay.free();
+  /** The state that the die is in. Breadth first only queues a new state; depth first goes there. */
+  #standsIn(step: number): number {
+    const outcome = outcomeAt(this.#recording, step);
+    const moves = outcome === "home" || (outcome === "taken" && this.method.search === "dfs");
+    return moves ? step : originOf(this.#recording, step);
   }
 
-  #verdict(words: Words): Caption {
-    const { slip, outcome } = this.#lesson;
-    const where = this.#lost ? [outcome === "detour" ? words.repeat(slip) : words.slip(slip, this.#lost)] : [];
-    return [...words.outcome(this.#lesson), ...where];
+  /** The states that "visited" holds. */
+  #marked(step: number): number[] {
+    const { path, entered } = this.moment(step);
+    return this.method.marks === "erased" ? path.slice(1) : entered;
   }
 
-  #windTo(step: number): { moment: Moment; poses?: Poses } {
-    if (this.#wound?.step !== step) this.#wound = { step, moment: this.#replay.seek(step) };
-    return this.#wound;
+  #slots(step: number): Slots {
+    const moment = this.moment(step);
+    if (!moment.slots) {
+      const waiting = new Set(moment.waiting);
+      const isOver = step === this.length && this.lesson.conclusion !== "capped";
+      const filled = this.#marked(step).map((entry): Slots["filled"][number] => {
+        const { to, slot } = this.attempt(entry);
+        const isCurrent = entry === moment.path.at(-1) && !isOver;
+        return { at: to, slot, state: isCurrent ? "current" : waiting.has(entry) ? "waiting" : "done" };
+      });
+      moment.slots = { perSquare: this.#recording.slots, filled };
+    }
+    return moment.slots;
+  }
+
+  /** The state that a step refuses, and the other one that it was mistaken for. */
+  #mixUp(step: number): [Pose, Pose] | undefined {
+    if (outcomeAt(this.#recording, step) !== "seen") return;
+    const { to, earlier } = this.attempt(step);
+    return isSameState(to, this.state(earlier)) ? undefined : [to, this.state(earlier)];
+  }
+
+  #explain({ from, to, way, outcome, backtracked, earlier }: Attempt, words: Words): string[] {
+    const sign = squareAt(this.board, to);
+    const remembered = words.remembered(to, way)[this.method.visited];
+    const opening = [...(backtracked ? [words.backtracked(backtracked)] : []), words.tries(from, way)];
+    if (outcome === "illegal") return [...opening, words.unmatched(from.top, to, sign)];
+    const fits = [...opening, words.fits(from.top, sign)];
+    if (outcome === "home") return [...fits, words.arrived];
+    if (outcome === "taken") {
+      return [
+        ...fits,
+        earlier ? words.takenAgain(to, earlier, this.method.marks === "erased") : words.taken(remembered),
+      ];
+    }
+    return [
+      ...fits,
+      words.seen(remembered, earlier),
+      ...(isSameState(to, this.state(earlier)) ? [] : [words.layOtherwise]),
+    ];
   }
 }

@@ -1,101 +1,117 @@
-import type { Ending, Pose } from "../../engine";
-import type { Words } from "../../locales";
+import { type Board, type EndedWalk, findWalk, followPath, positionsIn } from "../../engine";
 import {
-  type Board,
-  isSame,
-  type Poses,
+  beside,
+  isSameSquare,
+  isSameState,
+  type Pose,
   poseAt,
   rollsOf,
-  type Scene,
   squareAt,
-  tumbleAt,
+  topsAt,
+  WAYS,
   wayBetween,
-} from "../draw/scene";
-import { transportBar, transportKey } from "../transport";
-import type { Caption, Mode, Part, Remote, Setting } from "./mode";
+} from "../../engine/grid";
+import type { Words } from "../../locales";
+import { lightsAt, type Scene, TIPPING, type Tumble, tumbleAt } from "../draw/scene";
+import type { Options } from "../options";
+import type { StepDetail } from "../types.js";
+import { type Caption, type Explored, type MazeMode, pressTransport, walkDetail, walkExplored } from "./mode";
 
 /** How far back a sentence looks for an earlier visit. */
 const MEMORY = 1200;
 
 /** The solver's walk, or the one given as `path`. */
-export class Watch implements Mode {
+export class Watch implements MazeMode {
+  readonly board: Board;
   readonly length: number;
-  readonly pace = 650;
-  readonly #board: Board;
-  readonly #remote: Remote;
-  readonly #ending: Ending;
-  readonly #poses: Poses;
-  readonly #reached: Uint8Array;
+  readonly pace = 760;
+  readonly endsHome: boolean;
+  readonly playsItself = true;
+  readonly press = pressTransport;
+  readonly #walk: EndedWalk;
 
-  constructor({ puzzle, board, remote }: Setting) {
-    const { path, search, order } = remote.options;
-    this.#board = board;
-    this.#remote = remote;
-    this.#ending = puzzle.follow(path) ?? puzzle.solve(search, order);
-    this.#poses = puzzle.poses();
-    this.#reached = puzzle.reached();
-    this.length = rollsOf(this.#poses);
+  constructor(board: Board, { path, search, order }: Options) {
+    this.board = board;
+    this.#walk = positionsIn(path).length ? followPath(board.numbers, path) : findWalk(board.numbers, search, order);
+    this.length = rollsOf(this.#walk.poses);
+    this.endsHome = ["unique", "several", "home"].includes(this.#walk.ending.kind);
   }
 
-  pose(step: number): Pose {
-    return poseAt(this.#poses, step);
+  tumble(time: number): Tumble {
+    return tumbleAt(this.#walk.poses, time);
   }
 
-  scene(time: number): Scene {
-    const [poses, ending, { trail }] = [this.#poses, this.#ending, this.#remote.options];
-    const die = tumbleAt(poses, time);
-    return {
-      board: this.#board,
+  detail(step: number): StepDetail {
+    return walkDetail(this.#walk.poses, step);
+  }
+
+  explored(step: number): Explored {
+    return walkExplored(this.#walk.poses, step);
+  }
+
+  scene(time: number, effect: number, { trail }: Options): Scene {
+    const { poses, ending } = this.#walk;
+    const die = this.tumble(time);
+    const isOver = time === this.length;
+    const plain: Scene = {
+      board: this.board,
       die,
-      net: this.pose(die.progress > 0.9 ? Math.ceil(time) : Math.floor(time)),
-      trail: trail === "none" ? undefined : { poses, time, showsAhead: trail === "full" },
-      reached: ending.kind === "impasse" && trail !== "none" ? this.#reached : undefined,
-      marks: ending.kind === "refused" && time === this.length ? [{ kind: "refused", at: ending.refusal.to }] : [],
+      marks: ending.kind === "refused" && isOver ? [{ kind: "refused", at: ending.refusal.to }] : [],
+      finale: this.endsHome && time >= this.length - 1 + TIPPING ? (isOver ? effect : 0) : undefined,
     };
+    if (trail === "none") return plain;
+    if (ending.kind === "impasse") return { ...plain, reach: ending.reach };
+    return { ...plain, lights: lightsAt(die, time), trail: { poses, time, showsAhead: trail === "full" } };
   }
 
-  caption(step: number, words: Words): Caption {
-    const [ending, board] = [this.#ending, this.#board];
-    if (ending.kind === "impasse" && this.#remote.options.trail !== "none") {
-      return [words.unsolvable, words.impasse(board.start.top, squareAt(board, board.start))[ending.impasse]];
+  caption(step: number, words: Words, { trail }: Options): Caption {
+    const { ending } = this.#walk;
+    const pose = this.#pose(step);
+    if (ending.kind === "impasse" && trail !== "none") {
+      const tops = new Set(WAYS.flatMap((way) => topsAt(this.board, ending.reach, beside(pose, way))));
+      return [words.unsolvable, words.impasse(pose.top, squareAt(this.board, pose), [...tops].sort())[ending.impasse]];
     }
-    const said: Caption = step ? this.#because(step, words) : [words.start, words.stands(board.start)];
-    if (step < this.length) return [...said, ...this.#revisit(step, words)];
-    if (ending.kind === "refused")
-      return [words.illegalRoll(ending.refusal.obstacle === "off-start" ? 0 : step + 1), words.refusal(ending.refusal)];
+    const said: Caption = step
+      ? [words.roll(step), ...this.#matched(step, words), words.nowOnTop(pose.top)]
+      : [words.start, words.stands(pose)];
+    if (step < this.length) return trail === "none" ? said : [...said, this.#next(step, words)];
+    if (ending.kind === "refused") {
+      const { refusal } = ending;
+      return [words.illegalRoll(refusal.obstacle === "off-start" ? 0 : step + 1), words.refusal(refusal)];
+    }
     return ending.kind === "impasse" ? said : [...said, words.ends[ending.kind]];
   }
 
-  longest(words: Words): Caption[] {
-    const corner = { row: this.#board.rows, column: this.#board.columns };
+  longest(words: Words, options: Options): Caption[] {
+    const corner = { row: this.board.rows, column: this.board.columns };
+    const mayRepeat = !["unique", "several"].includes(this.#walk.ending.kind);
     const roll: Caption = [
       words.roll(this.length),
-      words.because(6, corner, -1, "down"),
-      words.again(this.length, false),
-      "……",
+      words.matched(corner, -1, this.length),
+      mayRepeat ? words.liesTheSame : "…",
+      words.nowOnTop(6),
+      words.next(-1, "right"),
     ];
-    return [this.caption(0, words), this.caption(this.length, words), ...(this.length ? [roll] : [])];
+    return [this.caption(0, words, options), this.caption(this.length, words, options), ...(this.length ? [roll] : [])];
   }
 
-  parts(words: Words): Part[] {
-    return [transportBar(this.#remote, words)];
+  #pose(step: number): Pose {
+    return poseAt(this.#walk.poses, step);
   }
 
-  key({ key }: KeyboardEvent): boolean {
-    return transportKey(this.#remote, key);
-  }
-
-  #because(step: number, words: Words): Caption {
-    const [from, to] = [this.pose(step - 1), this.pose(step)];
-    return [words.roll(step), words.because(from.top, to, squareAt(this.#board, to), wayBetween(from, to) ?? "up")];
-  }
-
-  #revisit(step: number, words: Words): string[] {
-    const now = this.pose(step);
+  #matched(step: number, words: Words): string[] {
+    const now = this.#pose(step);
+    const shows = squareAt(this.board, now);
+    const visits: number[] = [];
     for (let roll = step - 1; roll > Math.max(0, step - MEMORY); roll--) {
-      const then = this.pose(roll);
-      if (isSame(then, now)) return [words.again(roll, then.top === now.top && then.front === now.front)];
+      if (isSameSquare(this.#pose(roll), now)) visits.push(roll);
     }
-    return [];
+    const repeated = visits.find((roll) => isSameState(this.#pose(roll), now));
+    return repeated ? [words.matched(now, shows, repeated), words.liesTheSame] : [words.matched(now, shows, visits[0])];
+  }
+
+  #next(step: number, words: Words): string {
+    const next = this.#pose(step + 1);
+    return words.next(squareAt(this.board, next), wayBetween(this.#pose(step), next) ?? "up");
   }
 }

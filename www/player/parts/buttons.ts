@@ -1,6 +1,8 @@
-import { h } from "./dom";
+import { h } from "../dom";
 
-const ICONS = {
+const SVG = "http://www.w3.org/2000/svg";
+
+export const ICONS = {
   first: "M6 6v12M18 6l-8 6 8 6z",
   last: "M18 6v12M6 6l8 6-8 6z",
   back: "M15 6l-6 6 6 6-6-6z",
@@ -18,14 +20,11 @@ const ICONS = {
 export type Icon = keyof typeof ICONS;
 
 export function icon(name: Icon): SVGElement {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag)) as [
-    SVGElement,
-    SVGElement,
-  ];
+  const svg = document.createElementNS(SVG, "svg");
+  const path = svg.appendChild(document.createElementNS(SVG, "path"));
   svg.setAttribute("viewBox", "0 0 24 24");
-  svg.ariaHidden = "true";
+  svg.setAttribute("aria-hidden", "true");
   path.setAttribute("d", ICONS[name]);
-  svg.append(path);
   return svg;
 }
 
@@ -34,10 +33,12 @@ export function iconButton(name: Icon, text: string, onclick: () => void): HTMLB
 }
 
 export function label(button: HTMLButtonElement, text: string): HTMLButtonElement {
-  return Object.assign(button, { title: text, ariaLabel: text });
+  button.title = text;
+  button.setAttribute("aria-label", text);
+  return button;
 }
 
 /** Not `disabled`, which would throw the keyboard's focus out of the player. */
 export function setEnabled(buttons: HTMLElement[], isEnabled: boolean): void {
-  for (const button of buttons) button.ariaDisabled = String(!isEnabled);
+  for (const button of buttons) button.setAttribute("aria-disabled", String(!isEnabled));
 }

@@ -1,0 +1,27 @@
+import type { Position } from "../../engine";
+import type { Pen } from "./pen";
+
+/** The instant that is drawn. */
+export interface Instant {
+  readonly step: number;
+  readonly time: number;
+  readonly effect: number;
+  /** The square that the reader points at. */
+  readonly pointed: Position | undefined;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Draws one part of a figure. The player puts it on a canvas of its own, and a picture among the others. */
+export interface Painter {
+  /** The height that suits this width, and the least that will do. */
+  heights(width: number): { usual: number; least?: number };
+  paint(pen: Pen, size: Size, instant: Instant): void;
+  /** Equal for two instants that look the same. Without it, every frame is painted. */
+  key?(instant: Instant): string;
+  /** Lets go of any pixels that it keeps. */
+  release?(): void;
+}

@@ -1,0 +1,90 @@
+import { type Position, positionsIn } from "../../engine";
+import { isOn } from "../../engine/grid";
+import { h } from "../dom";
+import { drawFrame } from "../draw/frame";
+import { Ground } from "../draw/ground";
+import type { Instant, Painter, Size } from "../draw/painter";
+import type { Pen } from "../draw/pen";
+import type { Point } from "../draw/projection";
+import { type Mark, placeOf, type Scene } from "../draw/scene";
+import { heightsOf, type View, viewOf } from "../draw/view";
+import { hasBoard, type MazeMode } from "../modes/mode";
+import { type Options, shows } from "../options";
+import type { PartMaker } from "./part";
+import { Surface } from "./surface";
+
+/** Chooses where a camera looks. */
+export type Aim = (scene: Scene, before: View | undefined) => Position;
+
+/** In pixels: the largest square of a board that chooses its own height, alone and with a graph or code to be seen too. */
+const USUAL_CELL = 100;
+const SHARING_CELL = 70;
+
+const followDie: Aim = (scene) => scene.focus ?? placeOf(scene.die);
+
+export class BoardPainter implements Painter {
+  readonly #mode: MazeMode;
+  readonly #options: Options;
+  readonly #aim: Aim;
+  readonly #highlights: Position[];
+  readonly #ground = new Ground();
+  #view: View | undefined;
+
+  constructor(mode: MazeMode, options: Options, aim = followDie) {
+    this.#mode = mode;
+    this.#options = options;
+    this.#aim = aim;
+    this.#highlights = positionsIn(options.highlight);
+  }
+
+  heights(width: number): { usual: number; least: number } {
+    const sharesScreen = shows(this.#options, "graph") || shows(this.#options, "code");
+    return heightsOf(this.#mode.board, width, this.#options.view === "flat", sharesScreen ? SHARING_CELL : USUAL_CELL);
+  }
+
+  paint(pen: Pen, { width, height }: Size, { time, effect, pointed }: Instant): void {
+    const scene = this.#mode.scene(time, effect, this.#options);
+    const rings = [...this.#highlights, ...(pointed ? [pointed] : [])].map((at): Mark => ({ kind: "ring", at }));
+    this.#view = viewOf(scene.board, width, height, this.#options.view === "flat", this.#aim(scene, this.#view));
+    drawFrame(pen, this.#view, { ...scene, marks: [...(scene.marks ?? []), ...rings] }, this.#ground);
+  }
+
+  release(): void {
+    this.#ground.release();
+  }
+
+  squareUnder(point: Point): Position | undefined {
+    const square = this.#view?.projection.squareUnder(point);
+    return square && isOn(this.#mode.board, square) ? square : undefined;
+  }
+}
+
+export const boardPart: PartMaker = (mode, desk) => {
+  if (!hasBoard(mode)) return;
+  const painter = new BoardPainter(mode, desk.options);
+  const surface = new Surface(painter, desk);
+  const squareOf = (event: MouseEvent): Position | undefined => painter.squareUnder(surface.pointOf(event));
+  const element = h(
+    "div",
+    {
+      className: "board",
+      tabIndex: 0,
+      role: mode.tap ? "application" : "img",
+      "aria-label": desk.look.words.board(mode.board),
+    },
+    surface.canvas,
+  );
+  element.onclick = (event) => {
+    const square = squareOf(event);
+    if (square) mode.tap?.(square, desk);
+  };
+  if (shows(desk.options, "graph")) followPointer(element, (event) => desk.point(event && squareOf(event)));
+  return { element, surface, leastWidth: (room) => Math.max(340, room * 0.45) };
+};
+
+/** Tells where a mouse is until it leaves, and where a finger last touched. */
+export function followPointer(element: HTMLElement, point: (event?: PointerEvent) => void): void {
+  element.onpointermove = point;
+  element.onpointerdown = point;
+  element.onpointerleave = ({ pointerType }) => pointerType === "touch" || point();
+}

@@ -1,0 +1,73 @@
+// The die alone, large, and its mirror image.
+
+import type { Direction } from "../../engine";
+import { beside } from "../../engine/grid";
+import { h } from "../dom";
+import { drawDie, type Lens } from "../draw/die";
+import type { Painter } from "../draw/painter";
+import { Projection } from "../draw/projection";
+import { DieAlone } from "../modes/die";
+import { type Options, shows } from "../options";
+import type { PartMaker } from "./part";
+import { Surface } from "./surface";
+
+/** The die is turned so far to the left, in radians, that its right face shows. */
+const YAW = 0.42;
+const TILT = 1.02;
+/** In pixels: a shorter drag is no swipe. */
+const SWIPE = 24;
+
+export function dicePainter(mode: DieAlone, options: Options): Painter {
+  const dice = shows(options, "mirror") ? [false, true] : [false];
+  return {
+    heights: (width) => ({ usual: Math.round(Math.min(250, (width / dice.length) * 1.15)), least: 130 }),
+    paint(pen, { width, height }, { time }) {
+      const way = mode.way(Math.ceil(time));
+      const { row, column } = way ? beside({ row: 0, column: 0 }, way) : { row: 0, column: 0 };
+      const cell = Math.min(width / dice.length / 3.7, (height - 16) / 3.9);
+      dice.forEach((isMirrored, place) => {
+        const x = width / 2 + (place - (dice.length - 1) / 2) * Math.min(width / 2, cell * 4.2);
+        const y = height / 2 + cell * 0.95 - 8;
+        const projection = new Projection({
+          target: { row: 0, column: 0 },
+          origin: [x, y],
+          cell,
+          tilt: TILT,
+          distance: Infinity,
+        });
+        const lens: Lens = ([right, front, z]) =>
+          projection.point(
+            right * Math.cos(YAW) - front * Math.sin(YAW),
+            right * Math.sin(YAW) + front * Math.cos(YAW),
+            z,
+          );
+        const { from, progress } = mode.tumble(time, isMirrored);
+        drawDie(pen, lens, from, [column, row], progress);
+        pen.font(pen.palette.muted, 13);
+        if (dice.length > 1) pen.text(pen.words.dice[place] ?? "", [x, Math.min(height - 9, y + cell * 1.15)]);
+      });
+    },
+  };
+}
+
+export const dicePart: PartMaker = (mode, desk) => {
+  if (!(mode instanceof DieAlone)) return;
+  const surface = new Surface(dicePainter(mode, desk.options), desk);
+  const element = h(
+    "div",
+    { className: "board dice", tabIndex: 0, role: "application", "aria-label": desk.look.words.die },
+    surface.canvas,
+  );
+  element.onpointerdown = (down) => {
+    element.setPointerCapture(down.pointerId);
+    element.onpointerup = (up) => {
+      const right = up.clientX - down.clientX;
+      const below = up.clientY - down.clientY;
+      const sideways: Direction = right > 0 ? "right" : "left";
+      const upright: Direction = below > 0 ? "down" : "up";
+      element.onpointerup = null;
+      if (Math.hypot(right, below) >= SWIPE) mode.roll(Math.abs(right) > Math.abs(below) ? sideways : upright, desk);
+    };
+  };
+  return { element, surface, leastWidth: () => (shows(desk.options, "mirror") ? 340 : 190) };
+};

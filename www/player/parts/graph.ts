@@ -1,0 +1,122 @@
+import { findWalk, type Graph, type Position, positionsIn, stateGraph } from "../../engine";
+import { type Pose, pickPoses, rollsOf } from "../../engine/grid";
+import { h } from "../dom";
+import { drawGraph } from "../draw/graph";
+import { columnsIn, LANE, type Layout, layOut, NODE } from "../draw/graph-layout";
+import type { Instant, Painter, Size } from "../draw/painter";
+import type { Pen } from "../draw/pen";
+import type { Point } from "../draw/projection";
+import { type Explored, hasBoard, type MazeMode } from "../modes/mode";
+import type { Options } from "../options";
+import { followPointer } from "./board";
+import type { PartMaker } from "./part";
+import { Surface } from "./surface";
+
+/** A graph of more states shows the part around the die, in so many lanes. */
+export const MOST_STATES = 150;
+const LANES = 5;
+/** In pixels: room for a tie above the first lane, and for the key below the last. */
+const ABOVE = 22;
+const BELOW = 26;
+
+export class GraphPainter implements Painter {
+  /** What was painted last. */
+  layout: Layout | undefined;
+  readonly #mode: MazeMode;
+  readonly #highlights: Position[];
+  readonly #whole: { graph: Graph; spine: number; width?: number; layout?: Layout } | undefined;
+
+  constructor(mode: MazeMode, { search, order, highlight }: Options) {
+    const { numbers } = mode.board;
+    const solution = findWalk(numbers, search, order).poses;
+    const spine = rollsOf(solution) + 1;
+    const graph = spine <= MOST_STATES ? stateGraph(numbers, solution, MOST_STATES) : undefined;
+    this.#mode = mode;
+    this.#highlights = positionsIn(highlight);
+    this.#whole = graph?.isWhole ? { graph, spine } : undefined;
+  }
+
+  key({ step, pointed }: Instant): string {
+    return [
+      step,
+      this.#mode.length,
+      ...Object.values(this.#mode.tumble(step).from),
+      pointed?.row,
+      pointed?.column,
+    ].join();
+  }
+
+  heights(width: number): { usual: number } {
+    return { usual: ABOVE + (this.#wholeLayout(width)?.height ?? LANES * LANE) + BELOW };
+  }
+
+  paint(pen: Pen, { width, height }: Size, { step, pointed }: Instant): void {
+    const { context, palette, words } = pen;
+    const explored = this.#mode.explored(step);
+    const layout = this.#wholeLayout(width) ?? this.#layOutAround(explored, width);
+    this.layout = layout;
+    pen.apart(() => {
+      context.beginPath();
+      context.rect(0, this.#whole ? 0 : ABOVE, width, this.#whole ? height : LANES * LANE);
+      context.clip();
+      context.translate(0, ABOVE);
+      drawGraph(pen, layout, explored, this.#mode.board.start, pointed ? [pointed] : this.#highlights);
+    });
+    pen.font(palette.muted, 12);
+    context.fillText(words.graphKey, width / 2, height - 9, width);
+    if (!this.#whole) context.fillText(words.graphPart(MOST_STATES), width / 2, 9, width);
+  }
+
+  stateUnder([x, y]: Point): Pose | undefined {
+    const isUnder = ([nodeX, nodeY]: Point): boolean =>
+      Math.abs(x - nodeX) <= NODE.width / 2 + 4 && Math.abs(y - ABOVE - nodeY) <= LANE / 2;
+    return this.layout?.nodes.find(({ centre }) => isUnder(centre))?.pose;
+  }
+
+  #wholeLayout(width: number): Layout | undefined {
+    const whole = this.#whole;
+    if (whole && whole.width !== width)
+      Object.assign(whole, { width, layout: layOut(whole.graph, whole.spine, width) });
+    return whole?.layout;
+  }
+
+  /** The walk turns its pages, so that the picture stands still for some rolls. */
+  #layOutAround({ walk, depth }: Explored, width: number): Layout {
+    const columns = columnsIn(width);
+    const first = Math.max(0, depth - 1) - (Math.max(0, depth - 1) % (columns - 2));
+    const steps = Array.from({ length: Math.min(columns, rollsOf(walk) - first + 1) }, (_, place) => first + place);
+    const graph = stateGraph(this.#mode.board.numbers, pickPoses(walk, steps), columns * 3);
+    return layOut(graph, steps.length, width, LANES);
+  }
+}
+
+export const graphPart: PartMaker = (mode, desk) => {
+  if (!hasBoard(mode)) return;
+  const { words } = desk.look;
+  const painter = new GraphPainter(mode, desk.options);
+  const surface = new Surface(painter, desk);
+  const spoken = h("p", { className: "unseen", "aria-live": "polite" });
+  const element = h(
+    "div",
+    { className: "graph", tabIndex: 0, role: "application", "aria-label": words.graph },
+    surface.canvas,
+    spoken,
+  );
+  followPointer(element, (event) => desk.point(event && painter.stateUnder(surface.pointOf(event))));
+
+  let chosen = -1;
+  element.onkeydown = (event) => {
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const { nodes = [], edges = [] } = painter.layout ?? {};
+    if (!move) return;
+    event.preventDefault();
+    event.stopPropagation();
+    chosen = Math.max(0, Math.min(nodes.length - 1, chosen + move));
+    const pose = nodes[chosen]?.pose;
+    const next = edges.flatMap(([from, to]) => (from === chosen && nodes[to]?.pose) || []);
+    desk.point(pose);
+    spoken.textContent = pose ? words.node(pose, next) : "";
+  };
+  element.onblur = () => chosen >= 0 && desk.point(undefined);
+  return { element, surface };
+};

@@ -1,0 +1,57 @@
+// The counts, the key to the slots, and the near end of the queue or the path.
+
+import { at } from "../../engine/grid";
+import type { Words } from "../../locales";
+import { h } from "../dom";
+import { Search } from "../modes/search";
+import { shows } from "../options";
+import type { PartMaker } from "./part";
+
+const LISTED = 8;
+
+export interface Tally {
+  entered: string;
+  waiting: string;
+  heading: string;
+  /** A square and its die for each. */
+  states: [string, string][];
+  more: string;
+}
+
+export function tallyAt(search: Search, step: number, words: Words): Tally {
+  const { entered, waiting } = search.moment(step);
+  const listed = waiting.slice(0, LISTED).map((entry) => search.state(entry));
+  return {
+    entered: words.entered(entered.length),
+    waiting: words.waiting(waiting.length)[search.method.search],
+    heading: listed.length ? words.listed[search.method.search] : "",
+    states: listed.map((pose) => [at(pose), `${pose.top}·${pose.front}`]),
+    more: waiting.length > LISTED ? "…" : "",
+  };
+}
+
+export const queuePart: PartMaker = (mode, desk) => {
+  if (!(mode instanceof Search)) return;
+  const { words } = desk.look;
+  const hasSlots = shows(desk.options, "slots");
+  const entered = h("span");
+  const waiting = h("span", { className: hasSlots ? "key waiting" : "" });
+  const states = h("div", { className: "states" });
+  const legend = Object.entries(hasSlots ? words.legend : {}).map(([kind, name]) =>
+    h("span", { className: `key ${kind}` }, name),
+  );
+  const update = (): void => {
+    const tally = tallyAt(mode, desk.step, words);
+    entered.textContent = tally.entered;
+    waiting.textContent = tally.waiting;
+    states.replaceChildren(
+      tally.heading,
+      ...tally.states.map(([square, die]) => h("span", {}, `${square} `, h("b", {}, die))),
+      tally.more,
+    );
+  };
+  return {
+    element: h("div", { className: "tally" }, h("div", { className: "keys" }, ...legend, waiting, entered), states),
+    update,
+  };
+};
