@@ -35,10 +35,10 @@ function pipe(program, path) {
   return output;
 }
 
-function againstBaseline() {
+async function againstBaseline() {
   if (!ask("g++", ["--version"])) fail("Install g++, which compiles the baseline.");
   if (!ask("python3", ["--version"])) fail("Install Python 3, which writes the input.");
-  run("g++", ["-O2", "-w", "bench/baseline.cpp", "-o", "build/baseline"]);
+  await run("g++", ["-O2", "-w", "bench/baseline.cpp", "-o", "build/baseline"]);
   const [path, text] = ["build/bench.in", `${ask("python3", ["bench/input.py"])}\n`];
   writeFileSync(path, text);
   const [baseline, command, node] = race(
@@ -90,7 +90,7 @@ function generator() {
   });
 }
 
-const rows = [...againstBaseline(), ...costPerState(), ...(await frames()), ...size(), ...generator()];
+const rows = [...(await againstBaseline()), ...costPerState(), ...(await frames()), ...size(), ...generator()];
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 for (const row of [["What", "Measured", "Bar", "Goal"], Array(4).fill("---"), ...rows])
   console.log(`| ${row.join(" | ")} |`);

@@ -1,16 +1,18 @@
-import type { Blemish, Position, Summary, Verdict } from "../../engine";
+import type { Blemish, Position, Remark, Summary, Verdict } from "../../engine";
+import { at, type Faces } from "../../engine/grid";
 import type { Cause } from "../../engine/types.js";
-import { at, type Cases, count } from "../grammar";
+import { type Cases, count } from "../grammar";
 import { square } from "./player";
 
 type Findings = Cases<Verdict & { shortest: number }, "verdict">;
-/** A name, and one sentence on the fix. */
+/** A name, and the fix. The command line has the fixes and the remarks in Rust; a test holds the two together. */
 type Mistakes = Record<Cause, [string, string]>;
 
 const blemishes: Record<Blemish, string> = {
   order: "answers the mazes out of order",
   name: "must be the maze's name alone",
   "extra-line": "should not be there",
+  colour: "holds colour codes",
   indent: "is indented wrongly",
   "trailing-blank": "ends in a blank",
   wrap: "is wrapped wrongly",
@@ -30,6 +32,7 @@ const findings: Findings = {
 
 const mistakes: Mistakes = {
   "mirrored-die": ["a mirrored die", "Left and right are swapped: with 5 on top and 1 in front, 3 is on the right."],
+  "die-table": ["a wrong entry in the die’s table", "Your die turns wrongly: check your table of faces or rolls."],
   "match-after-roll": [
     "matching after the roll",
     "Compare the square with the top face before the roll, not after it.",
@@ -38,11 +41,28 @@ const mistakes: Mistakes = {
     "matching the bottom face",
     "Compare the square with the top face before the roll, not with the face that lands on it.",
   ],
+  "wild-ignored": ["ignoring wild squares", "A square of -1 takes the die whatever its top face is."],
   "start-marked": [
     "a start marked as visited",
     "Test for the start before you test “visited”: the die may come back lying as it began.",
   ],
   "start-unchecked": ["an unchecked start", "The start square must match the top face too, like any other."],
+  "start-not-shifted": [
+    "a start that is one row and column too far",
+    "Your grid counts from 0, but the input counts from 1: subtract 1 from the start's row and column.",
+  ],
+  "home-orientation": [
+    "coming home only as the die began",
+    "The first return to the start ends the walk, however the die lies.",
+  ],
+  "swapped-bounds": [
+    "swapped bounds",
+    "Test the row against the number of rows, and the column against the number of columns.",
+  ],
+  "state-left-over": [
+    "leftovers from the maze before",
+    "Something survives from the maze before: clear the marks, the queue and the whole grid for each maze.",
+  ],
   "visited-square": [
     "remembering only squares",
     "A square may be entered again: remember square, top and front together.",
@@ -59,21 +79,46 @@ const mistakes: Mistakes = {
     "remembering too much",
     "Leave the direction out of “visited”, or the same state is entered twice.",
   ],
+  "parent-per-square": [
+    "one parent for each square",
+    "A walk may enter a square twice: keep a parent for each state, not for each square.",
+  ],
+  "path-reversed": [
+    "a path printed backwards",
+    "The parents lead from the end to the start: turn the path round before you print it.",
+  ],
+  "path-end-missing": ["a path that lacks an end", "Print the start at both ends of the path."],
   "zero-based": ["counting from 0", "Print rows and columns counting from 1."],
   "swapped-coordinates": ["swapped coordinates", "Print (row,column), not (column,row)."],
-  "marks-erased": [
-    "erasing marks",
-    "Your output stops where erasing marks on backtracking takes exponential time: keep them.",
+  "marks-erased": ["erasing marks", "Erasing marks on backtracking takes exponential time: keep them."],
+  "queue-overflow": [
+    "a queue that is too small",
+    "A search can enter 12 states on each square: make room for 1,200 in your queue, pool or recursion.",
   ],
   "path-overflow": [
     "a path array that is too small",
-    "A path can be longer than the grid has squares: make room for rows × columns × 24 positions.",
+    "A path can be longer than the grid has squares: make room for 1,200 positions.",
   ],
   "line-wrap": [
     "wrong line wrapping",
     "Print nine positions to a line, end each line but the last in a comma, and add no empty line.",
   ],
+  "stopped-early": ["a program that stops early", "The output ends before the input does."],
+  "no-output": ["a program that prints nothing", "The program printed no answer at all."],
 };
+
+const remarks: Record<Remark, string> = {
+  crashed: "The output holds an error message: the program crashed.",
+  unreadable: "Nothing in the output reads as a path or as “No Solution Possible”.",
+  "answers-the-pack": "This output belongs to other mazes: its names are those of the test pack.",
+  "answers-the-sample": "This output belongs to other mazes: its names are those of the sample.",
+  "answers-other-mazes": "This output belongs to other mazes: its names are not in the input.",
+  "blank-first-line": "The output does not begin with the first name, which the judge refuses.",
+  "blank-last-line": "The output ends with an empty line, which the judge refuses.",
+  "no-final-newline": "The last line does not end in a newline, which the judge refuses.",
+};
+
+const lying = ({ top, front }: Omit<Faces, "right">): string => `${top} on top and ${front} in front`;
 
 export const en = {
   title: "Dice Maze",
@@ -97,23 +142,40 @@ export const en = {
   copied: "Copied",
   notCopied: "Could not copy",
   download: "Download",
-  colon: ": ",
+  open: "Open",
+  working: "Working…",
+  failed: (reason: string) => `Something went wrong: ${reason}`,
+  flat: "Flat view",
+  graph: "Graph",
+  slots: "Slots",
 
   paste: "Paste a maze",
+  pasteHere: "Paste or type a maze here, or drop a file.",
+  empty: { other: "Paste a maze, or choose an example.", create: "Generate a maze, or paste one to edit." },
+  documents: "Your mazes and examples",
+  mine: "Yours",
   examples: "Examples",
-  exampleNames: { statement: "The sample", long: "Long walks", several: "Several solutions", edges: "Edge cases" },
+  exampleNames: {
+    statement: "The sample",
+    long: "Long walks",
+    several: "Several solutions",
+    edges: "Edge cases",
+    pack: "Test pack",
+  },
+  untitled: "Untitled",
+  linked: (title: string) => `Link: ${title}`,
+  new: "New",
+  delete: "Delete",
+  deleted: (title: string) => `${title} is deleted.`,
   openFile: "Open a file",
   unreadable: (name: string) => `${name} could not be read.`,
-  borrowed: "This is an example or a link, and edits to it last only in this tab. Your own text is kept.",
-  backToMine: "Back to mine",
-  adopt: "Replace mine",
-  unsaved: "The browser could not save this text, so it will not survive a reload.",
-  part: (first: number, last: number) =>
-    `The text is long, so the box shows lines ${first} to ${last}. Nothing is lost.`,
-  earlier: "Earlier",
-  later: "Later",
+  refusals: {
+    "not-text": (file = "That") => `${file} is not text. Nothing has changed.`,
+    "no-maze": (file = "what you pasted") => `There is no maze in ${file}. Nothing has changed.`,
+  },
+  unsaved:
+    "The browser’s storage is full or forbidden, so some of your work will not survive a reload. Copy it, or delete other mazes.",
   mazes: (amount: number) => count(amount, "maze"),
-  solving: (done: number, total: number) => `Solving… ${done} of ${total}`,
   goToMaze: "Go to",
   summary: ({ rolls, unique }: Summary) =>
     rolls ? `${count(rolls, "roll")} · ${unique ? "unique" : "not unique"}` : "no solution",
@@ -124,9 +186,11 @@ export const en = {
   answerHere: "Paste it here",
   howToCheck:
     "Run your program on the mazes in the box, or on the test pack, which exposes every known mistake. Then paste what it prints.",
+  clear: "Clear",
+  orRun: "Or let the command line do it all:",
   mendFirst: "Mend the mazes first: their text has a fault.",
   checking: "Checking…",
-  pack: "Test pack",
+  accepted: (amount: number) => `${amount.toLocaleString("en")} accepted`,
   score: (accepted: number, total: number) => `${accepted} of ${total} accepted`,
   nextWrong: "Next wrong answer",
   verdicts: {
@@ -144,10 +208,27 @@ export const en = {
   found: "Found",
   mistakes,
   consistent: (mistake: string) => `Consistent with ${mistake}.`,
-  watchSearch: "Watch this search go wrong",
-  noCause:
-    "No known mistake gives this output. Watch the smallest wrong maze. If your program solves it alone, something is left over from the maze before.",
-  tellApart: "To tell these apart, run your program on the test pack.",
+  togetherWith: (mistake: string) => `Together with ${mistake}.`,
+  wrongFace: (die: Faces, found?: number) =>
+    `With ${lying(die)}, your right face is ${found ?? "wrong"}; it should be ${die.right}.`,
+  wrongRoll: (die: Omit<Faces, "right">, way: string, rolled: Faces) =>
+    `With ${lying(die)}, a roll ${way} should bring ${lying(rolled)}.`,
+  upsideDown: "Up and down are swapped: a roll up brings the front face on top.",
+  flush: "A crash or a hang loses what is not flushed. Flush after each maze, or use dice-maze run.",
+  remarks,
+  checkAgainst: (example: string) => `Check it against “${example}”`,
+  watchItFail: "Watch this go wrong",
+  lookFirst: "Look here first: ",
+  yourWalk: "Your program’s walk",
+  noWalk: "Your program prints no walk",
+  rightWalk: "What should happen",
+  rightDie: "How the die should lie",
+  noCause: "No known mistake gives this output. Start with the smallest maze that fails.",
+  severalFit: {
+    pack: "Several mistakes fit this output. To tell them apart, run your program on the test pack.",
+    run: "Several mistakes fit this output. To tell them apart, use dice-maze run.",
+    shared: "Several mistakes fit this output. Fix the one that they share, and test again.",
+  },
   incomplete: "The input is too large to try every known mistake on it.",
 
   chosen: (position: Position, shows: number) => `${at(position)} ${square(shows)}.`,
@@ -160,7 +241,7 @@ export const en = {
         : `Several solutions: the shortest has ${rolls} rolls`,
   square: "Square",
   wild: "Wild",
-  empty: "Empty",
+  hole: "Empty",
   die: "Die",
   startHere: "Start here",
   tip: (way: string) => `Turn the die ${way}`,
@@ -174,7 +255,8 @@ export const en = {
   },
   showSolution: "Show the solution",
   generator: "New maze",
-  aboutGenerator: "Each new maze is added to your text, and is made with one solution.",
+  aboutGenerator: "Each new maze has one solution. It gives way to the next unless you edit or play it.",
+  generated: (name: string) => `${name} is ready.`,
   rows: "Rows",
   columns: "Columns",
   level: "Level",
@@ -188,14 +270,34 @@ export const en = {
   local:
     "This address is localhost, a file or a private network, so the link and the snippets will not work for your readers. Put the dist folder on your site and enter its address above, or use a picture.",
   opensIn: "Opens in",
+  modes: { watch: "Watch", play: "Play", search: "Search", die: "The die alone" },
+  theme: "Theme",
+  themes: { auto: "As the post", light: "Light", dark: "Dark" },
+  language: "Language",
+  languages: { "": "As the post", en: "English", zh: "中文" },
+  withRolls: "With my rolls",
+  relative: "This address is relative, so the link works only in a page of your own site.",
   anywhere: "Anywhere",
   link: "Link to this maze, mode and step",
   longLink: "This link is very long, and some programs will cut it short.",
   picturesOnly: "Where only pictures are allowed",
-  gif: "GIF of the whole walk",
+  gif: "GIF of these steps",
   png: "PNG of this step",
-  gifTooBig: (steps: number, megabytes: number) =>
-    `This does not fit in a GIF of ${steps} steps and ${megabytes} MB. Use a PNG or a link.`,
+  fromStep: "From step",
+  toStep: "To step",
+  longPress: "If nothing was downloaded, press and hold the picture to save it.",
+  aboutPost: "Have a Markdown post with dice-maze fences? Get it back with a picture in place of each.",
+  choosePost: "Convert a post…",
+  postTitle: (name: string) => `${name} as pictures`,
+  postRefusals: {
+    encoding: "This file is not in UTF-8. Save it as UTF-8, and open it again.",
+    "no-fence": "This file has no dice-maze fence.",
+  },
+  postMade: (made: number, failed: number[]) =>
+    `${count(made, "picture")}.${failed.length ? ` Left as it is, for a fault: the fence at line ${failed.join(", ")}.` : ""}`,
+  downloadZip: "Download the zip",
+  fenceAt: (line: number) => `The fence at line ${line}.`,
+  notUnderstood: (line: string) => `Not understood: ${line}`,
   inAPost: "Where scripts or frames are allowed",
   autoplay: "Start by itself",
   loop: "Loop",

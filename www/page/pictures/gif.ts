@@ -1,91 +1,53 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
-import type { Position } from "../../engine";
 import { breathe } from "../../player/dom";
-import type { Look } from "../../player/draw/pen";
-import { TIPPING } from "../../player/draw/scene";
-import type { Shown } from "../../player/player";
-import { Picture } from "./picture";
+import { type Frame, planFrames, type Range } from "./frames";
+import type { Picture } from "./picture";
 
-export const MOST_BYTES = 5_000_000;
-export const MOST_STEPS = 1000;
-/** Frames for the whole walk, so a longer one gets fewer to a roll. */
-const FRAME_BUDGET = 900;
-const MOST_FRAMES_A_STEP = 12;
+/** WeChat takes no more than 300 frames, and most platforms no more than 5 MB. */
+const MOST_FRAMES = 299;
+const MOST_BYTES = 4_900_000;
 const COLOURS = 127;
-/** How long the first and the last frame stand, in milliseconds. */
-const HOLD = 1500;
-/** Browsers slow a shorter frame down to a tenth of a second. */
-const SHORTEST_FRAME = 20;
 
-export interface Job {
-  shown: Shown;
-  look: Look;
-  speed: number;
-  signal: AbortSignal;
-  report(progress: number): void;
+export interface Progress {
+  cancelled: AbortSignal;
+  /** From 0 to 1. */
+  report(share: number): void;
 }
 
-/** A looping GIF of the whole walk; null if it would be too large, or was cancelled. */
-export async function makeGif(job: Job): Promise<Blob | null> {
-  const { length } = job.shown.mode;
-  if (length > MOST_STEPS) return null;
-  const most = Math.max(1, Math.min(MOST_FRAMES_A_STEP, Math.floor(FRAME_BUDGET / length)));
-  for (let frames = most; frames >= 1 && !job.signal.aborted; frames >>= 1) {
-    const gif = await encode(job, frames);
+/** A looping GIF, with as many frames as fit. `pace` is in milliseconds for a step. */
+export async function makeGif(picture: Picture, range: Range, pace: number, progress: Progress): Promise<Blob> {
+  for (let budget = MOST_FRAMES; ; budget = Math.max(2, budget >> 1)) {
+    const gif = await encode(picture, planFrames(range, pace, budget), progress);
     if (gif) return gif;
   }
-  return null;
 }
 
-async function encode(
-  { shown: { mode, board }, look, speed, signal, report }: Job,
-  frames: number,
-): Promise<Blob | null> {
-  const picture = new Picture(board, look, mode.longest(look.words), 1);
+/** Nothing, if it grows too large. */
+async function encode(picture: Picture, frames: Frame[], { cancelled, report }: Progress): Promise<Blob | undefined> {
   const { width, height } = picture.canvas;
-  let focus: Position = board.start;
-  const draw = (time: number): Uint8ClampedArray => {
-    // A camera that glides would change every pixel of every frame, so this one cuts.
-    const [{ area }, die] = [picture.view(focus), mode.pose(Math.ceil(time))];
-    const isNearEdge = (place: number, first: number, size: number): boolean =>
-      place <= first || place >= first + size - 1;
-    if (isNearEdge(die.row, area.top, area.rows) || isNearEdge(die.column, area.left, area.columns)) focus = die;
-    const scene = mode.scene(time, 1);
-    picture.draw(mode.tap ? { ...scene, marks: [] } : scene, mode.caption(Math.ceil(time), look.words), focus);
-    return picture.pixels();
-  };
-
-  const samples = [0, 0.3, 0.5, 1].map((share) => draw(Math.min(mode.length, share * (mode.length + 0.7))));
-  const all = new Uint8ClampedArray(samples.length * width * height * 4);
-  samples.forEach((pixels, index) => {
-    all.set(pixels, index * pixels.length);
-  });
-  const palette = quantize(all, COLOURS);
+  const palette = paletteOf(picture, frames);
   const changes = differ(palette, width * height);
   const encoder = GIFEncoder();
-  const write = (time: number, delay: number): void => {
-    const first = time ? {} : { palette: [...palette, [0, 0, 0]] };
-    const kept = { transparent: time > 0, transparentIndex: palette.length, dispose: 1 };
-    encoder.writeFrame(changes(draw(time)), width, height, {
-      ...first,
-      ...kept,
-      delay: Math.max(SHORTEST_FRAME, delay),
-    });
-  };
-
-  const pace = mode.pace / speed;
-  const frame = (pace * TIPPING) / frames;
-  focus = board.start;
-  write(0, HOLD);
-  for (let step = 1; step <= mode.length; step++) {
-    for (let part = 1; part < frames; part++) write(step - 1 + (TIPPING * part) / frames, frame);
-    write(step, step === mode.length ? HOLD : pace - frame * (frames - 1));
+  for (const [place, { time, delay }] of frames.entries()) {
+    const first = place ? {} : { palette: [...palette, [0, 0, 0]] };
+    const kept = { transparent: place > 0, transparentIndex: palette.length, dispose: 1 };
+    encoder.writeFrame(changes(picture.pixelsAt(time)), width, height, { ...first, ...kept, delay });
     await breathe();
-    if (!signal.aborted) report(step / mode.length);
-    if (signal.aborted || encoder.bytesView().length >= MOST_BYTES - 1) return null;
+    cancelled.throwIfAborted();
+    report((place + 1) / frames.length);
+    if (encoder.bytesView().length > MOST_BYTES) return;
   }
   encoder.finish();
   return new Blob([encoder.bytesView()], { type: "image/gif" });
+}
+
+function paletteOf(picture: Picture, frames: Frame[]): Palette {
+  const times = [1, 0.51, 0.3, 0].map((share) => frames[Math.round(share * (frames.length - 1))]?.time ?? 0);
+  const size = picture.canvas.width * picture.canvas.height * 4;
+  const samples = new Uint8ClampedArray(times.length * size);
+  for (const [place, time] of times.entries()) samples.set(picture.pixelsAt(time), place * size);
+  // The background comes first, so that it stays exactly itself.
+  return [[...samples.subarray(0, 3)], ...quantize(samples, COLOURS - 1)];
 }
 
 /** Maps pixels to the palette, and those that have not changed to the transparent index after it. */

@@ -1,82 +1,114 @@
-// A frame with its unfolded die and its sentence, as a picture of its own.
+// Every part of a figure, on one canvas.
 
-import type { Position } from "../../engine";
 import { h } from "../../player/dom";
-import { drawFrame } from "../../player/draw/frame";
-import { Ground } from "../../player/draw/ground";
-import { drawNet } from "../../player/draw/net";
+import type { Painter } from "../../player/draw/painter";
 import { type Look, Pen } from "../../player/draw/pen";
-import { type Board, clamp, placeOf, type Scene } from "../../player/draw/scene";
-import { TOP_GUTTER, type View, viewOf } from "../../player/draw/view";
-import type { Caption } from "../../player/modes/mode";
+import { nearestPose } from "../../player/draw/scene";
+import type { Box } from "../../player/draw/view";
+import { DieAlone } from "../../player/modes/die";
+import { hasBoard, type Mode } from "../../player/modes/mode";
+import { Search } from "../../player/modes/search";
+import { type Options, type PartName, shows } from "../../player/options";
+import { type Aim, BoardPainter } from "../../player/parts/board";
+import { dicePainter } from "../../player/parts/dice";
+import { GraphPainter } from "../../player/parts/graph";
+import { netPainter } from "../../player/parts/net";
+import type { Range } from "./frames";
+import { captionPainter, codePainter, menusPainter, queuePainter, tablePainter } from "./text";
 
-const WIDTH = 640;
-const MARGIN = 10;
-const NET = 110;
-const BOARD_WIDTH = WIDTH - NET - 3 * MARGIN;
-const [TEXT_SIZE, LINE_HEIGHT] = [15, 21];
+/** Narrow enough to be read when a phone scales it down. */
+const WIDTH = 560;
+const MARGIN = 12;
+const GAP = 10;
+
+/** A part, and its width unless it takes what the others in its row leave. */
+type Cell = [painter: Painter | false, width?: number];
+
+/** A camera that glides would change every pixel of every frame, so this one cuts. */
+const cutToDie: Aim = ({ die }, before) => {
+  const { row, column } = nearestPose(die);
+  if (!before) return { row, column };
+  const { top, left, bottom, right } = before.area;
+  const isWellInside = row > top + 1 && row < bottom - 1 && column > left + 1 && column < right - 1;
+  return isWellInside ? before.projection.eye.target : { row, column };
+};
+
+function rowsOf(mode: Mode, options: Options, pen: Pen, range: Range): Cell[][] {
+  const has = (part: PartName): boolean => shows(options, part);
+  const caption: Cell = [has("caption") && captionPainter(mode, options, pen, range)];
+  const net = has("net") && netPainter(mode);
+  if (mode instanceof DieAlone) {
+    const dice: Cell = [dicePainter(mode, options)];
+    const table = has("table") && tablePainter(mode);
+    return table && has("mirror")
+      ? [[dice], [[net], [table, 250]], [caption]]
+      : [[dice, [net, table ? 150 : 190], [table, 200]], [caption]];
+  }
+  if (!hasBoard(mode)) return [];
+  const board = has("board") && new BoardPainter(mode, options, cutToDie);
+  const search = mode instanceof Search && mode;
+  return [
+    board ? [[board], [net, 110]] : [[net, 76], caption],
+    board ? [caption] : [],
+    [[search && has("menus") && options.controls !== "none" && menusPainter(search, pen)]],
+    [[search && has("code") && codePainter(search, pen)]],
+    [[has("graph") && new GraphPainter(mode, options)]],
+    [[search && has("queue") && queuePainter(search, options)]],
+  ];
+}
 
 export class Picture {
   readonly canvas = h("canvas");
-  readonly #board: Board;
-  readonly #boardHeight: number;
-  readonly #ground = new Ground();
   readonly #pen: Pen;
+  readonly #placed: [Painter, Box][] = [];
+  readonly #scale: number;
 
-  /** `captions` are the longest that it must have room for. */
-  constructor(board: Board, look: Look, captions: Caption[], scale: number) {
-    const context = this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-    this.#board = board;
-    this.#pen = new Pen(context, look);
-    const fitting = Math.min(84, (BOARD_WIDTH - TOP_GUTTER) / board.columns) * board.rows;
-    this.#boardHeight = Math.ceil(clamp(fitting, NET + 70, 460) + TOP_GUTTER + 2);
-    const lines = Math.max(...captions.map((caption) => this.#wrap(caption).length));
-    Object.assign(this.canvas, {
-      width: WIDTH * scale,
-      height: (this.#boardHeight + lines * LINE_HEIGHT + 3 * MARGIN) * scale,
-    });
-    // A new size resets a canvas.
-    this.#pen = new Pen(context, look);
-    context.scale(scale, scale);
+  /** It has room for whatever the steps of `range` show. */
+  constructor(mode: Mode, options: Options, look: Look, range: Range, pixelsWide: number) {
+    this.#pen = new Pen(this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D, look);
+    this.#scale = pixelsWide / WIDTH;
+    let y = MARGIN;
+    for (const row of rowsOf(mode, options, this.#pen, range)) y += this.#placeRow(row, y);
+    this.canvas.width = pixelsWide;
+    this.canvas.height = Math.round((y - GAP + MARGIN) * this.#scale);
   }
 
-  view(focus: Position): View {
-    return viewOf(this.#board, BOARD_WIDTH, this.#boardHeight, focus);
-  }
-
-  draw(scene: Scene, caption: Caption, focus: Position = placeOf(scene.die)): void {
-    const pen = this.#pen;
-    const { context, palette, words } = pen;
-    pen.fill(palette.background, 1, () => context.rect(0, 0, WIDTH, this.canvas.height));
-    context.save();
-    context.translate(MARGIN, MARGIN);
-    drawFrame(pen, this.view(focus), scene, this.#ground);
-    pen.font(palette.text, TEXT_SIZE, 400, "left");
-    this.#wrap(caption).forEach((line, index) => {
-      pen.text(line, [MARGIN, this.#boardHeight + MARGIN + (index + 0.5) * LINE_HEIGHT]);
-    });
-    context.translate(BOARD_WIDTH + MARGIN, Math.round((this.#boardHeight - NET - 40) / 2));
-    drawNet(pen, scene.net, NET);
-    pen.font(palette.muted, 13);
-    words.faces(scene.net).forEach((face, index) => {
-      pen.text(face, [NET / 2, NET + 16 + 17 * index]);
-    });
-    context.restore();
-  }
-
-  pixels(): Uint8ClampedArray {
+  pixelsAt(time: number): Uint8ClampedArray {
+    this.#draw(time);
     return this.#pen.context.getImageData(0, 0, this.canvas.width, this.canvas.height).data;
   }
 
-  #wrap(caption: Caption): string[] {
-    const { context, palette, words } = this.#pen;
-    this.#pen.font(palette.text, TEXT_SIZE, 400, "left");
-    const lines = [""];
-    // A line may break after a blank or a Chinese character, but not before Chinese punctuation.
-    for (const piece of caption.join(words.space).match(/([!-~]+|.)[ ，。、：！]*/gu) ?? []) {
-      if (context.measureText(lines.at(-1) + piece.trimEnd()).width > WIDTH - 4 * MARGIN) lines.push("");
-      lines[lines.length - 1] += piece;
+  pngAt(step: number): Promise<Blob> {
+    this.#draw(step);
+    return new Promise((resolve, reject) =>
+      this.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
+    );
+  }
+
+  /** Returns the height that it takes. */
+  #placeRow(row: Cell[], y: number): number {
+    const cells = row.filter((cell): cell is [Painter, number?] => cell[0] !== false);
+    const rest = WIDTH - 2 * MARGIN + GAP - cells.reduce((sum, [, width = 0]) => sum + width + GAP, 0);
+    const sizes = cells.map(([painter, width = rest]) => ({ painter, width, height: painter.heights(width).usual }));
+    const tallest = Math.max(-GAP, ...sizes.map(({ height }) => height));
+    let x = MARGIN + (cells.every(([, width]) => width) ? rest / 2 : 0);
+    for (const { painter, width, height } of sizes) {
+      this.#placed.push([painter, { x, y: y + (tallest - height) / 2, width, height }]);
+      x += width + GAP;
     }
-    return lines;
+    return tallest + GAP;
+  }
+
+  #draw(time: number): void {
+    const pen = this.#pen;
+    const { context } = pen;
+    pen.fill(pen.palette.background, 1, () => context.rect(0, 0, this.canvas.width, this.canvas.height));
+    for (const [painter, box] of this.#placed) {
+      pen.apart(() => {
+        context.scale(this.#scale, this.#scale);
+        context.translate(box.x, box.y);
+        painter.paint(pen, box, { time, step: Math.ceil(time), effect: 1, pointed: undefined });
+      });
+    }
   }
 }

@@ -1,13 +1,14 @@
 // Markup for a post. Whatever a maze is called, it stays text.
 
-import { type LinkOptions, toFragment } from "../../player/link";
-import { fenceOption, isFlag } from "../../player/options";
+import { readFence } from "../../player/fence";
+import { toFragment } from "../../player/link";
+import { isFlag, type Spelled } from "../../player/options";
 
 export interface Shared {
   /** The judge's text, without END. */
   maze: string;
   name: string;
-  options: LinkOptions;
+  options: Spelled;
   /** The folder that holds dist/, ending in a slash. */
   base: string;
 }
@@ -28,7 +29,10 @@ export function link({ maze, options, base }: Shared): string {
 export function fence({ maze, name, options, base }: Shared): string {
   const lines = Object.entries(options).map(([option, value]) => `${option}: ${value}\n`);
   // END is never a name, and keeps a name such as "mode: play" from being read as an option.
-  return `\`\`\`dice-maze\n${lines.join("")}${fenceOption(name) ? "END\n" : ""}${maze}\`\`\`\n\n${script(base)}`;
+  const asFence = readFence(maze);
+  const guard = asFence.maze === maze && !asFence.strays.length ? "" : "END\n";
+  const marker = "`".repeat(Math.max(3, (/^`*/.exec(name)?.[0].length ?? 0) + 1));
+  return `${marker}dice-maze\n${lines.join("")}${guard}${maze}${marker}\n\n${script(base)}`;
 }
 
 export function element({ maze, options, base }: Shared): string {
@@ -38,29 +42,35 @@ export function element({ maze, options, base }: Shared): string {
   return `${script(base)}\n\n<dice-maze${attributes.join("")}>\n${escapeHtml(maze)}</dice-maze>`;
 }
 
-export function iframe({ maze, name, options, base }: Shared): string {
+export function iframe({ maze, name, options, base }: Shared, height: number): string {
   const source = escapeHtml(`${base}embed.html${toFragment(options, maze)}`);
-  const height = options.mode === "search" ? 640 : 480;
   return `<iframe src="${source}" title="${escapeHtml(name)}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
 }
 
-/** An address as people type or copy it, without its page and with a scheme. */
+/** An address as people type or copy it, without its page. A host gets a scheme, and a path stays one. */
 export function folderOf(address: string): string {
-  const folder = address
+  const path = address
     .trim()
     .replace(/[?#].*/, "")
-    .replace(/\/([^/]*\.(html|js))?$/, "");
-  return `${/^(\w+:\/|\/|$)/.test(folder) ? "" : "https://"}${folder}/`;
+    .replace(/(^|\/)([^/]*\.html|dice-maze\.js)$/, "$1");
+  const folder = path.endsWith("/") ? path : `${path || "."}/`;
+  const isHost = /^(localhost|[^/.:]+(\.[^/.:]+)+)(:\d+)?\//i.test(folder);
+  return isHost ? `${isLocal(`http://${folder}`) ? "http" : "https"}://${folder}` : folder;
+}
+
+/** Whether it leads somewhere only from a page of the same site. */
+export function isRelative(base: string): boolean {
+  return !/^(\w+:|\/\/)/.test(base);
 }
 
 /** Whether only this computer, or its own network, can follow the address. */
 export function isLocal(base: string): boolean {
-  return !/^https?:\/\/(?!(localhost|[^/]*\.local(host)?|(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[::1?\])[:/])/i.test(
+  return /^(file:|[a-z]:|https?:\/\/(localhost|[^/]*\.local(host)?|(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[::1?\])[:/])/i.test(
     base,
   );
 }
 
-export function fileName(name: string, extension: string): string {
+export function fileName(name: string, ending: string): string {
   const safe = [...name.replace(/[^\p{L}\p{N}_]+/gu, "-")].slice(0, 60).join("");
-  return `${safe.replace(/^-|-$/g, "") || "maze"}.${extension}`;
+  return `${safe.replace(/^-|-$/g, "") || "maze"}${ending}`;
 }

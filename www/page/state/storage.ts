@@ -1,32 +1,68 @@
-/** Released keys: their names and meanings stay. */
-type Key = "text" | "answer" | "language" | "index" | "tab" | `draft:${string}`;
+const PREFIX = "dice-maze:";
 
-export interface Store {
-  get(key: Key): string | null;
-  /** Says whether it was kept: storage may be full or forbidden. */
-  set(key: Key, value: string): boolean;
+/** What a document keeps. The first release had one document, whose keys have no id. */
+export type Field = "text" | "answer" | "index" | "games";
+
+/** Released keys keep their names and meanings. */
+export type Key =
+  Field | `${Field}:${string}` | `draft:${string}` | "document" | "tab" | "language" | "look" | "address";
+
+/** Storage that may be full or forbidden. */
+export class Store {
+  readonly #open: () => Storage;
+
+  constructor(open: () => Storage) {
+    this.#open = open;
+  }
+
+  get(key: Key): string | null {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+  }
+
+  /** Says whether it was kept. */
+  set(key: Key, value: string): boolean {
+    return this.#attempt((storage) => storage.setItem(PREFIX + key, value) === undefined) ?? false;
+  }
+
+  remove(key: Key): void {
+    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  keys(): string[] {
+    const all = this.#attempt((storage) => Array.from({ length: storage.length }, (_, place) => storage.key(place)));
+    return (all ?? []).flatMap((key) => (key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  }
+
+  #attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(this.#open());
+    } catch {
+      return undefined;
+    }
+  }
 }
 
-function store(open: () => Storage): Store {
-  return {
-    get(key) {
-      try {
-        return open().getItem(`dice-maze:${key}`);
-      } catch {
-        return null;
-      }
-    },
-    set(key, value) {
-      try {
-        open().setItem(`dice-maze:${key}`, value);
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
+export class Stores {
+  readonly lasting: Store;
+  /** Lasts as long as the browser's tab, and is that tab's alone. */
+  readonly session: Store;
+
+  constructor(lasting: Store, session: Store) {
+    this.lasting = lasting;
+    this.session = session;
+  }
+
+  /** This tab's own choice, or else the last that any tab made. */
+  recall(key: Key): string | null {
+    return this.session.get(key) ?? this.lasting.get(key);
+  }
+
+  remember(key: Key, value: string): boolean {
+    this.session.set(key, value);
+    return this.lasting.set(key, value);
+  }
 }
 
-export const saved = store(() => localStorage);
-/** Lasts as long as the browser's tab. */
-export const scratch = store(() => sessionStorage);
+export function keyOf(field: Field, id: string): Key {
+  return id ? `${field}:${id}` : field;
+}

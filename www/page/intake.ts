@@ -1,0 +1,65 @@
+// Texts and files that arrive from outside. Each makes a new document, or else a message.
+
+import { signal } from "@preact/signals";
+import { TEXT_LIMIT, TOO_BIG } from "../engine";
+import { textOfBlob } from "../player/dom";
+import { library, type Phrase, playerWords, route, toast } from "./session";
+import { type Arrival, isPost, isText, sort } from "./state/arrival";
+import { focusViewer } from "./viewer";
+
+/** A Markdown file that is being made into pictures. */
+export const post = signal<File | undefined>(undefined);
+
+function refuse(arrival: Exclude<Arrival, "mazes">, fileName?: string): void {
+  const says: Phrase = (words) =>
+    arrival === "too-big" ? playerWords.value.fault(TOO_BIG) : words.refusals[arrival](fileName);
+  toast.value = { says };
+}
+
+function openText(text: string, fileName?: string): void {
+  const arrival = sort(text);
+  if (arrival !== "mazes") {
+    refuse(arrival, fileName);
+    return;
+  }
+  const shown = route.document.value;
+  const isRepeat = shown.isOwn.value && shown.mazes.text.value === text;
+  toast.value = undefined;
+  route.go({ document: isRepeat ? shown : library.add(text) });
+  // The box brings a fault into view.
+  if (!route.document.value.fault.value) void focusViewer();
+}
+
+export async function openFile(file: File, isAnswer = false): Promise<void> {
+  if (file.size > TEXT_LIMIT) return refuse("too-big");
+  const shown = route.document.value;
+  const text = await textOfBlob(file).catch(() => undefined);
+  if (text === undefined) toast.value = { says: (words) => words.unreadable(file.name) };
+  else if (isAnswer && isText(text)) shown.write(shown.answer, text);
+  else if (isAnswer) refuse("not-text", file.name);
+  else if (isPost(file.name, text)) post.value = file;
+  else openText(text, file.name);
+}
+
+export function acceptAnywhere(): void {
+  const isWithin = (event: Event, selector: string): boolean =>
+    event.composedPath().some((target) => target instanceof Element && target.matches(selector));
+  // Before a box, which would splice a file's text into its own.
+  const takeFile = (event: Event, { files }: DataTransfer): void => {
+    if (!files[0]) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void openFile(files[0], isWithin(event, ".answer"));
+  };
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text");
+    if (isWithin(event, "dialog, input:not([type=range], [type=checkbox])") || !event.clipboardData) return;
+    if (!text) takeFile(event, event.clipboardData);
+    else if (!isWithin(event, ".box")) openText(text);
+  };
+  addEventListener("paste", paste, { capture: true });
+  addEventListener("drop", (event) => event.dataTransfer && takeFile(event, event.dataTransfer), { capture: true });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}

@@ -1,0 +1,45 @@
+// Which instants a GIF shows, and for how long.
+
+import { TIPPING } from "../../player/draw/scene";
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Frame {
+  time: number;
+  /** In milliseconds. */
+  delay: number;
+}
+
+const MOST_FRAMES_A_STEP = 12;
+/** How long the first and the last frame stand, in milliseconds. */
+const HOLD = 1500;
+/** Browsers slow a shorter frame down to a tenth of a second. */
+const SHORTEST_FRAME = 20;
+
+/** At most `budget` frames, for steps of `pace` milliseconds. Where that is too few, a frame moves several steps. */
+export function planFrames({ from, to }: Range, pace: number, budget: number): Frame[] {
+  const steps = to - from;
+  const affordable = Math.min(MOST_FRAMES_A_STEP, (budget - 1) / steps, (pace * TIPPING) / SHORTEST_FRAME);
+  const perStep = Math.max(1, Math.floor(affordable));
+  const stride = Math.ceil(Math.max(steps / (budget - 1), SHORTEST_FRAME / pace));
+
+  // A step is shown from the moment at which the die lands.
+  const instants = [{ time: from, begins: from }];
+  for (let before = from; before < to; before += stride) {
+    for (let part = 1; part < perStep; part++) {
+      const time = before + (TIPPING * part) / perStep;
+      instants.push({ time, begins: time });
+    }
+    instants.push({ time: Math.min(before + stride, to), begins: before + stride - 1 + TIPPING });
+  }
+  // A GIF counts in hundredths of a second. Rounding the moments, not the delays, keeps the speed.
+  const moment = (place: number): number => Math.round(((instants[place]?.begins ?? 0) * pace) / 10) * 10;
+  return instants.map(({ time }, place) => ({
+    time,
+    delay:
+      place === 0 || place === instants.length - 1 ? HOLD : Math.max(SHORTEST_FRAME, moment(place + 1) - moment(place)),
+  }));
+}

@@ -1,0 +1,48 @@
+// The page's state, joined to this browser.
+
+import { computed, effect, signal } from "@preact/signals";
+import { testPack } from "../engine";
+import { type Language, WORDS } from "../locales";
+import { en, type PageWords } from "../locales/en/page";
+import { zh } from "../locales/zh/page";
+import edges from "./examples/edges.in";
+import long from "./examples/long.in";
+import several from "./examples/several.in";
+import statement from "./examples/statement.in";
+import { Library } from "./state/library";
+import { Route } from "./state/route";
+import { Store, Stores } from "./state/storage";
+
+const PAGE_WORDS: Record<Language, PageWords> = { en, zh };
+
+export const EXAMPLES = { statement, long, several, edges, pack: testPack() };
+export type Example = keyof typeof EXAMPLES;
+
+export const stores = new Stores(new Store(() => localStorage), new Store(() => sessionStorage));
+export const library = new Library(stores, EXAMPLES);
+export const route = new Route(library, stores, window);
+
+export const words = computed(() => PAGE_WORDS[route.language.value]);
+export const playerWords = computed(() => WORDS[route.language.value]);
+
+/** It is said in whatever language the page has by then. */
+export type Phrase = (words: PageWords) => string;
+
+/** A passing message. */
+export const toast = signal<{ says: Phrase; offer?: { label: Phrase; accept(): void } } | undefined>(undefined);
+
+export const isAnyUnsaved = computed(() =>
+  [route.document.value, ...library.own.value].some(({ isUnsaved }) => isUnsaved.value),
+);
+
+addEventListener("popstate", () => route.arrive());
+addEventListener("storage", () => library.refresh(route.document.value));
+addEventListener("beforeunload", (event) => {
+  if (library.own.value.some(({ isUnsaved }) => isUnsaved.value)) event.preventDefault();
+});
+
+effect(() => {
+  document.documentElement.lang = playerWords.value.tag;
+  document.documentElement.dataset.theme = route.theme.value;
+  document.title = words.value.title;
+});

@@ -1,0 +1,127 @@
+// Which document and tab are shown, and how links and the browser's history set that.
+
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import { type Language, languageOf } from "../../locales";
+import { fromFragment, isCutShort } from "../../player/link";
+import { optionsOf, type Spelled } from "../../player/options";
+import type { MazeDocument } from "./document";
+import type { Library } from "./library";
+import type { Stores } from "./storage";
+
+export const TABS = ["watch", "play", "search", "check", "create"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** A new one starts the player afresh, even if it looks like the last. */
+export interface Visit {
+  document: MazeDocument;
+  tab: Tab;
+  /** Options that hold until the visitor goes somewhere else. */
+  pinned: Spelled;
+}
+
+/** A visit, in the browser's history. */
+type Entry = Omit<Visit, "document"> & { document: string };
+
+export interface Browser {
+  history: Pick<History, "state" | "pushState" | "replaceState">;
+  location: Pick<Location, "hash" | "pathname" | "search">;
+  navigator: Pick<Navigator, "language">;
+}
+
+export class Route {
+  readonly visit: Signal<Visit>;
+  readonly document = computed(() => this.visit.value.document);
+  readonly tab = computed(() => this.visit.value.tab);
+  readonly language: Signal<Language>;
+  readonly theme = signal("auto");
+  readonly isLinkCut = signal(false);
+  readonly #library: Library;
+  readonly #stores: Stores;
+  readonly #browser: Browser;
+
+  constructor(library: Library, stores: Stores, browser: Browser) {
+    this.#library = library;
+    this.#stores = stores;
+    this.#browser = browser;
+    this.language = signal(languageOf(stores.recall("language") ?? browser.navigator.language));
+    this.visit = signal(this.#read());
+    effect(() => this.#record());
+  }
+
+  /** Follows Back, Forward or a new link. */
+  arrive(): void {
+    batch(() => {
+      this.visit.value = this.#read();
+    });
+  }
+
+  go(to: Partial<Visit> & { index?: number }): void {
+    const { document = this.document.peek(), tab = this.tab.peek(), pinned = {}, index } = to;
+    batch(() => {
+      if (index !== undefined) document.choose(index);
+      this.visit.value = { document, tab, pinned };
+    });
+  }
+
+  setLanguage(language: Language): void {
+    this.language.value = language;
+    this.#stores.remember("language", language);
+  }
+
+  #read(): Visit {
+    const { history, location } = this.#browser;
+    const link = fromFragment(location.hash);
+    const entry: Entry | undefined = typeof history.state?.document === "string" ? history.state : undefined;
+    const visit = entry
+      ? { ...entry, document: this.#documentOf(entry.document, link.maze) }
+      : this.#follow(link.options, link.maze);
+    this.theme.value = optionsOf(link.options).theme;
+    this.isLinkCut.value = isCutShort(link) && !(visit.document.isOwn.peek() && link.maze !== null);
+    history.replaceState(entryOf(visit), "");
+    return visit;
+  }
+
+  #documentOf(id: string | null, linked: string | null): MazeDocument {
+    if (id?.startsWith("link:") && linked !== null) return this.#library.borrow(id, linked);
+    return (id === null ? undefined : this.#library.find(id)) ?? this.#library.first();
+  }
+
+  /** The first arrival at an entry of the history. */
+  #follow(options: Spelled, maze: string | null): Visit {
+    const { history, location } = this.#browser;
+    const { session } = this.#stores;
+    const { index, lang, theme, mode, ...pinned } = options;
+    const chosen = optionsOf(options);
+    // The first release kept the edits to a link's text under the entry's state.
+    const draft = maze === null ? null : session.get(`draft:${history.state}`);
+    const id = maze === null ? this.#stores.recall("document") : `link:${Math.random().toString(36).slice(2)}`;
+    const document = draft === null ? this.#documentOf(id, maze) : this.#library.add(draft);
+    if (index) document.choose(chosen.index - 1);
+    if (lang) {
+      this.language.value = languageOf(lang);
+      session.set("language", lang);
+    }
+    if (chosen.mode === "die") return { document, tab: "watch", pinned: { ...pinned, mode: "die" } };
+    const before = location.hash ? undefined : TABS.find((tab) => tab === session.get("tab"));
+    return { document, tab: before ?? chosen.mode, pinned };
+  }
+
+  /** Each document gets an entry of its own, so that Back leads to the one before. */
+  #record(): void {
+    const { history, location } = this.#browser;
+    const entry = entryOf(this.visit.value);
+    if (history.state?.document !== entry.document) {
+      history.pushState(entry, "", location.pathname + location.search);
+      this.isLinkCut.value = false;
+    } else if (JSON.stringify(history.state) !== JSON.stringify(entry)) {
+      // Each key that is typed is a visit, and Safari limits how often the history may be written.
+      history.replaceState(entry, "");
+    }
+    this.#stores.session.set("tab", entry.tab);
+    if (!entry.document.startsWith("link:")) this.#stores.remember("document", entry.document);
+  }
+}
+
+function entryOf({ document, tab, pinned }: Visit): Entry {
+  return { document: document.id.value, tab, pinned };
+}

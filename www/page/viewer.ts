@@ -1,0 +1,115 @@
+// The page's player, and the options that each tab gives it.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { backstageOf } from "../player/backstage";
+import { h } from "../player/dom";
+import { defineElement } from "../player/element";
+import { OPTION_NAMES, type OptionName, optionsOf, partsIn, type Spelled, writeOptions } from "../player/options";
+import { Editor } from "./editor";
+import { judged } from "./results";
+import { route, stores } from "./session";
+import type { Tab, Visit } from "./state/route";
+
+defineElement();
+export const viewer = h("dice-maze");
+export const step = signal(0);
+/** The viewer's attributes. Its own menus change them too. */
+export const shownOptions = signal<Spelled>({});
+
+const OWN_OPTIONS: Record<Tab, Spelled> = {
+  watch: { autoplay: "true" },
+  play: { mode: "play" },
+  search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
+  check: { trail: "none" },
+  create: { trail: "none" },
+};
+
+/** What the visitor sets in a tab, and finds again there. */
+const KEPT_OPTIONS: Record<Tab, OptionName[]> = {
+  watch: ["speed", "show"],
+  play: [],
+  search: ["speed", "hide", "search", "order", "visited", "marks"],
+  check: ["speed"],
+  create: ["trail"],
+};
+
+const kept: Partial<Record<Tab, Spelled>> = {};
+let driven: Visit | undefined;
+
+function attributes(names = OPTION_NAMES): Spelled {
+  const present = names.filter((name) => viewer.hasAttribute(name));
+  return Object.fromEntries(present.map((name) => [name, viewer.getAttribute(name)]));
+}
+
+export function setFlat(isFlat: boolean): void {
+  viewer.view = isFlat ? "flat" : "tilted";
+  stores.remember("look", viewer.view);
+}
+
+export function setPart(list: "show" | "hide", part: string, isListed: boolean): void {
+  viewer[list] = [...partsIn(viewer[list]).filter((other) => other !== part), ...(isListed ? [part] : [])].join(" ");
+}
+
+/** On a phone the board may be far from whatever chose its maze. */
+export async function revealViewer(): Promise<void> {
+  await viewer.ready;
+  const { top } = viewer.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) viewer.scrollIntoView();
+}
+
+/** Hands the keyboard to the board, and brings that into view. */
+export async function focusViewer(): Promise<void> {
+  await revealViewer();
+  viewer.focus({ preventScroll: true });
+}
+
+const studentsPath = computed(() => {
+  const isCurrent = route.tab.value === "check" && judged.value?.index === route.document.value.index.value;
+  return (isCurrent && judged.value?.path) || "";
+});
+
+/** A text without a maze goes to the player whole, which then shows its fault. */
+const shownText = computed(() => route.document.value.maze.value ?? route.document.value.mazes.text.value);
+
+function drive(visit: Visit, text: string, path: string): void {
+  const { document, tab, pinned } = visit;
+  if (driven) kept[driven.tab] = attributes(KEPT_OPTIONS[driven.tab].filter((name) => !driven?.pinned[name]));
+  driven = visit;
+  // While a maze is being mended, the page must not jump under the visitor's fingers.
+  viewer.style.minHeight = document.maze.value ? "" : `${viewer.offsetHeight}px`;
+  viewer.pause();
+  writeOptions(viewer, {
+    view: stores.recall("look") ?? "tilted",
+    ...OWN_OPTIONS[tab],
+    ...kept[tab],
+    ...(path && { path, trail: "past", autoplay: "true" }),
+    ...(pinned.step && { autoplay: "false" }),
+    ...pinned,
+    ...(tab === "play" && document.game),
+  });
+  viewer.maze = text;
+  shownOptions.value = attributes();
+  backstageOf(viewer).restart(tab === "create" ? Editor : undefined);
+}
+
+/** The rolls so far, in the Play tab. */
+export function gamePath(): string | undefined {
+  return viewer.length ? backstageOf(viewer).playedPath() : undefined;
+}
+
+export const shown = computed(() => optionsOf(shownOptions.value));
+
+effect(() => {
+  const inputs = [route.visit.value, shownText.value, studentsPath.value] as const;
+  untracked(() => drive(...inputs));
+});
+
+new MutationObserver(() => {
+  shownOptions.value = attributes();
+}).observe(viewer, { attributeFilter: OPTION_NAMES });
+
+viewer.addEventListener("stepchange", ({ detail }) => {
+  const path = gamePath();
+  step.value = detail.step;
+  if (path) route.document.value.play({ path, step: String(detail.step) });
+});

@@ -1,0 +1,97 @@
+// The one menu of the visitor's documents and the examples.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { openFile } from "../intake";
+import { EXAMPLES, type Example, library, route, toast, words } from "../session";
+import { BLANK } from "../state/library";
+import { focusViewer } from "../viewer";
+import { FileButton, setter } from "./controls";
+
+export function openDocument(id: string): void {
+  route.go({ document: library.find(id) ?? library.first() });
+}
+
+function remove(): void {
+  const shown = route.document.value;
+  const title = shown.title.value;
+  const restore = library.remove(shown);
+  route.go({ document: library.first() });
+  const accept = (): void => {
+    restore();
+    route.go({ document: shown });
+  };
+  toast.value = {
+    says: (words) => words.deleted(title || words.untitled),
+    offer: { label: (words) => words.undo, accept },
+  };
+}
+
+function startBlank(): void {
+  openDocument(BLANK);
+  document.getElementById("text")?.focus();
+}
+
+/** Documents of one name are numbered, from the oldest. */
+function titles(): string[] {
+  const all = library.own.value.map(({ title }) => title.value || words.value.untitled);
+  return all.map((title, place) => {
+    const number = all.slice(place).filter((other) => other === title).length;
+    return number > 1 ? `${title} (${number})` : title;
+  });
+}
+
+export function Documents(): VNode {
+  const said = words.value;
+  const shown = route.document.value;
+  const id = shown.id.value;
+  const own = library.own.value;
+  const names = titles();
+  // The arrow keys go on choosing in the menu; after a click they belong to the die.
+  const isPointed = useSignal(false);
+  return (
+    <>
+      <div class="row">
+        <h2>{said.paste}</h2>
+        <FileButton label={said.openFile} take={openFile} />
+      </div>
+      <div class="row documents">
+        <select
+          aria-label={said.documents}
+          value={id}
+          onPointerDown={() => setter(isPointed)(true)}
+          onKeyDown={() => setter(isPointed)(false)}
+          onChange={({ currentTarget }) => {
+            openDocument(currentTarget.value);
+            if (isPointed.value) void focusViewer();
+          }}
+        >
+          {id === BLANK && <option value={id}>{said.untitled}</option>}
+          {id.startsWith("link:") && <option value={id}>{said.linked(shown.title.value)}</option>}
+          {own.length > 0 && (
+            <optgroup label={said.mine}>
+              {own.map((document, place) => (
+                <option key={document.id.value} value={document.id.value}>
+                  {names[place]}
+                </option>
+              ))}
+            </optgroup>
+          )}
+          <optgroup label={said.examples}>
+            {(Object.keys(EXAMPLES) as Example[]).map((name) => (
+              <option key={name} value={`example:${name}`}>
+                {said.exampleNames[name]}
+              </option>
+            ))}
+          </optgroup>
+        </select>
+        <button type="button" onClick={startBlank}>
+          {said.new}
+        </button>
+        <button type="button" disabled={!shown.isOwn.value} onClick={remove}>
+          {said.delete}
+        </button>
+      </div>
+    </>
+  );
+}

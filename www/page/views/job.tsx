@@ -1,0 +1,42 @@
+// Long work that the visitor starts, follows and may cancel.
+
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Progress } from "../pictures/gif";
+import { reportFailure } from "../results";
+import { words } from "../session";
+
+export class Job {
+  readonly progress = signal<number | undefined>(undefined);
+  #running: AbortController | undefined;
+
+  /** Takes the place of any work that is running. */
+  async start(work: (progress: Progress) => Promise<void>): Promise<void> {
+    this.cancel();
+    this.#running = new AbortController();
+    const cancelled = this.#running.signal;
+    const report = (share: number | undefined): void => {
+      if (!cancelled.aborted) this.progress.value = share;
+    };
+    report(0);
+    await work({ cancelled, report }).catch((error: Error) => cancelled.aborted || reportFailure(error));
+    report(undefined);
+  }
+
+  cancel(): void {
+    this.#running?.abort();
+    this.progress.value = undefined;
+  }
+}
+
+export function JobProgress({ job, label }: { job: Job; label: string }): VNode | null {
+  if (job.progress.value === undefined) return null;
+  return (
+    <span class="row start">
+      <progress value={job.progress.value} aria-label={label} />
+      <button type="button" onClick={() => job.cancel()}>
+        {words.value.cancel}
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,59 @@
+// The judge's output for the chosen maze, in step with the die.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { answerLines, wholeOutput } from "../results";
+import { route, words } from "../session";
+import { focusViewer, step, viewer } from "../viewer";
+import { CopyButton } from "./controls";
+import { keepCurrentInSight } from "./list";
+
+/** A longer output is shown this many lines at a time. */
+const LINES = 40;
+
+function jump({ target }: MouseEvent): void {
+  const step = (target as HTMLElement).dataset.step;
+  if (!step) return;
+  viewer.pause();
+  viewer.step = Number(step);
+  void focusViewer();
+}
+
+export function Output(): VNode | null {
+  const output = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => keepCurrentInSight(output.current));
+  if (!answerLines.value) return null;
+  const { name, lines } = answerLines.value;
+  const perLine = lines[0]?.length ?? 1;
+  // A walk that came with a link is not the one printed here, and an answer of one piece is no walk.
+  const { path, mode } = route.visit.value.pinned;
+  const isLinked = !path && !mode && perLine > 1;
+  const current = isLinked ? step.value : 0;
+  const first = Math.floor(current / perLine / LINES) * LINES;
+  const piece = (text: string, step: number): VNode => (
+    <span
+      key={step}
+      data-step={isLinked ? step : undefined}
+      aria-current={isLinked && step === current ? "step" : undefined}
+    >
+      {text}
+    </span>
+  );
+  return (
+    <section class="judge">
+      <div>
+        <h2>{words.value.output}</h2>
+        <CopyButton label={words.value.copyAll} text={wholeOutput} />
+      </div>
+      {/* biome-ignore lint/a11y: it scrolls, so it takes the focus; the slider is the keyboard's way to a step. */}
+      <pre class="output" ref={output} tabIndex={0} role="group" aria-label={words.value.output} onClick={jump}>
+        {name}
+        {first > 0 && "\n  …"}
+        {lines
+          .slice(first, first + LINES)
+          .map((pieces, line) => ["\n  ", pieces.map((text, place) => piece(text, (first + line) * perLine + place))])}
+        {first + LINES < lines.length && "\n  …"}
+      </pre>
+    </section>
+  );
+}

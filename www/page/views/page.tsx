@@ -1,0 +1,119 @@
+import { useSignal } from "@preact/signals";
+import { render, type VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { acceptAnywhere, post } from "../intake";
+import { route, toast, words } from "../session";
+import { viewer } from "../viewer";
+import { Dialog, setter } from "./controls";
+import { Input, undoAnywhere } from "./input";
+import { List } from "./list";
+import { PostDialog } from "./post";
+import { ShareDialog } from "./share";
+import { Stage } from "./stage";
+
+function Tutorial(): VNode {
+  return (
+    <a class="button" href={`tutorial.${route.language.value}.html`}>
+      {words.value.tutorial}
+    </a>
+  );
+}
+
+function Header(): VNode {
+  const said = words.value;
+  const isEnglish = route.language.value === "en";
+  const dialog = useSignal<"rules" | "share" | undefined>(undefined);
+  const open = setter(dialog);
+  // Back, a link or a dropped file leaves the dialog speaking of something else.
+  useEffect(() => open(undefined), [route.visit.value, post.value]);
+  const share = async (): Promise<void> => {
+    await viewer.ready;
+    viewer.pause();
+    open("share");
+  };
+  return (
+    <header>
+      <h1>
+        <img src="icon.svg" alt="" />
+        {said.title}
+      </h1>
+      <p>{said.tagline}</p>
+      <button
+        type="button"
+        lang={isEnglish ? "zh-Hans" : "en"}
+        onClick={() => route.setLanguage(isEnglish ? "zh" : "en")}
+      >
+        {said.otherLanguage}
+      </button>
+      <nav>
+        <button type="button" onClick={() => open("rules")}>
+          {said.rules}
+        </button>
+        <Tutorial />
+        <button type="button" class="primary" disabled={!route.document.value.maze.value} onClick={share}>
+          {said.share}
+        </button>
+      </nav>
+      {dialog.value === "share" && <ShareDialog close={() => open(undefined)} />}
+      {dialog.value === "rules" && (
+        <Dialog title={said.rules} close={() => open(undefined)}>
+          <ul>
+            {said.ruleList.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+          <p>{said.format}</p>
+          <p>
+            <Tutorial />
+          </p>
+        </Dialog>
+      )}
+      {post.value && <PostDialog file={post.value} close={() => setter(post)(undefined)} />}
+    </header>
+  );
+}
+
+function Toast(): VNode {
+  const { says, offer } = toast.value ?? {};
+  const close = (): void => setter(toast)(undefined);
+  const accept = (): void => {
+    close();
+    offer?.accept();
+  };
+  return (
+    <div class="toast" role="status">
+      {says && (
+        <>
+          <p>{says(words.value)}</p>
+          {offer && (
+            <button type="button" class="primary" onClick={accept}>
+              {offer.label(words.value)}
+            </button>
+          )}
+          <button type="button" onClick={close}>
+            {words.value.close}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function showPage(): void {
+  acceptAnywhere();
+  addEventListener("keydown", undoAnywhere);
+  render(
+    <>
+      <Header />
+      <main>
+        <Stage />
+        <div class="card side">
+          <Input />
+          <List />
+        </div>
+        <Toast />
+      </main>
+    </>,
+    document.body.appendChild(document.createElement("div")),
+  );
+}

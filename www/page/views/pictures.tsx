@@ -1,0 +1,66 @@
+// A GIF or a PNG of what is shared.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { clamp } from "../../player/draw/scene";
+import { optionsOf } from "../../player/options";
+import { isDarkAround } from "../../player/surroundings";
+import { type Image, makeImage, type Subject, subjectOf } from "../pictures/image";
+import { route, words } from "../session";
+import { fileName, type Shared } from "../state/snippets";
+import { viewer } from "../viewer";
+import { download, NumberField } from "./controls";
+import { Job, JobProgress } from "./job";
+
+/** An in-app browser cannot download a blob, but saves the image of a data address at a long press. */
+export function Saveable({ image: { address, description } }: { image: Image }): VNode {
+  return <img class="picture" src={address} alt={description} />;
+}
+
+export function Pictures({ shared: { maze, name, options } }: { shared: Shared }): VNode {
+  const said = words.value;
+  const job = useMemo(() => new Job(), []);
+  const made = useSignal<Image | undefined>(undefined);
+  const dressed = { theme: isDarkAround(viewer) ? "dark" : "light", lang: route.language.value, ...options };
+  // What moves is the solution, where a bare puzzle would only stand there.
+  const isBare = options.mode === "play" && !options.path;
+  const moving = useMemo(() => subjectOf(maze, { ...dressed, ...(isBare && { mode: "watch" }) }) as Subject, []);
+  const { length } = moving.mode;
+  const { step, end } = optionsOf(route.visit.value.pinned);
+  const first = useSignal(String(step < Math.min(end, length) ? step : 0));
+  const last = useSignal(String(Math.min(end, length)));
+  useEffect(() => () => job.cancel(), [job]);
+
+  const make = (subject: Subject, from: number, to: number): Promise<void> =>
+    job.start(async (progress) => {
+      made.value = await makeImage(subject, { from, to }, progress);
+      download(fileName(name, made.value.ending), made.value.blob);
+    });
+  const makeGif = (event: Event): void => {
+    event.preventDefault();
+    void make(moving, Number(first.value), Number(last.value));
+  };
+  const makePng = (): void => {
+    const still = subjectOf(maze, dressed) as Subject;
+    const at = clamp(still.options.step, 0, still.mode.length);
+    void make(still, at, at);
+  };
+  return (
+    <form onSubmit={makeGif}>
+      <div class="row start ends" hidden={!length}>
+        <NumberField label={said.fromStep} state={first} min={0} max={Math.max(0, Number(last.value) - 1)} />
+        <NumberField label={said.toStep} state={last} min={1} max={length} />
+        <button type="submit">{said.gif}</button>
+      </div>
+      <div class="row start">
+        <button type="button" onClick={makePng}>
+          {said.png}
+        </button>
+        <JobProgress job={job} label={said.gif} />
+      </div>
+      {made.value && <Saveable image={made.value} />}
+      {made.value && <p class="muted">{said.longPress}</p>}
+    </form>
+  );
+}
