@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -6,6 +7,20 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
 export const readCase = (name) => readFileSync(join(root, "tests/cases", name), "utf8");
+
+/** Runs `dice-maze`, as `cargo test` has built it. */
+export const commandLine = (args, input, cwd = root) =>
+  spawnSync("cargo", ["run", "--quiet", `--manifest-path=${root}Cargo.toml`, "--", ...args], {
+    cwd,
+    input,
+    encoding: "utf8",
+  });
+
+/** The strings in one of the types that Rust declares. */
+export const namesOf = (type) =>
+  readFileSync(join(root, "build/tools/engine.d.ts"), "utf8")
+    .match(new RegExp(`^export type ${type} = .*`, "m"))[0]
+    .match(/(?<=")[a-z-]+(?=")/g);
 
 /** One maze of a file in the judge's format, without END. */
 export const mazeOf = (file, name) => readCase(file).match(new RegExp(`^${name}\\n[-\\d \\n]+?(?=^[A-Z])`, "m"))[0];

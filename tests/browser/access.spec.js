@@ -26,7 +26,7 @@ for (const [locale, colorScheme, width] of [
         await page.click(`#tab-${tab}`);
         if (tab === "check") {
           await page.fill("#answer", readCase("statement.out").replace(",\n  ", ","));
-          await page.locator(".results .notice").waitFor();
+          await page.locator(".verdict").waitFor();
         }
         await read(player, "length");
         await audit(page, tab);

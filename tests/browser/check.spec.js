@@ -1,32 +1,48 @@
 import { judge } from "../../lib/api.js";
 import { readCase } from "../support.js";
-import { button, caption, clipboard, downloaded, expect, expectProperty, paste, test } from "./fixtures.js";
+import {
+  button,
+  caption,
+  clipboard,
+  downloaded,
+  expect,
+  expectProperty,
+  expectText,
+  menu,
+  paste,
+  read,
+  test,
+} from "./fixtures.js";
 
 const RIGHT = readCase("statement.out");
 
 test.beforeEach(async ({ app, page }) => {
-  await app({ speed: 16 });
+  await app();
   await page.getByRole("tab", { name: "Check my answer" }).click();
 });
 
 test("the die walks the student's path and stops at the illegal roll", async ({ page }) => {
   await paste(page, RIGHT.replace("(4,1)", "(4,3)"), "#answer");
-  await expect(page.locator(".list li:visible")).toHaveText([/accepted/, /illegal/, /accepted/]);
-  await expect(caption(page)).toHaveText("Roll 7 is not allowed. Top is 4, but (4,3) shows 2.");
+  await expect(page.locator(".list li:visible")).toHaveText([/DICEMAZE2.*illegal/]);
+  await expect(page.locator(".list summary")).toHaveText("2 accepted");
+  await expectProperty(page.locator(".boards > dice-maze"), "length").toBe(22);
+  await expect(caption(page.locator(".viewer"))).toHaveText("Roll 7 is not allowed. Top is 4, but (4,3) shows 2.");
   await expect(page.locator(".results")).toContainText("No known mistake gives this output.");
 });
 
 test("a format fault shows the expected line and the found one", async ({ page }) => {
   await paste(page, RIGHT.replace("  No", "No"), "#answer");
-  await expect(page.locator(".results")).toContainText("line 8 is indented wrongly");
-  await expect(page.locator(".results dd")).toHaveText(["··No·Solution·Possible¶", "No·Solution·Possible¶"]);
+  await expect(page.locator(".verdict")).toContainText("line 8 is indented wrongly");
+  await expect(page.locator(".verdict dd")).toHaveText(["··No·Solution·Possible¶", "No·Solution·Possible¶"]);
 });
 
-test("a cause leads to the search that goes wrong", async ({ page }) => {
+test("a cause leads to the search that goes wrong, and on a phone brings it into view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await paste(page, RIGHT.replace(/ {2}\(2,6\)[^D]*/, "  No Solution Possible\n"), "#answer");
   const cause = page.locator(".results .notice", { hasText: "Consistent with remembering only squares." });
-  await button(cause, "Watch this search go wrong").click();
+  await button(cause, "Watch this go wrong").click();
   await expectProperty(page.locator("dice-maze"), "visited").toBe("square");
+  await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
   await button(page, "Last step").click();
   await expect(caption(page)).toContainText("Wrong: it finds nothing.");
 });
@@ -34,7 +50,8 @@ test("a cause leads to the search that goes wrong", async ({ page }) => {
 test("any one of several solutions is accepted, and that is said", async ({ page }) => {
   await paste(page, readCase("several.in"));
   await paste(page, readCase("several.dfs-drul.out"), "#answer");
-  await expect(page.locator(".results")).toContainText(/3 of 3 accepted.*several solutions/);
+  await expect(page.locator(".results")).toContainText("3 of 3 accepted");
+  await expect(page.locator(".verdict")).toContainText("several solutions");
 });
 
 test("the test pack can be copied or downloaded, becomes the input, and explains an output that stops", async ({
@@ -43,7 +60,26 @@ test("the test pack can be copied or downloaded, becomes the input, and explains
   await button(page, "Copy").click();
   const pack = await clipboard(page);
   expect(String((await downloaded(page, button(page, "Download"))).bytes)).toBe(pack);
-  await expect(page.locator("#text")).toHaveValue(pack);
+  await expect(menu(page)).toHaveValue("example:pack");
   await paste(page, judge(pack).replace(/KEEP_YOUR_MARKS[^$]*/, ""), "#answer");
-  await expect(page.locator(".results")).toContainText(/29 of 30 accepted.*Consistent with erasing marks/);
+  await expect(page.locator(".results")).toContainText(/218 of 220 accepted.*Consistent with erasing marks/);
+});
+
+test("a wrong entry of the table is named, and the die is shown at it", async ({ page }) => {
+  await paste(page, readCase("answers/table-typo.in"));
+  await paste(page, readCase("answers/table-typo.answer"), "#answer");
+  await expect(page.locator(".results li")).toHaveText(
+    /With 5 on top and 1 in front, your right face is .*; it should be 3/,
+  );
+  const figure = page.locator(".verdict dice-maze");
+  expect(await read(figure, "die")).toBe("5 1");
+  await expect(figure.locator("td [aria-current=true]")).toHaveText("3");
+});
+
+test("an output for the sample's mazes leads to those", async ({ page }) => {
+  await menu(page).selectOption("example:long");
+  await paste(page, RIGHT, "#answer");
+  await button(page, "Check it against “The sample”").click();
+  await expect(page.locator(".results")).toHaveText("3 of 3 accepted");
+  await expectText(page, "#answer").toBe(RIGHT);
 });

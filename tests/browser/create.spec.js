@@ -1,6 +1,17 @@
 import { generate } from "../../lib/api.js";
 import { MAZE1, MAZE3, STATEMENT } from "../support.js";
-import { button, caption, centreOf, expect, paste, read, test } from "./fixtures.js";
+import {
+  button,
+  caption,
+  centreOf,
+  expect,
+  expectProperty,
+  expectText,
+  ownTitles,
+  paste,
+  read,
+  test,
+} from "./fixtures.js";
 
 const around = (numbers) => `Notes，中文\n${MAZE3}\n// MINE\n// ${numbers.join("\n// ")}\n\n${MAZE1}END\nmore notes`;
 
@@ -10,7 +21,8 @@ test.beforeEach(async ({ app, page }) => {
 });
 
 test("each edit changes one maze's numbers and nothing else, and can be undone", async ({ page }) => {
-  const [player, box, status] = [page.locator("dice-maze"), page.locator("#text"), page.locator(".tools h2")];
+  const player = page.locator("dice-maze");
+  const status = page.locator(".tools h2");
   const first = around(["1 2 1 1 5 1", "2 5"]);
   await paste(page, first);
   await page.locator(".list").getByText("MINE").click();
@@ -32,33 +44,61 @@ test("each edit changes one maze's numbers and nothing else, and can be undone",
   ];
   for (const [act, numbers] of edits) {
     await act();
-    await expect(box).toHaveValue(around(numbers));
+    await expectText(page).toBe(around(numbers));
     if (numbers[2] === "-1 0" && numbers[0].endsWith("5 1")) await expect(status).toContainText("Several solutions");
   }
   await button(page, "Remove row").click();
-  await expect(box).toHaveValue(around(edits.at(-1)[1]));
+  await expectText(page).toBe(around(edits.at(-1)[1]));
   for (const _ of edits) await button(page.locator(".tools"), "Undo").click();
-  await expect(box).toHaveValue(around(["1 2 1 1 5 1", "-1 5"]));
-  expect(await read(player, "maze")).toBe("MINE\n1 2 1 1 5 1\n-1 5\n");
+  await expectText(page).toBe(around(["1 2 1 1 5 1", "-1 5"]));
+  await expectProperty(player, "maze").toBe("MINE\n1 2 1 1 5 1\n-1 5\n");
 });
 
 test("a square is chosen by a click or the arrows, and typing is never lost", async ({ page }) => {
   const player = page.locator("dice-maze");
   await read(player, "length");
-  await player.locator(".board").click({ position: await centreOf(player, [3, 2], [4, 7]) });
+  await player.locator(".board").click({ position: await centreOf(player, [3, 2]) });
   await expect(caption(player)).toContainText("(3,2) shows 3.");
   for (const key of ["1", "ArrowRight", "0", "ArrowRight", "*"]) await page.keyboard.press(key);
-  await expect(page.locator("#text")).toHaveValue(STATEMENT.replace("5 3 4 5 6", "5 1 0 -1 6"));
+  await expectText(page).toBe(STATEMENT.replace("5 3 4 5 6", "5 1 0 -1 6"));
 });
 
-test("the generator adds the maze that the API gives for its seed", async ({ page }) => {
-  await page.getByLabel("Seed").fill("7");
+for (const view of ["tilted", "flat"]) {
+  test(`a click on the centre of each square picks that square, ${view}`, async ({ page }) => {
+    const player = page.locator("dice-maze");
+    await page.getByLabel("Flat view").setChecked(view === "flat");
+    for (const row of [4, 3, 2, 1]) {
+      for (const column of [7, 6, 5, 4, 3, 2, 1]) {
+        await player.locator(".board").click({ position: await centreOf(player, [row, column]) });
+        await expect(caption(player)).toContainText(`(${row},${column})`);
+      }
+    }
+  });
+}
+
+test("the generator makes a document of the maze that the API gives, which gives way to the next", async ({ page }) => {
   await page.getByLabel("Level").selectOption("hard");
-  await button(page, "Generate").click();
-  await expect(page.locator("#text")).toHaveValue(
-    STATEMENT.replace("END", `${generate({ rows: 5, columns: 6, level: "hard", seed: 7 })}END`),
-  );
+  for (const seed of [7, 8]) {
+    await page.getByLabel("Seed").fill(String(seed));
+    await button(page, "Generate").click();
+    await expectText(page).toBe(`${generate({ rows: 5, columns: 6, level: "hard", seed })}END\n`);
+  }
   await expect(page.locator(".tools h2")).toContainText("Unique");
+  await expect(ownTitles(page)).toHaveText(["HARD_8"]);
+});
+
+test("a maze that arrives from the generator does not replace the one being played", async ({ page }) => {
+  await page.getByLabel("Rows").fill("10");
+  await page.getByLabel("Columns").fill("10");
+  await page.getByLabel("Level").selectOption("hard");
+  await button(page, "Generate").evaluate((generate) => {
+    generate.click();
+    document.querySelector("#tab-play").click();
+  });
+  await expect(page.locator(".toast")).toContainText("is ready", { timeout: 60_000 });
+  await expectText(page).toBe(STATEMENT);
+  await button(page, "Open").click();
+  await expectProperty(page.locator("dice-maze"), "maze").toMatch(/^HARD/);
 });
 
 test("the generator shows its progress, and can be cancelled", async ({ page }) => {
@@ -69,5 +109,5 @@ test("the generator shows its progress, and can be cancelled", async ({ page }) 
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
-  await expect(page.locator("#text")).toHaveValue(STATEMENT);
+  await expectText(page).toBe(STATEMENT);
 });

@@ -33,11 +33,14 @@ function facesOnCanvas(canvas) {
     while (at >= 0 && !reds.includes(patch.get(at))) at--;
     if (at >= 0) patch.get(at).pips++;
   }
-  return reds.filter(({ pips }) => pips).map(({ x, y, pips }) => ({ x, y, pips }));
+  return reds.filter(({ pips }) => pips).map(({ x, y, pips, pixels }) => ({ x, y, pips, area: pixels.length }));
 }
 
 const drawn = (player) => player.locator(".board canvas").evaluate(facesOnCanvas);
 const sortedBy = (faces, key) => faces.toSorted((a, b) => a[key] - b[key]);
+
+/** Only the pips are pure white. */
+const OFF_WHITE = 'style="--dice-maze-background: #eee"';
 
 /** Top, front and right, as they lie on screen at rest. */
 function atRest(faces) {
@@ -45,35 +48,49 @@ function atRest(faces) {
   return [...sortedBy([first, second], "y"), right].map(({ pips }) => pips);
 }
 
-test("at rest the die shows its top, front and right on every step", async ({ post }) => {
-  const player = await post(`<dice-maze trail="none">${MAZE2}</dice-maze>`);
-  let [top, front, right] = [3, 6, 5];
-  for (const [step, way] of [..."llllddluurrrrurrdddluu"].entries()) {
+const WAYS = "llllddluurrrrurrdddluu";
+
+test("the die alone shows its top, front and right on every step", async ({ post }) => {
+  const player = await post(`<dice-maze mode="die" die="3 6" rolls="${WAYS}"></dice-maze>`);
+  let faces = [3, 6, 5];
+  for (const [step, way] of [...WAYS].entries()) {
     await set(player, { step });
-    expect(atRest(await drawn(player)), `step ${step}`).toEqual([top, front, right]);
-    [top, front, right] = tip([top, front, right], way);
+    expect(atRest(await drawn(player)), `step ${step}`).toEqual(faces);
+    faces = tip(faces, way);
   }
 });
 
-// Each roll begins with 5 on top, 1 in front and 3 on the right.
-for (const [way, to, axis, expected] of [
-  ["right", "(2,3)", "x", [4, 1, 5]],
-  ["left", "(2,1)", "x", [5, 1, 3]],
-  ["up", "(1,2)", "y", [5, 3, 1]],
-  ["down", "(3,2)", "y", [6, 3, 5]],
+for (const view of ["tilted", "flat"]) {
+  test(`on the ${view} board its largest face is its top, with its front below`, async ({ post }) => {
+    const player = await post(`<dice-maze trail="none" view="${view}" ${OFF_WHITE}>${MAZE2}</dice-maze>`);
+    let faces = [3, 6, 5];
+    for (const [step, way] of [...WAYS].entries()) {
+      await set(player, { step });
+      const seen = await drawn(player);
+      expect([sortedBy(seen, "area").at(-1).pips, sortedBy(seen, "y").at(-1).pips], `step ${step}`).toEqual(
+        faces.slice(0, 2),
+      );
+      faces = tip(faces, way);
+    }
+  });
+}
+
+// Each roll begins with 5 on top, 1 in front and 3 on the right. The faces are listed along the axis.
+for (const [way, to, axis, milliseconds, expected] of [
+  ["right", "(2,3)", "x", 250, [4, 1, 5]],
+  ["left", "(2,1)", "x", 250, [5, 1, 3]],
+  ["up", "(1,2)", "y", 150, [5, 1]],
+  ["down", "(3,2)", "y", 320, [6, 5]],
 ]) {
-  test(`halfway through a roll ${way} the old top and the new one both show`, async ({ page, post }) => {
+  test(`within a roll ${way} the old top and the new one both show`, async ({ page, post }) => {
     await page.clock.install();
     const player = await post(
-      `<dice-maze trail="none" path="(2,2),${to}">3 3 2 2 5 1\n* * *\n* * *\n* * *</dice-maze>`,
+      `<dice-maze trail="none" path="(2,2),${to}" ${OFF_WHITE}>3 3 2 2 5 1\n* * *\n* * *\n* * *</dice-maze>`,
     );
     await read(player, "length");
     await page.clock.pauseAt(Date.now() + 60_000);
     await player.evaluate((element) => element.play());
-    await page.clock.runFor(250);
-    const faces = sortedBy(await drawn(player), axis).map(({ pips }) => pips);
-    const [before, side, after] = expected;
-    expect(faces.toSorted()).toEqual([before, side, after].toSorted());
-    expect(faces.filter((pips) => pips !== side)).toEqual([before, after]);
+    await page.clock.runFor(milliseconds);
+    expect(sortedBy(await drawn(player), axis).map(({ pips }) => pips)).toEqual(expected);
   });
 }

@@ -51,8 +51,9 @@ export const test = base.extend({
   app: async ({ page, site }, use) => {
     await use(async (link) => {
       await page.goto(`${site.origin}/index.html${link ? `#${new URLSearchParams(link)}` : ""}`);
-      await read(page.locator("dice-maze"), "length");
-      return page.locator("dice-maze");
+      await page.locator("#text").waitFor();
+      await read(page.locator(".viewer dice-maze"), "length");
+      return page.locator(".viewer dice-maze");
     });
   },
 });
@@ -69,11 +70,31 @@ export const caption = (player) => player.locator(".caption > p");
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
+/** Pastes over all that is in a box, or with `null` wherever the focus is. */
 export async function paste(page, text, box = "#text") {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.focus(box);
-  await page.keyboard.press("ControlOrMeta+a");
+  if (box) await page.locator(box).press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** A box draws only the lines near its window, so this suits short texts. */
+export const expectText = (page, box = "#text") =>
+  expect.poll(async () => (await page.locator(`${box} .cm-line`).allTextContents()).join("\n"));
+
+export const menu = (page) => page.getByLabel("Your mazes and examples");
+
+export const ownTitles = (page) => menu(page).locator("optgroup[label=Yours] option");
+
+export async function drop(page, name, content, target = "h1") {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], name));
+      return transfer;
+    },
+    [name, content],
+  );
+  await page.dispatchEvent(target, "drop", { dataTransfer });
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
@@ -91,21 +112,18 @@ export const framesAsked = (page) =>
     return window.frames_ - before;
   });
 
-/** The middle of a square, in the board's own coordinates, found from where the tiles were painted. */
-export const centreOf = (player, [row, column], [rows, columns]) =>
-  player.locator(".board canvas").evaluate(
-    (canvas, { row, column, rows, columns }) => {
-      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const [xs, ys] = [new Set(), new Set()];
-      for (let at = 0; at < data.length; at += 4) {
-        if (data[at + 3] === 255 && data[at] > 230 && data[at + 1] > 225) {
-          xs.add((at / 4) % width);
-          ys.add(Math.floor(at / 4 / width));
-        }
-      }
-      const middle = (seen, place, count) =>
-        (Math.min(...seen) + ((Math.max(...seen) - Math.min(...seen)) * (place - 0.5)) / count) / devicePixelRatio;
-      return { x: middle(xs, column, columns), y: middle(ys, row, rows) };
-    },
-    { row, column, rows, columns },
-  );
+/** The middle of a square, in the board's own coordinates, found from where a highlight is painted. */
+export const centreOf = (player, square) =>
+  player.evaluate(async (element, square) => {
+    const pixels = (highlight) => {
+      element.highlight = highlight;
+      const canvas = element.shadowRoot.querySelector(".board canvas");
+      return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    };
+    await element.ready;
+    const ringed = pixels(`(${square})`);
+    const plain = pixels(null);
+    const changed = [...ringed.data.keys()].filter((at) => at % 4 === 1 && ringed.data[at] !== plain.data[at]);
+    const mean = (part) => changed.reduce((sum, at) => sum + part(at >> 2), 0) / changed.length / devicePixelRatio;
+    return { x: mean((at) => at % ringed.width), y: mean((at) => Math.floor(at / ringed.width)) };
+  }, square);

@@ -109,13 +109,11 @@ test("it follows a resize, survives a move, and stops when removed", async ({ pa
 
 test("a thousand players come and go, and neither they nor the wasm's memory stay", async ({ page, post }) => {
   await page.addInitScript(() => {
-    const { Instance } = WebAssembly;
-    WebAssembly.Instance = new Proxy(Instance, {
-      construct(_, values) {
-        window.engine = new Instance(...values);
-        return window.engine;
-      },
-    });
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...values) => {
+      window.engine = await instantiate(...values);
+      return window.engine;
+    };
   });
   await post("");
   const comeAndGo = async (maze) => {
@@ -160,8 +158,60 @@ test("a player that returns is as it was left", async ({ post }) => {
 test("twenty on a page each keep their own step", async ({ page, post }) => {
   await post(Array.from({ length: 20 }, (_, step) => `<dice-maze step="${step}">${MAZE2}</dice-maze>`).join(""));
   for (const [step, player] of (await page.locator("dice-maze").all()).entries()) {
-    expect([await read(player, "step"), await isDrawn(player)]).toEqual([step, true]);
+    await player.scrollIntoViewIfNeeded();
+    expect(await read(player, "step")).toBe(step);
+    await expect.poll(() => isDrawn(player)).toBe(true);
   }
+  await expect.poll(() => isDrawn(page.locator("dice-maze").first())).toBe(false);
+});
+
+test("a change on the page that leaves the look alone draws nothing", async ({ page, post }) => {
+  const player = await post(PLAYER);
+  await expect.poll(() => isDrawn(player)).toBe(true);
+  const drawsAfter = (style) =>
+    page.evaluate(async (style) => {
+      let draws = 0;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      CanvasRenderingContext2D.prototype.clearRect = () => draws++;
+      document.documentElement.style.cssText = style;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      return draws;
+    }, style);
+  expect(await drawsAfter("--scroll: 5")).toBe(0);
+  expect(await drawsAfter("--dice-maze-die: blue")).toBeGreaterThan(0);
+});
+
+test("the board keeps its size in a shrink-to-fit parent, and in a low player", async ({ page, post }) => {
+  await post(`<div style="float:left">${PLAYER}</div><div style="display:inline-flex">${PLAYER}</div>
+    <dice-maze mode="search" style="height:250px;width:330px">${MAZE2}</dice-maze>
+    <dice-maze mode="search" show="graph code" style="height:250px">${MAZE2}</dice-maze>`);
+  for (const player of await page.locator("dice-maze").all()) {
+    const { width, height } = await player.locator(".board").boundingBox();
+    expect(width > 300 && height > 140, `${width} × ${height}`).toBe(true);
+  }
+});
+
+test("a browser that is too old keeps the maze readable, and is told the true cause", async ({ page, post }) => {
+  await page.addInitScript(() => delete window.DecompressionStream);
+  const player = await post(markdownIt().render(FENCE));
+  await expect(player.getByRole("alert")).toContainText("This browser is too old");
+  await expect(player.locator("pre")).toContainText("6 4 6 0 2 6 4");
+});
+
+test("a fence's node stays for its owner, and the player follows its changes and its removal", async ({
+  page,
+  post,
+}) => {
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  const player = await post(markdownIt().render(FENCE));
+  expect(await read(player, "length")).toBe(22);
+  await expect(page.locator("body > pre")).toBeHidden();
+  await page.locator("code").evaluate((code, text) => code.replaceChildren(text), `sped: 2\n${MAZE1}`);
+  await expectProperty(player, "length").toBe(8);
+  expect(warnings).toEqual([expect.stringContaining("sped: 2")]);
+  await page.evaluate(() => document.body.removeChild(document.querySelector("pre")));
+  await expect(player).toHaveCount(0);
 });
 
 test("host styles do not leak in", async ({ post }) => {
@@ -305,10 +355,15 @@ test("the frame fills its iframe, and warns of a link that is cut short", async 
 for (const language of ["en", "zh"]) {
   test(`the tutorial in ${language} is made of working players`, async ({ page, site }) => {
     await page.goto(`${site.origin}/tutorial.${language}.html`);
-    await expect(page.locator("dice-maze")).toHaveCount(9);
+    await expect(page.locator("dice-maze")).toHaveCount(13);
     for (const player of await page.locator("dice-maze").all()) expect(await read(player, "error")).toBe(null);
     expect(await page.evaluate(() => [...document.scripts].map((script) => script.getAttribute("src")))).toEqual([
       "dice-maze.js",
     ]);
+    await page.locator('a[href="#dice-maze:step=4"]').click();
+    await expect(caption(page.locator("dice-maze").nth(4))).toContainText("(2,2)");
+    await page.locator("main a").last().click();
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${language}`));
+    await expect(page.getByRole("tablist")).toBeVisible();
   });
 }

@@ -1,7 +1,17 @@
-import { join } from "node:path";
 import { judge } from "../../lib/api.js";
-import { MAZE1, MAZE2, readCase, root, STATEMENT, wildMaze } from "../support.js";
-import { button, caption, clipboard, expect, expectProperty, paste, read, test } from "./fixtures.js";
+import { LONG302, MAZE1, MAZE2, readCase, STATEMENT, wildMaze } from "../support.js";
+import {
+  button,
+  caption,
+  centreOf,
+  clipboard,
+  expect,
+  expectProperty,
+  expectText,
+  paste,
+  read,
+  test,
+} from "./fixtures.js";
 
 const rows = (page) => page.locator(".list li:visible");
 
@@ -19,34 +29,66 @@ test("a paste solves at once and plays, and survives a reload", async ({ app, pa
   await expect(caption(player)).toContainText("one of several solutions");
   await rows(page).nth(1).click();
   await page.reload();
-  await expect(page.locator("#text")).toHaveValue(readCase("several.in"));
+  await expectText(page).toBe(readCase("several.in"));
   await expectProperty(player, "length").toBe(8);
-});
-
-test("a paste outside the box counts too, and Undo takes it back", async ({ app, page }) => {
-  await app();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), MAZE1);
-  await page.keyboard.press("ControlOrMeta+v");
-  await expect(rows(page)).toHaveCount(1);
-  await button(page, "Undo").click();
-  await expect(page.locator("#text")).toHaveValue(STATEMENT);
 });
 
 test("typing shows the maze that is being typed in", async ({ app, page }) => {
   await app();
-  await page
-    .locator("#text")
-    .evaluate((box) => box.setSelectionRange(box.value.indexOf("4 5 6\n-1"), box.value.indexOf(" 5 6\n-1")));
-  await page.locator("#text").press("*");
+  await page.locator("#text").getByText("DICEMAZE3").click();
+  await page.keyboard.type("X");
   await expect(rows(page).nth(2).getByRole("button")).toHaveAttribute("aria-current", "true");
+});
+
+test("the first frame does not wait for the box", async ({ page, site }) => {
+  await page.route("**/page-box.js", () => {});
+  await page.goto(site.origin, { waitUntil: "commit" });
+  await expectProperty(page.locator("dice-maze"), "step").toBeGreaterThan(0);
+  await expect(page.locator("#text")).toHaveCount(0);
+});
+
+test("after a click on a maze, a position or an example, the keys move the die", async ({ app, page }) => {
+  const player = await app({ step: 0 });
+  for (const click of [
+    () => rows(page).first().click(),
+    () => page.locator(".output").getByText("(2,2)").click(),
+    async () => {
+      await page.getByLabel("examples").dispatchEvent("pointerdown");
+      await page.getByLabel("examples").selectOption("example:long");
+    },
+  ]) {
+    await page.focus("#tab-watch");
+    await click();
+    await expect(player).toBeFocused();
+    await page.keyboard.press("End");
+    expect(await read(player, "step")).toBe(await read(player, "length"));
+  }
+});
+
+test("a tab keeps its own speed, the view holds for all, and Search has the graph and the code", async ({
+  app,
+  page,
+}) => {
+  const player = await app();
+  await player.getByLabel("Speed").selectOption("16");
+  await page.getByLabel("Flat view").check();
+  await page.click("#tab-play");
+  expect([await read(player, "speed"), await read(player, "view")]).toEqual([1, "flat"]);
+  await page.click("#tab-search");
+  await expect(player.locator(".graph, .code")).toHaveCount(2);
+  await page.getByLabel("Slots").check();
+  await expect(player.locator(".key.done")).toBeVisible();
+  await page.click("#tab-watch");
+  expect(await read(player, "speed")).toBe(16);
 });
 
 test("the output follows the die, a click jumps, and all of it is copied", async ({ app, page }) => {
   const player = await app({ step: 13 });
-  await expect(page.locator(".output [aria-current]")).toHaveText("(2,5)");
+  await expect(page.locator(".output [aria-current]")).toHaveText("(2,5),");
   await page.locator(".output").getByText("(2,2)").nth(1).click();
   expect(await read(player, "step")).toBe(10);
   await button(page, "Copy all").click();
+  await expect(button(page, "Copied")).toBeVisible();
   expect(await clipboard(page)).toBe(readCase("statement.out"));
 });
 
@@ -55,95 +97,87 @@ test("bad text gets a message whose click selects the spot, and the good mazes s
   const text = `🎲\n${readCase("pastes/refused/letter-in-grid.line-10.txt")}`;
   await paste(page, text);
   await button(page, 'Line 11, column 7: "S" is not a whole number.').click();
-  expect(await page.locator("#text").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
-    "S",
-  );
+  await expect(page.locator(".spot")).toHaveText("S");
+  expect(await page.evaluate(() => String(getSelection()))).toBe("S");
   await expect(rows(page)).toHaveCount(1);
   expect(await read(player, "length")).toBe(8);
   await page.reload();
-  await expect(page.locator("#text")).toHaveValue(text);
+  await expectText(page).toBe(text);
 });
 
-test("a file can be opened or dropped, and one past the limit is refused", async ({ app, page }) => {
-  await app({ maze: `${MAZE1}END` });
-  await page.locator("input[type=file]").setInputFiles(join(root, "tests/cases/pastes/read/utf-16.txt"));
-  await expect(page.locator("#text")).toHaveValue(STATEMENT);
-  const drop = async (content, times) => {
-    const dataTransfer = await page.evaluateHandle(
-      ([content, times]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([content.repeat(times)], "maze.txt"));
-        return transfer;
-      },
-      [content, times],
-    );
-    await page.dispatchEvent("h1", "drop", { dataTransfer });
-  };
-  await drop(MAZE2, 1);
-  await expect(page.locator("#text")).toHaveValue(MAZE2);
-  await drop(" ", 6 << 20);
-  await expect(page.getByText("over the limit of 5 MB")).toBeVisible();
-  await expect(page.locator("#text")).toHaveValue(MAZE2);
-});
-
-test("examples and links never replace the visitor's own text", async ({ app, page }) => {
-  await app();
-  await paste(page, MAZE1);
-  await page.getByLabel("Examples").selectOption("long");
-  await expect(rows(page).last()).toContainText("302 rolls");
-  await paste(page, MAZE2);
-  await page.reload();
-  await expect(page.locator("#text")).toHaveValue(MAZE2);
-  await page.getByLabel("Examples").selectOption("long");
-  await expect(page.locator("#text")).toHaveValue(readCase("long.in"));
-  await button(page, "Back to mine").click();
-  await expect(page.locator("#text")).toHaveValue(MAZE1);
-});
-
-test("a text that cannot be stored says so, and still outlasts an example", async ({ app, page }) => {
+test("copying works where there is no clipboard API, as on plain http", async ({ app, page }) => {
   await app();
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error("full");
-    };
+    window.realClipboard = navigator.clipboard;
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
   });
-  await paste(page, MAZE1);
-  await page.getByLabel("Examples").selectOption("long");
-  await button(page, "Back to mine").click();
-  await expect(page.locator("#text")).toHaveValue(MAZE1);
-  await expect(page.getByText("will not survive a reload")).toBeVisible();
+  await button(page, "Copy all").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => window.realClipboard.readText())).toBe(readCase("statement.out"));
 });
 
-test("Ctrl+Z in the box undoes an edit on the board, and the deletion of a long text", async ({ app, page }) => {
+test("Ctrl+Z undoes an edit on the board wherever the focus is, and the deletion of a long text", async ({
+  app,
+  page,
+}) => {
   const player = await app();
   await paste(page, MAZE1);
   await page.click("#tab-create");
-  await player.locator(".board").press("3");
-  await page.locator("#text").press("ControlOrMeta+z");
-  await expect(page.locator("#text")).toHaveValue(MAZE1);
+  for (const focused of ["#text", "#tab-create", ".board"]) {
+    await player.locator(".board").press("3");
+    await expectText(page).toBe(MAZE1.replace("-1", "3"));
+    await page.locator(focused).press("ControlOrMeta+z");
+    await expectText(page).toBe(MAZE1);
+  }
   await paste(page, MAZE2.repeat(2000));
   for (const key of ["ControlOrMeta+a", "Delete", "ControlOrMeta+z"]) await page.locator("#text").press(key);
   await page.reload();
   await expect(page.getByRole("heading", { name: "2,000 mazes" })).toBeVisible();
 });
 
-test("on a phone, choosing a maze brings the board into view", async ({ app, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const player = await app();
-  await rows(page).last().click();
-  await expect(player.locator(".board")).toBeInViewport();
+test("on a large screen the board takes the window", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const player = await app({ maze: `${LONG302}END` });
+  expect((await player.locator(".board").boundingBox()).height).toBeGreaterThan(700);
+  await expect(page.locator(".output")).toBeInViewport({ ratio: 1 });
 });
 
-test("what the first release stored and linked still opens", async ({ page, site }) => {
-  await page.addInitScript((text) => {
-    const stored = { text, index: "2", language: "zh", answer: "LONG46" };
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(`dice-maze:${key}`, value);
-  }, readCase("long.in"));
-  await page.goto(site.origin);
-  await expectProperty(page.locator("dice-maze"), "length").toBe(302);
-  await expect(page.locator("#answer")).toHaveValue("LONG46");
-  await page.goto(`${site.origin}/index.html#index=2&step=1&maze=A%0A1+1+1+1+5+1%0A0%0AB%0A1+2+1+1+5+1%0A-1+5%0AEND`);
-  await expect(caption(page)).toContainText("第 1 步。顶面是 5，(1,2) 是 5");
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a choice or a paste brings the board into view, and a faulty paste its error", async ({ app, page }) => {
+    const player = await app();
+    await rows(page).last().click();
+    await expect(player.locator(".board")).toBeInViewport({ ratio: 0.99 });
+    await paste(page, LONG302);
+    await expect(player.locator(".board")).toBeInViewport({ ratio: 0.99 });
+    await paste(page, LONG302.replace("3 3 1 4", "3 x 1 4"), null);
+    await expect(page.locator(".fault")).toBeInViewport({ ratio: 0.99 });
+    await player.focus();
+    await paste(page, MAZE1.replace("5 5 6", "5 5"), null);
+    await expect(page.locator(".fault")).toContainText("Row 2");
+    await expect(page.locator(".fault")).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("every control is 44 px high", async ({ app, page }) => {
+    await app();
+    for (const tab of ["search", "play", "check", "create"]) {
+      await page.click(`#tab-${tab}`);
+      for (const control of await page.locator(":is(button, select, .button, .switch, [type=range]):visible").all()) {
+        expect((await control.boundingBox()).height, await control.textContent()).toBeGreaterThanOrEqual(44);
+      }
+    }
+  });
+
+  test("on its side, a 10 × 10 board and its controls fit", async ({ app, page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    const player = await app();
+    await paste(page, LONG302);
+    await expect(player.locator(".board")).toHaveAttribute("aria-label", /LONG302/);
+    for (const part of [".board", ".bar"]) await expect(player.locator(part)).toBeInViewport({ ratio: 0.99 });
+    // With a camera, the far corner would not be painted.
+    expect((await centreOf(player, [10, 10])).y).toBeLessThan(360);
+  });
 });
 
 test("a link that is cut short shows what it can, and says so", async ({ app, page }) => {
@@ -163,34 +197,32 @@ test("of ten thousand mazes only a part is laid out, and none is lost", async ({
   await app();
   await paste(page, text);
   await expect(page.getByRole("heading", { name: "10,000 mazes" })).toBeVisible({ timeout: 60_000 });
-  expect(await page.locator("#text").evaluate((box) => box.value.length)).toBeLessThan(50_000);
+  expect(await page.locator(".cm-line").count()).toBeLessThan(500);
   await page.getByLabel("Go to").fill("7001");
   await page.getByLabel("Go to").blur();
-  await page
-    .locator("#text")
-    .evaluate((box) => box.setSelectionRange(box.value.indexOf("M7000"), box.value.indexOf("M7000")));
-  await page.locator("#text").press("X");
+  await page.locator("#text").getByText("M7000").click();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("X");
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+c");
   const edited = text.replace("M7000", "XM7000");
   expect((await clipboard(page)) === edited).toBe(true);
-  await button(page, "Copy all").click({ timeout: 60_000 });
+  await button(page, "Copy all").click();
+  await expect(button(page, "Copied")).toBeVisible({ timeout: 60_000 });
   expect((await clipboard(page)) === judge(edited)).toBe(true);
 });
 
 test("on the largest maze it says that it is working", async ({ app, page }) => {
   const player = await app();
-  await page.evaluate(() => {
-    window.headings = [];
-    const heading = document.querySelector(".list h2");
-    new MutationObserver(() => window.headings.push(heading.textContent)).observe(heading, {
-      characterData: true,
-      subtree: true,
-    });
+  await player.evaluate(({ shadowRoot }) => {
+    window.notes = [];
+    const note = () => window.notes.push(shadowRoot.querySelector("[role=status]")?.textContent);
+    new MutationObserver(note).observe(shadowRoot, { childList: true, subtree: true });
   });
   await paste(page, wildMaze(1000));
   await expect(caption(player)).toContainText("the start is empty", { timeout: 60_000 });
-  expect(await page.evaluate(() => window.headings)).toContain("Solving… 0 of 1");
+  await expect(rows(page)).toHaveText(["WILDno solution"], { timeout: 60_000 });
+  expect(await page.evaluate(() => window.notes)).toContain("Solving…");
 });
 
 test.describe("in a Chinese browser", () => {
@@ -198,9 +230,9 @@ test.describe("in a Chinese browser", () => {
 
   test("it speaks Chinese until it is switched", async ({ app, page }) => {
     const player = await app({ step: 1 });
-    await expect(caption(player)).toContainText("向左滚动");
+    await expect(caption(player)).toContainText("刚才对上了");
     await button(page, "English").click();
-    await expect(caption(player)).toContainText("rolls left");
+    await expect(caption(player)).toContainText("It matched");
     await page.reload();
     await expect(page.getByRole("tab").first()).toHaveText("Watch");
   });

@@ -96,7 +96,8 @@ test.describe("on a phone", () => {
       [1, 1],
       [1, 2],
     ];
-    const points = await Promise.all(path.map((square) => centreOf(player, square, [3, 3])));
+    const points = [];
+    for (const square of path) points.push(await centreOf(player, square));
     for (const position of points) await player.locator(".board").tap({ position });
     await expect(caption(player)).toContainText("Home! You took 8 rolls");
 
@@ -108,6 +109,26 @@ test.describe("on a phone", () => {
     ]) {
       await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 150, y }] });
     }
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+
+  test("a scroll that begins on the slider leaves the step, and a drag or a tap moves it", async ({ page, post }) => {
+    const player = await post(
+      `<meta name="viewport" content="width=device-width"><dice-maze>${MAZE2}</dice-maze><div style="height:3000px"></div>`,
+    );
+    const session = await page.context().newCDPSession(page);
+    const swipe = async (right, down) => {
+      const { x, y } = await player.getByRole("slider").boundingBox();
+      for (const [type, share] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd"]]) {
+        const touchPoints = share === undefined ? [] : [{ x: x + 100 + right * share, y: y + 22 + down * share }];
+        await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+      return read(player, "step");
+    };
+    const tapped = await swipe(0, 0);
+    const dragged = await swipe(80, 0);
+    expect(0 < tapped && tapped < dragged).toBe(true);
+    expect(await swipe(0, -100)).toBe(dragged);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 });

@@ -1,3 +1,4 @@
+import { CHOICES } from "../../www/player/options.ts";
 import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, readCase, ringMaze, STATEMENT } from "../support.js";
 import { button, caption, expect, expectProperty, framesAsked, read, set, test } from "./fixtures.js";
 
@@ -7,9 +8,11 @@ const picture = (player) => player.locator(".board canvas").evaluate((canvas) =>
 test("the buttons and the scrubber move the die, and a sentence says why", async ({ post }) => {
   const player = await post(element(MAZE2));
   await button(player, "Step forward").click();
-  await expect(caption(player)).toHaveText("Roll 1. Top is 3 and (2,5) shows 3, so the die rolls left.");
+  await expect(caption(player)).toHaveText(
+    "Roll 1. It matched the 3 on (2,5). Now 5 is on top. Next is the 5 on the left.",
+  );
   await player.getByRole("slider").fill("10");
-  await expect(caption(player)).toContainText("It was there at roll 4, lying another way.");
+  await expect(caption(player)).toContainText("as at roll 4");
   for (const [name, step] of [
     ["Step back", 9],
     ["Last step", 22],
@@ -59,8 +62,8 @@ test("events follow the walk from `step` to `end`, and none bubbles", async ({ p
     return heard;
   });
   const poses = [
-    { step: 2, row: 2, column: 3, top: 4, front: 5 },
-    { step: 3, row: 3, column: 3, top: 2, front: 4 },
+    { step: 2, row: 2, column: 3, top: 4, front: 5, direction: "right" },
+    { step: 3, row: 3, column: 3, top: 2, front: 4, direction: "down" },
   ];
   expect(heard).toEqual(["play", ...poses, "pause", "ended"]);
   await expect(player).toHaveAttribute("step", "1");
@@ -90,19 +93,30 @@ test("what is asked before it is ready holds afterwards", async ({ page, post })
   expect(seen).toEqual([true, 2, false, 5]);
 });
 
-test("a loop starts again at `step`", async ({ post }) => {
-  const player = await post(element(MAZE1, 'step="2" end="4" speed="20" loop'));
-  const steps = await player.evaluate(async (element) => {
-    await element.ready;
-    const steps = [];
-    element.play();
-    await new Promise((done) =>
-      element.addEventListener("stepchange", ({ detail }) => steps.push(detail.step) === 5 && done()),
+for (const isProperty of [false, true])
+  test(`a loop starts again at its first step, set as ${isProperty ? "a property" : "an attribute"}`, async ({
+    page,
+    post,
+  }) => {
+    await post("");
+    const steps = await page.evaluate(
+      async ([maze, isProperty]) => {
+        const element = Object.assign(document.createElement("dice-maze"), { maze, end: 4, speed: 20, loop: true });
+        if (isProperty) element.step = 2;
+        else element.setAttribute("step", "2");
+        document.body.append(element);
+        await element.ready;
+        const steps = [];
+        element.play();
+        await new Promise((done) =>
+          element.addEventListener("stepchange", ({ detail }) => steps.push(detail.step) === 5 && done()),
+        );
+        return steps.slice(0, 5);
+      },
+      [MAZE1, isProperty],
     );
-    return steps.slice(0, 5);
+    expect(steps).toEqual([3, 4, 2, 3, 4]);
   });
-  expect(steps).toEqual([3, 4, 2, 3, 4]);
-});
 
 test("it asks for frames only while it plays", async ({ page, post }) => {
   const player = await post(element(LONG302, "autoplay"));
@@ -126,7 +140,7 @@ test("with reduced motion it waits, and steps without tumbling", async ({ page, 
 
 test("an unsolvable maze is explained", async ({ post }) => {
   const player = await post(element(MAZE3));
-  await expect(caption(player)).toContainText("never stands next to the start with 2 on top");
+  await expect(caption(player)).toContainText("it only ever has 1 on top, and the start needs 2");
   const outlined = await picture(player);
   await set(player, { trail: "none" });
   await expect(caption(player)).not.toContainText("No solution");
@@ -165,6 +179,68 @@ test("`src` is read as UTF-16 too, and a missing file is an error", async ({ pos
   expect(await read(player, "length")).toBe(22);
   await set(player, { src: "gone.txt" });
   await expect(player.getByRole("alert")).toContainText("HTTP 404");
+  site.pages.set("/gone.txt", { body: MAZE1 });
+  await set(player, { src: "gone.txt" });
+  expect(await read(player, "length")).toBe(8);
+});
+
+test("while `src` loads it says so, and a request that is replaced is aborted", async ({ page, post }) => {
+  await page.route("**/slow.txt", () => {});
+  const player = await post('<dice-maze src="slow.txt"></dice-maze>');
+  await expect(player.getByRole("status")).toHaveText("Loading the maze…");
+  const [request] = await Promise.all([page.waitForEvent("requestfailed"), set(player, { maze: MAZE1 })]);
+  expect(request.url()).toContain("slow.txt");
+});
+
+test("random changes and calls never break a playing element", async ({ post }) => {
+  const player = await post(element(MAZE2, 'mode="search" autoplay speed="4"'));
+  const values = {
+    ...CHOICES,
+    maze: [MAZE1, MAZE2, MAZE3, "1 2 3", STATEMENT],
+    index: [1, 2],
+    step: [0, 5, 999],
+    end: [0, 3, null],
+    loop: [true, false],
+    lang: ["en", "zh"],
+    order: ["udlr", "drul"],
+    path: ["", "(2,6),(2,5),(9,9)"],
+    rolls: ["", "ruld"],
+    show: ["", "graph code", "mirror table"],
+    hide: ["", "board", "net caption slots"],
+    highlight: ["", "(2,2),(99,99)"],
+  };
+  const strayed = await player.evaluate(async (element, values) => {
+    let seed = 1;
+    const pick = (choices) => {
+      seed = (seed * 48271) % 0x7fffffff;
+      return choices[seed % choices.length];
+    };
+    const change = () => {
+      const name = pick(Object.keys(values));
+      element[name] = pick(values[name]);
+    };
+    const actions = [
+      change,
+      change,
+      change,
+      () => element.play(),
+      () => element.pause(),
+      () => pick([...element.shadowRoot.querySelectorAll("button"), element]).click(),
+      () => element.addEventListener("stepchange", change, { once: true }),
+      () => document.body.append(element),
+      () => new Promise(requestAnimationFrame),
+      () => element.ready,
+    ];
+    for (let round = 0; round < 1500; round++) {
+      const result = pick(actions)();
+      if (!result) continue;
+      await result.then(() => element.ready);
+      if (element.paused && element.step > element.length) return round;
+    }
+  }, values);
+  expect(strayed).toBe(undefined);
+  await set(player, { maze: MAZE2, index: 1, mode: "watch", path: "", hide: "", lang: "en" });
+  await expectProperty(player, "length").toBe(22);
 });
 
 test("a camera follows the die, and only visible squares are drawn", async ({ post }) => {

@@ -147,7 +147,7 @@ test("the saved text, answer, maze, language and tab open", async ({ page, site 
   await expect(page.getByRole("tab", { selected: true })).toHaveText("搜索");
   await page.getByRole("tab", { name: "检查答案" }).click();
   const answer = page.getByRole("textbox", { name: "你的程序的输出" });
-  await expect.poll(() => answer.evaluate((box) => box.value ?? box.innerText)).toBe("LONG46\n  my answer");
+  await expect.poll(() => answer.innerText()).toBe("LONG46\n  my answer");
 });
 
 test("an answer that was saved without a text opens with the sample", async ({ page, site }) => {

@@ -67,7 +67,8 @@ function look() {
 
 /** Runs in the browser. */
 function paste(text) {
-  Object.assign(document.querySelector("#text"), { value: text }).dispatchEvent(new Event("input"));
+  const clipboardData = { getData: () => text };
+  document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
 }
 
 for (const launch of [firefox, webkit]) {
@@ -82,6 +83,7 @@ for (const launch of [firefox, webkit]) {
     await sees(({ step, length, hasDie }) => step > 0 && length === 22 && hasDie, "the page rolls");
     await browser.evaluate(`(${paste})(${JSON.stringify(readCase("long.in"))})`);
     await sees(({ step, length }) => step > 0 && length === 46, "the paste plays");
-    assert.match(await browser.evaluate('document.querySelector(".list").textContent'), /302 rolls · unique/);
+    const side = () => browser.evaluate('document.querySelector(".side").textContent');
+    await until(async () => /4 7 2 2 1 2.*302 rolls · unique/.test(await side()), "the box and the list fill");
   });
 }

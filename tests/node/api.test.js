@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { check, generate, judge, solve } from "dice-maze";
-import { readCase, root, STATEMENT } from "../support.js";
+import { commandLine, readCase, root, STATEMENT } from "../support.js";
 
 let engine;
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
@@ -14,9 +13,7 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   },
 });
 
-const command = (args, input) =>
-  execFileSync("cargo", ["run", "--quiet", "--", ...args.split(" ")], { cwd: root, input, encoding: "utf8" });
-const source = (path) => readFileSync(join(root, path), "utf8");
+const command = (args, input) => commandLine(args.split(" "), input).stdout;
 
 test("judge gives every case's answer", () => {
   for (const name of ["statement", "edges", "long", "several"])
@@ -108,9 +105,12 @@ test("a text past 64 MB is refused, and the next call works", () => {
   assert.equal(judge(STATEMENT), readCase("statement.out"));
 });
 
-test("the type of causes lists the engine's mistakes, so each has its words", () => {
-  const ids = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-  const typed = ids(source("www/engine/types.ts").split("type Cause")[1].split(";")[0], /"(.*?)"/g);
-  assert.deepEqual(typed, ids(source("src/check/mistakes.rs"), /id: "(.*?)"/g));
-  assert.ok(typed.includes("mirrored-die"));
+test("missing options are the default ones, or a RangeError where there is none", () => {
+  assert.deepEqual(solve(STATEMENT, null), solve(STATEMENT));
+  assert.throws(() => generate(), { name: "RangeError", message: /rows/ });
+});
+
+test("check names the wrong entry of a table", () => {
+  const { causes, rolls } = check(readCase("answers/table-typo.in"), readCase("answers/table-typo.answer"));
+  assert.deepEqual([causes, rolls], [["die-table"], [{ top: 5, front: 1 }]]);
 });

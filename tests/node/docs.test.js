@@ -1,14 +1,15 @@
 // The manual's examples are run, and its lists are compared with the source's.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { solve } from "dice-maze";
 import markdownIt from "markdown-it";
-import { root } from "../support.js";
+import { OPTION_NAMES } from "../../www/player/options.ts";
+import { commandLine, namesOf, root } from "../support.js";
 
 const PAGES = [
   "README.md",
@@ -27,16 +28,34 @@ function fences(language, markdown = PAGES.map(source).join("\n")) {
   return found.map(({ content }) => content);
 }
 
-test("console examples print what they show", { skip: process.platform === "win32" }, () => {
+/** Runs a line of an example, in the little of a shell that the manual uses. */
+function runLine(line, cwd) {
+  const [pipeline, target] = line.split(" > ");
+  let output = "";
+  for (const command of pipeline.split(" | ")) {
+    const [program, ...args] = command.match(/'.*'|\S+/g);
+    if (program === "printf") output = args[0].slice(1, -1).replaceAll("\\n", "\n");
+    else if (program === "tail")
+      output = output
+        .split(/(?<=\n)/)
+        .slice(-args[1])
+        .join("");
+    else {
+      assert.equal(program, "dice-maze");
+      const { stdout, stderr } = commandLine(args, output, cwd);
+      output = stdout + stderr;
+    }
+  }
+  if (target) writeFileSync(join(cwd, target), output);
+  return target ? "" : output;
+}
+
+test("console examples print what they show", () => {
   const cwd = mkdtempSync(join(tmpdir(), "dice-maze-"));
-  const command = `cargo run --quiet --manifest-path '${root}Cargo.toml' --`;
+  copyFileSync(join(root, "tests/rust/programs/solver.js"), join(cwd, "solver.mjs"));
   for (const example of fences("console")) {
-    const script = example
-      .match(/(?<=^\$ ).*/gm)
-      .join("\n")
-      .replaceAll("dice-maze", command);
-    const { stdout, stderr } = spawnSync("sh", ["-c", script], { cwd, encoding: "utf8" });
-    assert.equal(stdout + stderr, example.replace(/^\$ .*\n/gm, ""));
+    const printed = example.match(/(?<=^\$ ).*/gm).map((line) => runLine(line, cwd));
+    assert.equal(printed.join(""), example.replace(/^\$ .*\n/gm, ""));
   }
   rmSync(cwd, { recursive: true });
 });
@@ -60,10 +79,11 @@ test("the mazes in the embedding page have solutions", () => {
   }
 });
 
-test("every public code, cause and colour is in the manual", () => {
+test("every public code, cause, option and colour is in the manual", () => {
   const names = [
-    ...source("www/engine/error.ts").match(/(?<=\| ")[a-z-]+/g),
-    ...source("www/engine/types.ts").match(/(?<=\| ")[a-z-]+/g),
+    ...["FaultKind", "Cause", "Outcome"].flatMap(namesOf),
+    ...source("www/engine/types.ts").match(/(?<=code: ")[a-z-]+/g),
+    ...OPTION_NAMES,
     ...source("www/player/player.css").match(/--dice-maze-[a-z]+/g),
   ];
   const manual = PAGES.map(source).join("");

@@ -1,0 +1,201 @@
+// The page's documents and its route, in browser tabs made of maps and arrays.
+
+import "./engine.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { sort } from "../../www/page/state/arrival.ts";
+import { Library, SAMPLE } from "../../www/page/state/library.ts";
+import { Route } from "../../www/page/state/route.ts";
+import { Store, Stores } from "../../www/page/state/storage.ts";
+import { MAZE1, MAZE2, MAZE3, readCase, STATEMENT } from "../support.js";
+
+function storage(entries = {}) {
+  const map = new Map(Object.entries(entries).map(([key, value]) => [`dice-maze:${key}`, value]));
+  return {
+    isFull: false,
+    get length() {
+      return map.size;
+    },
+    key: (place) => [...map.keys()][place],
+    getItem: (key) => map.get(key) ?? null,
+    removeItem: (key) => map.delete(key),
+    setItem(key, value) {
+      if (this.isFull) throw new Error("full");
+      map.set(key, value);
+    },
+  };
+}
+
+function openTab(local = storage(), hash = "", session = storage(), entries = [{ state: null, hash }]) {
+  const browser = {
+    navigator: { language: "en" },
+    location: {
+      pathname: "/",
+      search: "",
+      get hash() {
+        return entries.at(-1).hash;
+      },
+    },
+    history: {
+      get state() {
+        return entries.at(-1).state;
+      },
+      pushState: (state) => entries.push({ state, hash: "" }),
+      replaceState: (state) => Object.assign(entries.at(-1), { state }),
+    },
+  };
+  const stores = new Stores(new Store(() => local), new Store(() => session));
+  const library = new Library(stores, { statement: STATEMENT, long: readCase("long.in") });
+  const route = new Route(library, stores, browser);
+  const tab = {
+    local,
+    library,
+    route,
+    get shown() {
+      return route.document.value;
+    },
+    get text() {
+      return tab.shown.mazes.text.value;
+    },
+    get texts() {
+      return library.own.value.map(({ mazes }) => mazes.text.value);
+    },
+    type: (text) => tab.shown.write(tab.shown.mazes, text),
+    hearOthers: () => library.refresh(tab.shown),
+    reload: () => openTab(local, "", session, entries),
+    back() {
+      entries.pop();
+      route.arrive();
+    },
+  };
+  return tab;
+}
+
+const linkTo = (options) => `#${new URLSearchParams(options)}`;
+
+test("a first visit shows the sample's second maze, and owns nothing", () => {
+  const tab = openTab();
+  assert.deepEqual([tab.shown.maze.value, tab.texts], [MAZE2, []]);
+});
+
+test("an example becomes a new document at its first edit, and stays as it was", () => {
+  const tab = openTab();
+  tab.type(MAZE1);
+  tab.route.go({ document: tab.library.find(SAMPLE) });
+  assert.equal(tab.text, STATEMENT);
+  tab.type(MAZE3);
+  assert.deepEqual(tab.reload().texts, [MAZE3, MAZE1]);
+  assert.deepEqual(
+    tab.library.own.value.map(({ title }) => title.value),
+    ["DICEMAZE3", "DICEMAZE1"],
+  );
+});
+
+test("an answer to an example is kept with that example's text", () => {
+  const tab = openTab();
+  tab.route.go({ document: tab.library.find("example:long") });
+  tab.shown.write(tab.shown.answer, "mine");
+  const { text, answer } = tab.reload().shown.contents;
+  assert.deepEqual([text, answer], [readCase("long.in"), "mine"]);
+});
+
+test("a reload returns to the document, the tab, the maze and the game", () => {
+  for (const hash of ["", linkTo({ maze: STATEMENT })]) {
+    const tab = openTab(storage(), hash);
+    tab.route.go({ tab: "play", index: 2 });
+    tab.shown.play({ path: "(1,1),(1,2)", step: "1" });
+    tab.route.go({ index: 0 });
+    assert.equal(tab.shown.game, undefined);
+    tab.route.go({ index: 2 });
+    const again = tab.reload();
+    assert.deepEqual([again.route.tab.value, again.shown.maze.value, again.shown.game.step], ["play", MAZE3, "1"]);
+  }
+});
+
+test("where two tabs change one document both versions survive, whether or not they hear of each other", () => {
+  for (const hears of [true, false]) {
+    const first = openTab(storage({ text: STATEMENT }));
+    const second = openTab(first.local);
+    first.type(MAZE1);
+    if (hears) second.hearOthers();
+    assert.equal(second.text, STATEMENT);
+    second.type(MAZE2);
+    if (hears) first.hearOthers();
+    assert.deepEqual(openTab(first.local).texts, [MAZE2, MAZE1]);
+    assert.deepEqual([first.reload().text, second.reload().text], [MAZE1, MAZE2]);
+  }
+});
+
+test("a write that crosses another tab's is saved again, apart", () => {
+  const tab = openTab(storage({ text: STATEMENT }));
+  tab.type(MAZE1);
+  tab.local.setItem("dice-maze:text", MAZE2);
+  tab.hearOthers();
+  assert.deepEqual(openTab(tab.local).texts, [MAZE1, MAZE2]);
+});
+
+test("a deleted document can be put back, and another tab's newer version is not deleted", () => {
+  const tab = openTab(storage({ text: MAZE1, answer: "mine" }));
+  const restore = tab.library.remove(tab.shown);
+  assert.deepEqual(openTab(tab.local).texts, []);
+  restore();
+  const other = openTab(tab.local);
+  assert.equal(other.shown.contents.answer, "mine");
+  other.type(MAZE2);
+  tab.library.remove(tab.shown);
+  assert.deepEqual(tab.texts, [MAZE2]);
+});
+
+test("only an untouched generated maze gives way", () => {
+  const tab = openTab(storage({ text: STATEMENT }));
+  const generate = (text) => tab.route.go({ document: tab.library.addGenerated(text, tab.shown) });
+  generate(MAZE1);
+  generate(MAZE2);
+  tab.shown.play({ path: "(2,6),(2,5)", step: "1" });
+  generate(MAZE3);
+  tab.type(`${MAZE3}END`);
+  generate(MAZE1);
+  assert.deepEqual(tab.reload().texts, [MAZE1, `${MAZE3}END`, MAZE2, STATEMENT]);
+});
+
+test("what cannot be stored is said to be so, stays in the menu, and is stored once there is room", () => {
+  const tab = openTab(storage({ text: STATEMENT }));
+  const old = tab.shown;
+  tab.local.isFull = true;
+  const pasted = tab.library.add(MAZE1);
+  tab.hearOthers();
+  assert.deepEqual([pasted.isUnsaved.value, tab.texts], [true, [MAZE1, STATEMENT]]);
+  tab.local.isFull = false;
+  tab.library.remove(old);
+  assert.deepEqual([pasted.isUnsaved.value, openTab(tab.local).texts], [false, [MAZE1]]);
+});
+
+test("damaged storage opens what it can", () => {
+  const tab = openTab(storage({ text: MAZE1, index: "x", games: "{", document: "gone" }));
+  assert.deepEqual([tab.shown.maze.value, tab.shown.game], [MAZE1, undefined]);
+});
+
+test("a link pins its options until the visitor moves on, and Back returns to it after an edit", () => {
+  const tab = openTab(storage({ text: MAZE3 }), linkTo({ mode: "search", step: 4, index: 2, maze: STATEMENT }));
+  const { tab: opened, pinned } = tab.route.visit.value;
+  assert.deepEqual([opened, pinned, tab.shown.maze.value], ["search", { step: "4" }, MAZE2]);
+  tab.route.go({ tab: "watch" });
+  assert.deepEqual(tab.reload().route.visit.value.pinned, {});
+  tab.type(MAZE1);
+  tab.back();
+  assert.deepEqual([tab.text, tab.texts], [STATEMENT, [MAZE1, MAZE3]]);
+});
+
+test("a link's language holds in its tab alone", () => {
+  const tab = openTab(storage(), "#lang=zh");
+  assert.deepEqual([tab.reload().route.language.value, openTab(tab.local).route.language.value], ["zh", "en"]);
+});
+
+test("a sentence is no maze, but a faulty maze is one", () => {
+  for (const sentence of ["see you at six", "6 30 at the usual place", "call 555 123 4567", ""]) {
+    assert.equal(sort(sentence), "no-maze", sentence);
+  }
+  assert.equal(sort("GIF89a\0\0"), "not-text");
+  assert.equal(sort(MAZE1.replace("5 5 6", "5 S 6")), "mazes");
+  assert.equal(sort("-1 2 4\n5 5 6\n6 -1 -1"), "mazes");
+});

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { imageLink, readPost, rewrite } from "../../www/page/pictures/markdown.ts";
+import { folderOf, isLocal } from "../../www/page/state/snippets.ts";
+
+test("an address becomes a folder, and a path stays a path", () => {
+  for (const [typed, folder, local = false] of [
+    ["./dice", "./dice/"],
+    ["../dice/index.html", "../dice/"],
+    ["/dice/", "/dice/"],
+    ["dice", "dice/"],
+    ["/", "/"],
+    ["//blog.example/dice", "//blog.example/dice/"],
+    [" blog.example/dice/index.html#step=1", "https://blog.example/dice/"],
+    ["https://blog.example", "https://blog.example/"],
+    ["https://three.js", "https://three.js/"],
+    ["localhost:8080", "http://localhost:8080/", true],
+    ["file:///dist/dice-maze.js", "file:///dist/", true],
+  ]) {
+    assert.deepEqual([folderOf(typed), isLocal(folderOf(typed))], [folder, local]);
+  }
+});
+
+test("only a post's fences and its links to them change", () => {
+  const post = (first, second, links, definition) =>
+    [
+      "\ufeff# 标题 🎲  ",
+      first,
+      "",
+      `${links} \`[code](#dice-maze:step=1)\` [other](#top)`,
+      "",
+      `> - ${second}`,
+      "",
+      "````markdown",
+      "```dice-maze",
+      "```",
+      "````",
+      "",
+      definition,
+      "no final newline",
+    ].join("\r\n");
+  const source = post(
+    "```dice-maze\r\nA\r\n```",
+    "~~~dice-maze title\r\n>   B\r\n>   ~~~",
+    "[*roll* 4](#dice-maze:step=4&highlight=(2,2)), [ten][t]",
+    "[t]: #dice-maze:step=10",
+  );
+  const { fences, unlinkings } = readPost(source);
+  assert.deepEqual(
+    fences.map(({ line, text }) => `${line} ${text}`),
+    ["2 A", "8 B"],
+  );
+  const images = fences.map((fence) => ({ ...fence, text: imageLink(`<${fence.text}]`, "a.png") }));
+  assert.equal(
+    rewrite(source, [...unlinkings, ...images]),
+    post("![\\<A\\]](a.png)", "![\\<B\\]](a.png)", "*roll* 4, ten", ""),
+  );
+});
