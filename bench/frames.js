@@ -1,6 +1,9 @@
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { serve } from "../tests/support.js";
 
+const POST = '<!doctype html><meta name="viewport" content="width=device-width"><p>A post</p>';
+const VISITS = 21;
 const FRAMES = 400;
 /** Each maze is played from these shares of its walk, so that long trails count. */
 const STARTS = [0.1, 0.5, 0.9];
@@ -26,23 +29,100 @@ async function play({ maze, share, frames }) {
   return times;
 }
 
-/** For each maze, the milliseconds that the player's script took in each frame. */
-export async function frameTimes(mazes) {
+async function inChromium(work) {
   const site = await serve();
-  // Only an isolated page gets a clock finer than a tenth of a millisecond.
-  site.pages.set("/bench.html", {
-    body: '<!doctype html><script src="dice-maze.js"></script><dice-maze style="width:760px"></dice-maze>',
-    headers: { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" },
-  });
   const browser = await chromium.launch({ executablePath: process.env.CHROME_BIN });
-  const page = await browser.newPage();
-  await page.goto(`${site.origin}/bench.html`);
-  const times = mazes.map(() => []);
-  for (const share of STARTS) {
-    for (const [index, maze] of mazes.entries())
-      times[index].push(...(await page.evaluate(play, { maze, share, frames: FRAMES })));
-  }
+  const result = await work(browser, site);
   await browser.close();
   site.close();
-  return times;
+  return result;
 }
+
+/** For each maze, the milliseconds that the player's script took in each frame. */
+export const frameTimes = (mazes) =>
+  inChromium(async (browser, site) => {
+    // Only an isolated page gets a clock finer than a tenth of a millisecond.
+    site.pages.set("/bench.html", {
+      body: '<!doctype html><script src="dice-maze.js"></script><dice-maze style="width:760px"></dice-maze>',
+      headers: { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" },
+    });
+    const page = await browser.newPage();
+    await page.goto(`${site.origin}/bench.html`);
+    const times = mazes.map(() => []);
+    for (const share of STARTS) {
+      for (const [index, maze] of mazes.entries())
+        times[index].push(...(await page.evaluate(play, { maze, share, frames: FRAMES })));
+    }
+    return times;
+  });
+
+/** Serves a post with one player for each script, and gives their addresses. */
+function postsOf(site, scripts, maze) {
+  return scripts.map((script, place) => {
+    const headers = { "content-encoding": "gzip" };
+    site.pages.set(`/${place}.js`, { body: gzipSync(script), headers });
+    site.pages.set(`/${place}.html`, {
+      body: `${POST}<script src="${place}.js" defer></script><dice-maze>${maze}</dice-maze>`,
+    });
+    return `${site.origin}/${place}.html`;
+  });
+}
+
+/** Runs in the browser. */
+async function frameRate(share) {
+  const player = document.querySelector("dice-maze");
+  await player.ready;
+  player.step = player.length * share;
+  player.play();
+  const start = await new Promise(requestAnimationFrame);
+  let frames = 1;
+  while ((await new Promise(requestAnimationFrame)) < start + 4000) frames++;
+  return frames / 4;
+}
+
+/** For each script, the frames a second of several spells of playing on a slow phone. */
+export const frameRates = (scripts, maze) =>
+  inChromium(async (browser, site) => {
+    const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true });
+    const session = await page.context().newCDPSession(page);
+    const posts = postsOf(site, scripts, maze);
+    const rates = posts.map(() => []);
+    for (const share of [...STARTS, ...STARTS]) {
+      for (const [place, post] of posts.entries()) {
+        await page.goto(post);
+        await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        rates[place].push(await page.evaluate(frameRate, share));
+      }
+    }
+    return rates;
+  });
+
+/** Runs in the browser, before the page. It waits for the first frame with the text, and with the board if there is one. */
+function timeFirstFrame() {
+  const isPainted = () => {
+    const player = document.querySelector("dice-maze");
+    return document.querySelector("p") && (!player || player.shadowRoot?.querySelector(".board canvas")?.width > 300);
+  };
+  window.firstFrame = new Promise((resolve) => {
+    const look = () => (isPainted() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+    requestAnimationFrame(look);
+  });
+}
+
+/** For a blank page and then for each script, the milliseconds to the first frame of several cold visits. */
+export const firstFrames = (scripts, maze) =>
+  inChromium(async (browser, site) => {
+    site.pages.set("/blank.html", { body: POST });
+    const posts = [`${site.origin}/blank.html`, ...postsOf(site, scripts, maze)];
+    const times = posts.map(() => []);
+    for (let visit = 0; visit < VISITS; visit++) {
+      for (const [place, post] of posts.entries()) {
+        const page = await browser.newPage();
+        await page.addInitScript(timeFirstFrame);
+        await page.goto(post);
+        times[place].push(await page.evaluate(() => window.firstFrame));
+        await page.close();
+      }
+    }
+    return times;
+  });

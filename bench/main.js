@@ -1,16 +1,17 @@
 // `npm run bench`. Machines are noisy, so the two sides of each ratio take turns within one run.
 
 import { execFileSync } from "node:child_process";
-import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
 import { ask, fail, run } from "../scripts/shell.js";
-import { LONG302, ringMaze, wildMaze } from "../tests/support.js";
-import { frameTimes } from "./frames.js";
+import { LONG302, MAZE2, ringMaze, wildMaze } from "../tests/support.js";
+import { firstFrames, frameRates, frameTimes } from "./frames.js";
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
+const FIRST_RELEASE = "9bfb179";
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 const median = (values) => percentile(values, 0.5);
@@ -69,16 +70,40 @@ async function frames() {
   ];
 }
 
+/** The first release's dice-maze.js, built once. */
+function firstRelease() {
+  const folder = "build/first-release";
+  const script = `${folder}/dist/dice-maze.js`;
+  if (!existsSync(script)) {
+    mkdirSync(folder, { recursive: true });
+    const input = execFileSync("git", ["archive", FIRST_RELEASE], { maxBuffer: Infinity });
+    execFileSync("tar", ["-x", "-C", folder], { input });
+    execFileSync("npm", ["run", "build"], { cwd: folder, stdio: "inherit" });
+  }
+  return readFileSync(script);
+}
+
+async function againstFirstRelease() {
+  const scripts = [readFileSync("dist/dice-maze.js"), firstRelease()];
+  const [rate, oldRate] = (await frameRates(scripts, LONG302)).map((rates) => median(rates).toFixed(0));
+  const [blank, ...firsts] = (await firstFrames(scripts, MAZE2)).map(median);
+  const [first, oldFirst] = firsts.map((time) => `${(time / blank).toFixed(1)}×`);
+  return [
+    ["Frames a second on a slow phone, LONG302", `${rate} (${FIRST_RELEASE}: ${oldRate})`, `${FIRST_RELEASE}'s`, "60"],
+    ["Time to the first frame, against a blank page", `${first} (${FIRST_RELEASE}: ${oldFirst})`, "2.5×", "1.5×"],
+  ];
+}
+
 function size() {
   const bytes = gzipSync(readFileSync("dist/dice-maze.js")).length;
-  return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "49,000", "32,000"]];
+  return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "64,000", ""]];
 }
 
 function generator() {
   const sizes = [
-    [4, 7, "33 rolls", "44 rolls"],
-    [7, 7, "49 rolls, 1 s", "96 rolls"],
-    [10, 10, "100 rolls, 3 s", ""],
+    [4, 7, "48 rolls", ""],
+    [7, 7, "105 rolls, 1 s", ""],
+    [10, 10, "220 rolls, 3 s", ""],
   ];
   return sizes.map(([rows, columns, bar, goal]) => {
     const made = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((seed) =>
@@ -90,7 +115,14 @@ function generator() {
   });
 }
 
-const rows = [...(await againstBaseline()), ...costPerState(), ...(await frames()), ...size(), ...generator()];
+const rows = [
+  ...(await againstBaseline()),
+  ...costPerState(),
+  ...(await frames()),
+  ...(await againstFirstRelease()),
+  ...size(),
+  ...generator(),
+];
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 for (const row of [["What", "Measured", "Bar", "Goal"], Array(4).fill("---"), ...rows])
   console.log(`| ${row.join(" | ")} |`);

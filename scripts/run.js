@@ -37,6 +37,11 @@ const tasks = {
     await build();
     await run("xvfb-run", ["--auto-servernum", "node", ...nodeTests("tests/engines")]);
   },
+  async recipes() {
+    await build();
+    await setUpChromium();
+    await run("node", nodeTests("tests/recipes"));
+  },
   async lint() {
     await setUpPackages();
     await setUpLinters();

@@ -262,7 +262,9 @@ impl Run<'_> {
         if !(matches || is_excused) || is_kept_off {
             return Ok(None);
         }
-        if !self.is_home(next) && !table.can_tell(from.die, way, self.maze) {
+        // A roll home ends the walk however the die lies, unless a mark can stand in its way.
+        let is_last = self.is_home(next) && !self.program.marks_start;
+        if !is_last && !table.can_tell(from.die, way, self.maze) {
             return Err(Prediction::Unknown);
         }
         Ok(Some(next).filter(|&next| !self.is_marked(next)))

@@ -17,19 +17,25 @@ export function startEngine(): Promise<Start> {
 }
 
 async function start(): Promise<Start> {
-  let isSupported = false;
   try {
-    // Base64 hides repetition from a server's gzip, so this copy is compressed first.
-    const unpacked = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
-    const bytes = await new Response(unpacked).arrayBuffer();
-    // A content security policy forbids compiling, but not validating.
-    isSupported = WebAssembly.validate(bytes);
-    const module = await WebAssembly.compile(bytes);
+    const module = await WebAssembly.compileStreaming(unpack());
     await init({ module_or_path: module });
     return { module };
   } catch {
+    const isSupported = await isValid().catch(() => false);
     return { fault: { kind: { code: "wasm-blocked", by: isSupported ? "policy" : "browser" } } };
   }
+}
+
+/** Base64 hides repetition from a server's gzip, so this copy is compressed first. */
+function unpack(): Response {
+  const bytes = new Response(decode(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
+}
+
+/** A content security policy forbids compiling, but not validating. */
+async function isValid(): Promise<boolean> {
+  return WebAssembly.validate(await unpack().arrayBuffer());
 }
 
 let isStartedNow = false;
@@ -42,5 +48,8 @@ export function startEngineNow(): void {
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const bytes = new Uint8Array(text.length);
+  // Before the first frame, a callback for each byte takes several times as long.
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }

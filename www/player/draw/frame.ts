@@ -4,7 +4,7 @@ import { drawCovered, drawFinale, drawImpasse, drawLights, drawMarks, drawStart,
 import { drawOverview } from "./overview";
 import type { Pen } from "./pen";
 import type { Projection } from "./projection";
-import type { Scene, Tumble } from "./scene";
+import { nearestPose, type Scene, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
 import { ABOVE_SLOTS, drawRulers } from "./tiles";
 import { drawTrail } from "./trail";
@@ -14,14 +14,19 @@ import type { View } from "./view";
 const DIE = 0.3;
 const SMALL_DIE = 0.17;
 
-/** Draws the board and everything on it. The player, the PNG and the GIF all come through here. */
-export function drawFrame(pen: Pen, view: View, scene: Scene, ground: Ground): void {
+/** Draws the board and everything on it. The player, the PNG and the GIF all come through here.
+ * A patch may leave out what is far from the die. */
+export function drawFrame(pen: Pen, view: View, scene: Scene, ground: Ground, isPatch: boolean): void {
   const { projection, camera } = view;
   const { board, trail, slots, reach, finale } = scene;
   // Where there are slots, the trail and the die keep to the line of the numbers.
   const raised = slots
     ? projection.moved(0, ABOVE_SLOTS * projection.eye.cell * Math.cos(projection.eye.tilt))
     : projection;
+  const { row, column } = nearestPose(scene.die);
+  const near = isPatch
+    ? { projection, area: { top: row - 2, left: column - 2, bottom: row + 2, right: column + 2 } }
+    : view;
   pen.apart(() => {
     if (camera) {
       pen.context.beginPath();
@@ -31,8 +36,8 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, ground: Ground): v
     ground.draw(pen, view, scene);
     drawLights(pen, projection, scene);
     drawStart(pen, projection, scene);
-    if (trail) drawTrail(pen, view, trail, Boolean(slots));
-    if (slots) drawSlots(pen, view, board, slots);
+    if (trail) drawTrail(pen, near, trail, Boolean(slots));
+    if (slots) drawSlots(pen, near, board, slots);
     drawMarks(pen, projection, scene);
     drawStartLabel(pen, projection, scene);
     drawRollingDie(pen, raised, scene.die, slots ? SMALL_DIE : DIE);

@@ -1,5 +1,6 @@
 import type { Position } from "../../engine";
 import type { Pen } from "./pen";
+import type { Box } from "./view";
 
 /** The instant that is drawn. */
 export interface Instant {
@@ -19,9 +20,12 @@ export interface Size {
 export interface Painter {
   /** The height that suits this width, and the least that will do. */
   heights(width: number): { usual: number; least?: number };
-  paint(pen: Pen, size: Size, instant: Instant): void;
+  /** With `isPatch`, only its `damage` shows. */
+  paint(pen: Pen, size: Size, instant: Instant, isPatch?: boolean): void;
   /** Equal for two instants that look the same. Without it, every frame is painted. */
-  key?(instant: Instant): string;
+  key?(instant: Instant): string | undefined;
+  /** The only part that differs between two instants, if that is known. */
+  damage?(before: Instant, now: Instant): Box | undefined;
   /** Lets go of any pixels that it keeps. */
   release?(): void;
 }

@@ -57,6 +57,11 @@ export function clamp(value: number, least: number, most: number): number {
 export const TIPPING = 0.62;
 const LIGHTING = 0.14;
 
+/** Whether the die has landed and the squares are lit, with the step not yet over. */
+export function isAtRest(time: number): boolean {
+  return time % 1 > TIPPING + LIGHTING;
+}
+
 /** How far the die has tipped at `time`. */
 export function tipAt(time: number): number {
   const share = Math.min(1, (time % 1) / TIPPING);

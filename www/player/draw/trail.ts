@@ -96,10 +96,10 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
   const bold = rolls <= SHORT ? rolls : RECENT;
   const width = Math.max(2, cell * (isFaint ? 0.035 : 0.055));
   const onScreen = ([x, y]: Point): Point => projection.point(x, y);
+  const span = (first: number, last: number): number[] =>
+    Array.from({ length: last - first + 1 }, (_, place) => first + place).filter((roll) => roll >= 1);
   const inSight = (first: number, last: number): number[] =>
-    Array.from({ length: last - first + 1 }, (_, place) => first + place).filter(
-      (roll) => roll >= 1 && roll <= rolls && isNear(area, poseAt(poses, roll)),
-    );
+    span(first, last).filter((roll) => isNear(area, poseAt(poses, roll)));
 
   /** Runs from the middle of the roll before to the middle of this one, so that the pieces meet end to end. */
   const piece = (roll: number): Point[] => [
@@ -123,7 +123,7 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
   if (showsAhead) {
     // The dots are counted from the far end, so that they stand still as the die uses them up.
     const last = Math.min(rolls, current + bold);
-    const ahead = inSight(current + 1, last).flatMap((roll) => piece(roll));
+    const ahead = span(current + 1, last).flatMap(piece);
     if (last === rolls && ahead.length) ahead.push(course.along(rolls, 1));
     pen.stroke(accent, 0.55, width * 0.6, () => pen.line(ahead.reverse().map(onScreen)), [0, width * 1.7]);
   }

@@ -122,6 +122,18 @@ function follow(squares: number, room: number, focus: number): Record<"seen" | "
   return { seen, middle, first, last: Math.min(squares, Math.round(middle + seen / 2)) };
 }
 
+/** What holds everything within so many squares of these. */
+export function boxAround(projection: Projection, squares: Position[], reach: number): Box {
+  const corners = squares.flatMap((at) =>
+    [-reach, reach].flatMap((down) => [-reach, reach].map((right) => projection.near(at, right, down))),
+  );
+  const xs = corners.map(([x]) => x);
+  const ys = corners.map(([, y]) => y);
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
 export function squaresOf({ top, left, bottom, right }: Area): Position[] {
   const squares: Position[] = [];
   for (let row = top; row <= bottom; row++) {

@@ -6,8 +6,8 @@ import { Ground } from "../draw/ground";
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
-import { type Mark, placeOf, type Scene } from "../draw/scene";
-import { heightsOf, type View, viewOf } from "../draw/view";
+import { isAtRest, type Mark, placeOf, type Scene } from "../draw/scene";
+import { type Box, boxAround, heightsOf, type View, viewOf } from "../draw/view";
 import { hasBoard, type MazeMode } from "../modes/mode";
 import { type Options, shows } from "../options";
 import type { PartMaker } from "./part";
@@ -42,11 +42,27 @@ export class BoardPainter implements Painter {
     return heightsOf(this.#mode.board, width, this.#options.view === "flat", sharesScreen ? SHARING_CELL : USUAL_CELL);
   }
 
-  paint(pen: Pen, { width, height }: Size, { time, effect, pointed }: Instant): void {
+  /** Between two rolls nothing moves. */
+  key({ time, pointed }: Instant): string | undefined {
+    return this.#mode.playsItself && isAtRest(time)
+      ? [Math.ceil(time), pointed?.row, pointed?.column].join()
+      : undefined;
+  }
+
+  paint(pen: Pen, { width, height }: Size, { time, effect, pointed }: Instant, isPatch = false): void {
     const scene = this.#mode.scene(time, effect, this.#options);
     const rings = [...this.#highlights, ...(pointed ? [pointed] : [])].map((at): Mark => ({ kind: "ring", at }));
     this.#view = viewOf(scene.board, width, height, this.#options.view === "flat", this.#aim(scene, this.#view));
-    drawFrame(pen, this.#view, { ...scene, marks: [...(scene.marks ?? []), ...rings] }, this.#ground);
+    drawFrame(pen, this.#view, { ...scene, marks: [...(scene.marks ?? []), ...rings] }, this.#ground, isPatch);
+  }
+
+  /** Within a step only the die's neighbourhood changes. Filling pixels is most of a frame's cost on a slow phone. */
+  damage(before: Instant, now: Instant): Box | undefined {
+    const isOneRoll = before.time !== now.time && Math.ceil(before.time) === Math.ceil(now.time);
+    const isAllElseStill = before.effect === now.effect && before.pointed === now.pointed;
+    if (!isOneRoll || !isAllElseStill || !this.#mode.playsItself || !this.#view || this.#view.camera) return;
+    const { from, to } = this.#mode.tumble(Math.min(before.time, now.time));
+    return boxAround(this.#view.projection, [from, to], 1.6);
   }
 
   release(): void {

@@ -2,6 +2,15 @@ import { h } from "../dom";
 import type { Instant, Painter } from "../draw/painter";
 import { type Look, Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
+import type { Box } from "../draw/view";
+
+/** An edge within a pixel would leave a seam. */
+function clipToPixels(context: CanvasRenderingContext2D, { x, y, width, height }: Box): void {
+  const pixels = (length: number): number => Math.round(length * devicePixelRatio);
+  context.beginPath();
+  context.rect(pixels(x), pixels(y), pixels(width), pixels(height));
+  context.clip();
+}
 
 /** A painter's canvas, with as many pixels as the screen gives it. */
 export class Surface {
@@ -9,7 +18,7 @@ export class Surface {
   readonly #painter: Painter;
   readonly #instant: Instant;
   #size = { width: 0, height: 0 };
-  #painted: { look: Look; key: string | undefined } | undefined;
+  #painted: { look: Look; key: string | undefined; instant: Instant } | undefined;
 
   constructor(painter: Painter, instant: Instant) {
     this.#painter = painter;
@@ -33,16 +42,24 @@ export class Surface {
   draw(look: Look): void {
     const { canvas } = this;
     const { width, height } = this.#size;
-    const key = this.#painter.key?.(this.#instant);
-    const isPainted = key !== undefined && key === this.#painted?.key && look === this.#painted.look;
-    const context = !isPainted && width && height && canvas.getContext("2d");
+    const { step, time, effect, pointed } = this.#instant;
+    const instant = { step, time, effect, pointed };
+    const key = this.#painter.key?.(instant);
+    const before = this.#painted?.look === look ? this.#painted : undefined;
+    const context = (key === undefined || key !== before?.key) && width && height && canvas.getContext("2d");
     if (!context) return;
-    this.#painted = { look, key };
+    this.#painted = { look, key, instant };
     const pixels = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
-    if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
-    context.setTransform(pixels.width / width, 0, 0, pixels.height / height, 0, 0);
-    context.clearRect(0, 0, width, height);
-    this.#painter.paint(new Pen(context, look), this.#size, this.#instant);
+    const isResized = canvas.width !== pixels.width || canvas.height !== pixels.height;
+    if (isResized) Object.assign(canvas, pixels);
+    const damage = before && !isResized && this.#painter.damage?.(before.instant, instant);
+    const pen = new Pen(context, look);
+    pen.apart(() => {
+      if (damage) clipToPixels(context, damage);
+      context.scale(pixels.width / width, pixels.height / height);
+      context.clearRect(0, 0, width, height);
+      this.#painter.paint(pen, this.#size, instant, Boolean(damage));
+    });
   }
 
   release(): void {
