@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::read::{Entry, MAX_TEXT_BYTES, Reader};
 use crate::{Maze, Position, ReadError, Strategy, Walk, read};
 
 pub(crate) const NO_SOLUTION: &str = "No Solution Possible";
@@ -18,7 +19,9 @@ pub(crate) const POSITIONS_PER_LINE: usize = 9;
 /// ```
 pub fn judge(text: &str, strategy: Strategy) -> Result<String, ReadError> {
     let mut output = String::new();
-    for maze in read(text)? {
+    // One maze at a time: keeping them all costs time and memory.
+    let mut reader = Reader::new(text, MAX_TEXT_BYTES)?;
+    while let Some(Entry { maze, .. }) = reader.next_entry()? {
         write_answer(&mut output, &maze.name, maze.solve(strategy).as_ref());
     }
     Ok(output)

@@ -105,7 +105,7 @@ export function drawDie(pen: Pen, lens: Lens, faces: Faces, [dx, dy]: Point, pro
   // A thick line round a smaller cube is the outline of a rounded one.
   const core = 1 - BEVEL;
   const body = (): void => {
-    for (const { point } of sides) {
+    for (const { point } of sides.filter(({ area }) => area > 0)) {
       pen.polygon(
         [point(core, core, core), point(core, core, -core), point(core, -core, -core), point(core, -core, core)],
         0,

@@ -96,10 +96,10 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
   const bold = rolls <= SHORT ? rolls : RECENT;
   const width = Math.max(2, cell * (isFaint ? 0.035 : 0.055));
   const onScreen = ([x, y]: Point): Point => projection.point(x, y);
-  const span = (first: number, last: number): number[] =>
-    Array.from({ length: last - first + 1 }, (_, place) => first + place).filter((roll) => roll >= 1);
   const inSight = (first: number, last: number): number[] =>
-    span(first, last).filter((roll) => isNear(area, poseAt(poses, roll)));
+    Array.from({ length: last - first + 1 }, (_, place) => first + place).filter(
+      (roll) => roll >= 1 && isNear(area, poseAt(poses, roll)),
+    );
 
   /** Runs from the middle of the roll before to the middle of this one, so that the pieces meet end to end. */
   const piece = (roll: number): Point[] => [
@@ -121,11 +121,13 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
   const faded = current - bold;
   pen.stroke(accent, 0.2, width * 0.6, line(inSight(faded - REACH, faded)));
   if (showsAhead) {
-    // The dots are counted from the far end, so that they stand still as the die uses them up.
-    const last = Math.min(rolls, current + bold);
-    const ahead = span(current + 1, last).flatMap(piece);
-    if (last === rolls && ahead.length) ahead.push(course.along(rolls, 1));
-    pen.stroke(accent, 0.55, width * 0.6, () => pen.line(ahead.reverse().map(onScreen)), [0, width * 1.7]);
+    // Each roll has dots of its own, so that they stand still as the die uses them up.
+    const ahead = (): void => {
+      for (const roll of inSight(current + 1, Math.min(rolls, current + bold))) {
+        pen.line([...piece(roll), ...(roll === rolls ? [course.along(roll, 1)] : [])].map(onScreen));
+      }
+    };
+    pen.stroke(accent, 0.55, width * 0.6, ahead, [0, width * 1.7]);
   }
   for (let shade = 1; shade <= SHADES; shade++) {
     const limit = (level: number): number => faded + Math.round((bold * level) / SHADES);
