@@ -61,8 +61,9 @@ export class BoardPainter implements Painter {
     const isOneRoll = before.time !== now.time && Math.ceil(before.time) === Math.ceil(now.time);
     const isAllElseStill = before.effect === now.effect && before.pointed === now.pointed;
     if (!isOneRoll || !isAllElseStill || !this.#mode.playsItself || !this.#view || this.#view.camera) return;
-    const { from, to } = this.#mode.tumble(Math.min(before.time, now.time));
-    return boxAround(this.#view.projection, [from, to], 1.6);
+    const scenes = [before, now].map(({ time, effect }) => this.#mode.scene(time, effect, this.#options));
+    const squares = scenes.flatMap(({ die, lights = [] }) => [die.from, die.to, ...lights.map(({ at }) => at)]);
+    return boxAround(this.#view.projection, squares, 0.85);
   }
 
   release(): void {
