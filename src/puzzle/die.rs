@@ -81,10 +81,6 @@ impl Die {
         ORIENTATIONS[self.index()].1[way as usize]
     }
 
-    pub(crate) fn bottom(self) -> u8 {
-        7 - self.top()
-    }
-
     pub(crate) fn left(self) -> u8 {
         7 - self.right()
     }

@@ -83,3 +83,13 @@ test("an output for the sample's mazes leads to those", async ({ page }) => {
   await expect(page.locator(".results")).toHaveText("3 of 3 accepted");
   await expectText(page, "#answer").toBe(RIGHT);
 });
+
+test("an output may be pasted anywhere; where it has no walk, none is shown or offered as the program's", async ({
+  page,
+}) => {
+  await paste(page, RIGHT.replace(/ {2}\(2,6\)[^D]*/, "  No Solution Possible\n"), null);
+  await expect(page.getByText("Your program prints no walk")).toBeVisible();
+  await expectProperty(page.locator(".viewer dice-maze"), "length").toBe(0);
+  const offered = page.locator(".results .notice", { has: page.getByRole("button") }).locator("code");
+  await expect(offered).toHaveText(["visited-square", "visited-square-direction"]);
+});

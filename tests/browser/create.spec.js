@@ -85,6 +85,7 @@ test("the generator makes a document of the maze that the API gives, which gives
   }
   await expect(page.locator(".tools h2")).toContainText("Unique");
   await expect(ownTitles(page)).toHaveText(["HARD_8"]);
+  await expect(page.getByRole("progressbar")).toBeHidden();
 });
 
 test("a maze that arrives from the generator does not replace the one being played", async ({ page }) => {

@@ -61,9 +61,11 @@ test("a paste outside the box, a file and a drop each make a document, and Back 
   await expect(ownTitles(page)).toHaveText(["DICEMAZE2", "DICEMAZE1", "DICEMAZE3"]);
   await page.goBack();
   await expectText(page).toBe(STATEMENT);
-  await button(page, "Delete").click();
+  await button(page, "Delete").dblclick();
   await expect(ownTitles(page)).toHaveText(["DICEMAZE2", "DICEMAZE3"]);
   await button(toast(page), "Undo").click();
+  await button(page, "Delete").click();
+  await menu(page).selectOption({ label: "Put back DICEMAZE1" });
   await page.reload();
   await expectText(page).toBe(STATEMENT);
 });

@@ -25,6 +25,13 @@ test("a link restores the maze, the mode, its settings and the step", async ({ a
   expect([await read(player, "visited"), await read(player, "paused")]).toEqual(["square", true]);
 });
 
+test("a link to the die alone carries the reader's rolls", async ({ app, page }) => {
+  const player = await app({ mode: "die", die: "5 1", step: 0 });
+  for (const key of ["ArrowRight", "ArrowUp"]) await player.locator(".dice").press(key);
+  await share(page);
+  expect(await snippet(page, "Link")).toContain("rolls=ru&step=2");
+});
+
 test("a link can open in another mode, which gives nothing away", async ({ app, page }) => {
   await app({ step: 5 });
   await share(page);

@@ -126,6 +126,15 @@ test("where two tabs change one document both versions survive, whether or not t
   }
 });
 
+test("games that two tabs play in one document are both kept", () => {
+  const first = openTab(storage({ text: STATEMENT }));
+  const second = openTab(first.local);
+  first.shown.play({ path: "(1,2),(2,2)", step: "1" });
+  second.route.go({ index: 1 });
+  second.shown.play({ path: "(2,6),(2,5)", step: "1" });
+  assert.equal(Object.keys(openTab(first.local).shown.contents.games).length, 2);
+});
+
 test("a write that crosses another tab's is saved again, apart", () => {
   const tab = openTab(storage({ text: STATEMENT }));
   tab.type(MAZE1);
@@ -136,9 +145,9 @@ test("a write that crosses another tab's is saved again, apart", () => {
 
 test("a deleted document can be put back, and another tab's newer version is not deleted", () => {
   const tab = openTab(storage({ text: MAZE1, answer: "mine" }));
-  const restore = tab.library.remove(tab.shown);
+  tab.library.remove(tab.shown);
   assert.deepEqual(openTab(tab.local).texts, []);
-  restore();
+  tab.library.restore(tab.library.deleted.value[0]);
   const other = openTab(tab.local);
   assert.equal(other.shown.contents.answer, "mine");
   other.type(MAZE2);

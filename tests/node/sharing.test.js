@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { imageLink, readPost, rewrite } from "../../www/page/pictures/markdown.ts";
+import { imageFor, readPost, rewrite } from "../../www/page/pictures/markdown.ts";
 import { folderOf, isLocal } from "../../www/page/state/snippets.ts";
 
 test("an address becomes a folder, and a path stays a path", () => {
@@ -50,9 +50,15 @@ test("only a post's fences and its links to them change", () => {
     fences.map(({ line, text }) => `${line} ${text}`),
     ["2 A", "8 B"],
   );
-  const images = fences.map((fence) => ({ ...fence, text: imageLink(`<${fence.text}]`, "a.png") }));
+  const images = fences.map((fence) => imageFor(fence, `<${fence.text}]`, "a.png"));
   assert.equal(
     rewrite(source, [...unlinkings, ...images]),
-    post("![\\<A\\]](a.png)", "![\\<B\\]](a.png)", "*roll* 4, ten", ""),
+    post("\r\n![\\<A\\]](a.png)", "![\\<B\\]](a.png)", "*roll* 4, ten", ""),
   );
+});
+
+test("a picture stays a block of its own beside prose and above a rule", () => {
+  const source = "> Text\n> ```dice-maze\n> ```\n> ---\n";
+  const edits = readPost(source).fences.map((fence) => imageFor(fence, "A", "a.png"));
+  assert.equal(rewrite(source, edits), "> Text\n> \n> ![A](a.png)\n> \n> ---\n");
 });

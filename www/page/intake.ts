@@ -30,6 +30,14 @@ function openText(text: string, fileName?: string): void {
   if (!route.document.value.fault.value) void focusViewer();
 }
 
+/** In Check, several lines that hold no maze are the answer that it waits for. */
+function takePaste(text: string): void {
+  const shown = route.document.value;
+  const awaitsAnswer = route.tab.value === "check" && !shown.answer.text.value;
+  if (awaitsAnswer && text.trim().includes("\n") && sort(text) === "no-maze") shown.write(shown.answer, text);
+  else openText(text);
+}
+
 export async function openFile(file: File, isAnswer = false): Promise<void> {
   if (file.size > TEXT_LIMIT) return refuse("too-big");
   const shown = route.document.value;
@@ -55,7 +63,7 @@ export function acceptAnywhere(): void {
     const text = event.clipboardData?.getData("text");
     if (isWithin(event, "dialog, input:not([type=range], [type=checkbox])") || !event.clipboardData) return;
     if (!text) takeFile(event, event.clipboardData);
-    else if (!isWithin(event, ".box")) openText(text);
+    else if (!isWithin(event, ".box")) takePaste(text);
   };
   addEventListener("paste", paste, { capture: true });
   addEventListener("drop", (event) => event.dataTransfer && takeFile(event, event.dataTransfer), { capture: true });

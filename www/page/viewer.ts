@@ -1,6 +1,7 @@
 // The page's player, and the options that each tab gives it.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { at } from "../engine/grid";
 import { backstageOf } from "../player/backstage";
 import { h } from "../player/dom";
 import { defineElement } from "../player/element";
@@ -64,8 +65,12 @@ export async function focusViewer(): Promise<void> {
 }
 
 const studentsPath = computed(() => {
-  const isCurrent = route.tab.value === "check" && judged.value?.index === route.document.value.index.value;
-  return (isCurrent && judged.value?.path) || "";
+  const { index, reading } = route.document.value;
+  if (route.tab.value !== "check" || judged.value?.index !== index.value) return "";
+  const { path, verdict } = judged.value;
+  const { board } = reading.value;
+  // A program that finds nothing leaves the die on the start.
+  return path || (board && ["missed", "missing"].includes(verdict.verdict) ? at(board.start) : "");
 });
 
 /** A text without a maze goes to the player whole, which then shows its fault. */
@@ -73,7 +78,7 @@ const shownText = computed(() => route.document.value.maze.value ?? route.docume
 
 function drive(visit: Visit, text: string, path: string): void {
   const { document, tab, pinned } = visit;
-  if (driven) kept[driven.tab] = attributes(KEPT_OPTIONS[driven.tab].filter((name) => !driven?.pinned[name]));
+  if (driven) kept[driven.tab] = attributes(KEPT_OPTIONS[driven.tab]);
   driven = visit;
   // While a maze is being mended, the page must not jump under the visitor's fingers.
   viewer.style.minHeight = document.maze.value ? "" : `${viewer.offsetHeight}px`;
@@ -81,7 +86,7 @@ function drive(visit: Visit, text: string, path: string): void {
   writeOptions(viewer, {
     view: stores.recall("look") ?? "tilted",
     ...OWN_OPTIONS[tab],
-    ...kept[tab],
+    ...(Object.keys(pinned).length ? {} : kept[tab]),
     ...(path && { path, trail: "past", autoplay: "true" }),
     ...(pinned.step && { autoplay: "false" }),
     ...pinned,
@@ -90,11 +95,6 @@ function drive(visit: Visit, text: string, path: string): void {
   viewer.maze = text;
   shownOptions.value = attributes();
   backstageOf(viewer).restart(tab === "create" ? Editor : undefined);
-}
-
-/** The rolls so far, in the Play tab. */
-export function gamePath(): string | undefined {
-  return viewer.length ? backstageOf(viewer).playedPath() : undefined;
 }
 
 export const shown = computed(() => optionsOf(shownOptions.value));
@@ -109,7 +109,7 @@ new MutationObserver(() => {
 }).observe(viewer, { attributeFilter: OPTION_NAMES });
 
 viewer.addEventListener("stepchange", ({ detail }) => {
-  const path = gamePath();
+  const { path } = backstageOf(viewer).played();
   step.value = detail.step;
   if (path) route.document.value.play({ path, step: String(detail.step) });
 });

@@ -2,6 +2,7 @@
 
 import type { Look } from "./draw/pen";
 import type { ModeClass } from "./modes";
+import type { Spelled } from "./options";
 import type { DiceMazeElement } from "./types.js";
 
 export interface Backstage {
@@ -9,8 +10,8 @@ export interface Backstage {
   restart(guest?: ModeClass): void;
   /** The colours and words in use, for pictures. */
   look(): Look;
-  /** The reader's rolls in play mode, undone ones too, as the `path` option takes them. */
-  playedPath(): string | undefined;
+  /** The reader's own rolls, undone ones too: `path` in play mode, and `rolls` in die mode. */
+  played(): Spelled;
 }
 
 export const BACKSTAGE = Symbol();

@@ -1,10 +1,8 @@
-import { pathOf } from "../engine/grid";
 import { startEngine } from "../engine/start";
 import type { MazeError } from "../engine/types.js";
 import { BACKSTAGE, type Backstage } from "./backstage";
 import { breathe } from "./dom";
 import { type ModeClass, openMode, recipeOf } from "./modes";
-import { Play } from "./modes/play";
 import { isFlag, OPTION_NAMES } from "./options";
 import { Player } from "./player";
 import { Download, pageParsed, type Source, textOf } from "./source";
@@ -53,9 +51,9 @@ export function defineElement(): void {
         this.#reload();
       },
       look: () => this.#player.look,
-      playedPath: () => {
+      played: () => {
         const { load } = this.#player;
-        return load.is === "shown" && load.mode instanceof Play ? pathOf(load.mode.explored(0).walk) : undefined;
+        return (load.is === "shown" && load.mode.length ? load.mode.played?.() : undefined) ?? {};
       },
     };
 

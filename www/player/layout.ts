@@ -7,8 +7,8 @@ import type { Part } from "./parts/part";
 const WIDE = 540;
 const GAP = 14;
 const PADDING = 24;
-/** What is left for the panel, however low the player is: one row of buttons. */
-const LEAST_PANEL = 56;
+/** What is left for the panel, however low the player is: the slider and a row of buttons. */
+const LEAST_PANEL = 100;
 
 export interface Regions {
   frame: HTMLElement;

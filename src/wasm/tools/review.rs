@@ -49,7 +49,9 @@ struct TableEntry {
 impl From<Explanation> for Suspect {
     fn from(Explanation { causes, program }: Explanation) -> Self {
         let Program { strategy, visited, erases_marks, .. } = program;
-        let search = (visited != Visited::default() || erases_marks).then(|| SearchOptions {
+        // Search mode can make these mistakes, but no other one with them.
+        let shown = usize::from(visited != Visited::default()) + usize::from(erases_marks);
+        let search = (shown == causes.len()).then(|| SearchOptions {
             search: if strategy.search == Search::DepthFirst { "dfs" } else { "bfs" },
             order: strategy.order.0.iter().map(|way| way.letter()).collect(),
             visited,

@@ -167,6 +167,8 @@ export const en = {
   new: "New",
   delete: "Delete",
   deleted: (title: string) => `${title} is deleted.`,
+  justDeleted: "Just deleted",
+  putBack: (title: string) => `Put back ${title}`,
   openFile: "Open a file",
   unreadable: (name: string) => `${name} could not be read.`,
   refusals: {

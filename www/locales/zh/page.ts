@@ -57,6 +57,8 @@ export const zh: PageWords = {
   new: "新建",
   delete: "删除",
   deleted: (title) => `已删除 ${title}。`,
+  justDeleted: "刚刚删除",
+  putBack: (title) => `恢复 ${title}`,
   openFile: "打开文件",
   unreadable: (name) => `无法读取 ${name}。`,
   refusals: {

@@ -1,6 +1,6 @@
 // Finds a post's fences and its links to them, and rewrites those and nothing else.
 
-import type { Nodes } from "mdast";
+import type { Code, Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { PROSE_LINK } from "../../player/prose-links";
 
@@ -13,6 +13,9 @@ export interface FoundFence extends Span {
   text: string;
   /** Of its opening, from 1. */
   line: number;
+  /** A picture in its place needs these around it, to stay a block of its own. */
+  before: string;
+  after: string;
 }
 
 export interface Edit extends Span {
@@ -49,11 +52,25 @@ export function readPost(markdown: string): Post {
     );
   const labelOf = ({ children }: (typeof links)[number]): string =>
     children[0] ? markdown.slice(spanOf(children[0]).from, spanOf(children.at(-1) as Nodes).to) : "";
+  const fenceOf = (node: Code): FoundFence => {
+    const span = spanOf(node);
+    const { start, end } = node.position ?? {};
+    const line = start?.line ?? 1;
+    const siblings = nodes.flatMap((parent) =>
+      "children" in parent && (parent.children as Nodes[]).includes(node) ? (parent.children as Nodes[]) : [],
+    );
+    // A new line stays inside the fence's quotes and list items.
+    const margin = markdown.slice(span.from - (start?.column ?? 1) + 1, span.from).replace(/[^>\t]/g, " ");
+    const newLine = (/\r?\n/.exec(markdown)?.[0] ?? "\n") + margin;
+    const before = siblings.some(({ position }) => position?.end.line === line - 1) ? newLine : "";
+    const after = siblings.some(({ position }) => position?.start.line === (end?.line ?? 0) + 1) ? newLine : "";
+    return { ...span, text: node.value, line, before, after };
+  };
   return {
     fences: nodes
       .filter((node) => node.type === "code")
       .filter(({ lang }) => lang === "dice-maze")
-      .map((node) => ({ ...spanOf(node), text: node.value, line: node.position?.start.line ?? 1 })),
+      .map(fenceOf),
     unlinkings: [
       ...links.map((node) => ({ ...spanOf(node), text: labelOf(node) })),
       ...definitions.map((node) => ({ ...spanOf(node), text: "" })),
@@ -61,9 +78,10 @@ export function readPost(markdown: string): Post {
   };
 }
 
-export function imageLink(description: string, file: string): string {
+export function imageFor({ from, to, before, after }: FoundFence, description: string, file: string): Edit {
   // Braces too: blog engines read {{ and {% as their own.
-  return `![${description.replace(/\s+/g, " ").replace(/[\\[\]<>*_`&{}$]/g, "\\$&")}](${file})`;
+  const alt = description.replace(/\s+/g, " ").replace(/[\\[\]<>*_`&{}$]/g, "\\$&");
+  return { from, to, text: `${before}![${alt}](${file})${after}` };
 }
 
 export function rewrite(markdown: string, edits: Edit[]): string {

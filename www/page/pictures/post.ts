@@ -7,7 +7,7 @@ import { readFence } from "../../player/fence";
 import { fileName } from "../state/snippets";
 import type { Progress } from "./gif";
 import { type Image, makeImage, subjectOf } from "./image";
-import { type FoundFence, imageLink, readPost, rewrite } from "./markdown";
+import { type FoundFence, imageFor, readPost, rewrite } from "./markdown";
 
 export interface Figure {
   line: number;
@@ -39,7 +39,7 @@ export async function convertPost(file: File, progress: Progress, show: (figure:
     if (!figure.image) continue;
     const name = fileName(stem, `-${place + 1}${figure.image.ending}`);
     files[name] = new Uint8Array(await figure.image.blob.arrayBuffer());
-    edits.push({ ...fence, text: imageLink(figure.image.description, name) });
+    edits.push(imageFor(fence, figure.image.description, name));
   }
   files[file.name] = new TextEncoder().encode(rewrite(markdown, edits));
   // The pictures are compressed already.

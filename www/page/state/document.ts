@@ -23,8 +23,12 @@ export interface Draft {
   editor?: EditorState;
 }
 
-/** Hears that the visitor has changed a document's texts, or only their place in it. */
-export type Keeper = (document: MazeDocument, change: "texts" | "place") => void;
+/** Hears what the visitor changes in a document. */
+export interface Keeper {
+  edited(document: MazeDocument): void;
+  chose(document: MazeDocument): void;
+  played(document: MazeDocument, games: Contents["games"]): void;
+}
 
 /** The title is read from so many characters. */
 const OPENING = 20_000;
@@ -86,18 +90,20 @@ export class MazeDocument {
     if (typed === draft.text.peek()) return;
     batch(() => {
       draft.text.value = typed;
-      this.#keeper(this, "texts");
+      this.#keeper.edited(this);
     });
   }
 
   choose(index: number): void {
     this.#wanted.value = index;
-    this.#keeper(this, "place");
+    this.#keeper.chose(this);
   }
 
   play(game: Game): void {
-    this.#games[fingerprint(this.maze.peek())] = game;
-    this.#keeper(this, "place");
+    if (game.path === this.game?.path && game.step === this.game.step) return;
+    const played = { [fingerprint(this.maze.peek())]: game };
+    Object.assign(this.#games, played);
+    this.#keeper.played(this, played);
   }
 
   /** The number of the maze that stands on, or next after, the line at `offset`. */

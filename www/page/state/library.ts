@@ -1,8 +1,8 @@
 // The visitor's documents, and where they are kept. Nothing replaces, everything adds.
 
 import { signal } from "@preact/signals";
-import { type Contents, MazeDocument } from "./document";
-import { type Field, keyOf, type Stores } from "./storage";
+import { type Contents, type Keeper, MazeDocument } from "./document";
+import { type Field, keyOf, type Store, type Stores } from "./storage";
 
 export const SAMPLE = "example:statement";
 export const BLANK = "example:blank";
@@ -21,9 +21,16 @@ interface Stored {
 export class Library {
   /** Newest first. */
   readonly own = signal<MazeDocument[]>([]);
+  /** These can be put back for as long as the page is open. */
+  readonly deleted = signal<MazeDocument[]>([]);
   readonly #stores: Stores;
   readonly #examples: Record<string, string>;
   readonly #stored = new WeakMap<MazeDocument, Stored>();
+  readonly #keeper: Keeper = {
+    edited: (document) => this.#keepEdit(document),
+    chose: (document) => this.#saveIndex(document),
+    played: (document, games) => this.#saveGames(document, games),
+  };
   #lastMade = 0;
   #generated: MazeDocument | undefined;
 
@@ -57,13 +64,21 @@ export class Library {
 
   /** The last generated maze gives way, if it is still `shown` and untouched. */
   addGenerated(text: string, shown: MazeDocument): MazeDocument {
-    if (shown === this.#generated && !shown.game && !this.#isChangedElsewhere(shown)) this.remove(shown);
+    if (shown === this.#generated && !shown.game && !this.#isChangedElsewhere(shown)) this.#drop(shown);
     this.#generated = this.add(text);
     return this.#generated;
   }
 
-  /** The result puts it back. */
-  remove(document: MazeDocument): () => void {
+  remove(document: MazeDocument): void {
+    this.#drop(document);
+    this.deleted.value = [document, ...this.deleted.peek()];
+  }
+
+  restore(document: MazeDocument): void {
+    if (this.deleted.peek().includes(document)) this.#keepAsNew(document);
+  }
+
+  #drop(document: MazeDocument): void {
     const { lasting, session } = this.#stores;
     // Another tab's version is not what the visitor asked to delete.
     for (const field of this.#isChangedElsewhere(document) ? [] : FIELDS) {
@@ -73,7 +88,6 @@ export class Library {
     this.own.value = this.own.peek().filter((other) => other !== document);
     this.refresh();
     for (const unsaved of this.own.peek().filter(({ isUnsaved }) => isUnsaved.peek())) this.#save(unsaved);
-    return () => this.#keepAsNew(document);
   }
 
   /** Takes in what other tabs have stored. Their change to a document that is in use here makes two of it. */
@@ -108,11 +122,9 @@ export class Library {
 
   #open(id: string, text: string, answer: string, usualIndex: number): MazeDocument {
     const index = Math.max(0, Math.trunc(Number(this.#stores.recall(keyOf("index", id)) ?? usualIndex))) || 0;
-    const games = gamesIn(this.#stores.recall(keyOf("games", id)));
-    return new MazeDocument(id, { text, answer, index, games }, (document, change) => {
-      if (change === "texts") this.#keepEdit(document);
-      else this.#savePlace(document);
-    });
+    const { lasting, session } = this.#stores;
+    const games = { ...gamesIn(lasting, id), ...gamesIn(session, id) };
+    return new MazeDocument(id, { text, answer, index, games }, this.#keeper);
   }
 
   #keepEdit(document: MazeDocument): void {
@@ -128,13 +140,15 @@ export class Library {
   }
 
   #rename(document: MazeDocument): void {
+    this.deleted.value = this.deleted.peek().filter((other) => other !== document);
     // Ids sort by age, and two tabs never draw the same.
     this.#lastMade = Math.max(Date.now(), this.#lastMade + 1);
     document.id.value = this.#lastMade.toString(36) + Math.random().toString(36).slice(2, 6);
     this.#stored.set(document, { text: null, answer: null });
     this.#list([document, ...this.own.peek().filter((other) => other !== document)]);
     this.#save(document);
-    this.#savePlace(document);
+    this.#saveIndex(document);
+    this.#saveGames(document, document.contents.games);
   }
 
   #list(documents: MazeDocument[]): void {
@@ -164,21 +178,30 @@ export class Library {
     });
   }
 
-  #savePlace(document: MazeDocument): void {
+  /** A link's id means nothing to another tab. */
+  #storesOf(id: string): Store[] {
+    const { lasting, session } = this.#stores;
+    return id.startsWith("link:") ? [session] : [session, lasting];
+  }
+
+  #saveIndex(document: MazeDocument): void {
     const id = document.id.peek();
-    const { index, games } = document.contents;
-    const keep = (field: Field, value: string): boolean =>
-      id.startsWith("link:")
-        ? this.#stores.session.set(keyOf(field, id), value)
-        : this.#stores.remember(keyOf(field, id), value);
-    keep("index", String(index));
-    if (Object.keys(games).length && !keep("games", JSON.stringify(games))) document.isUnsaved.value = true;
+    for (const store of this.#storesOf(id)) store.set(keyOf("index", id), String(document.contents.index));
+  }
+
+  /** Leaves alone what other tabs have played in the other mazes. */
+  #saveGames(document: MazeDocument, games: Contents["games"]): void {
+    const id = document.id.peek();
+    for (const store of Object.keys(games).length ? this.#storesOf(id) : []) {
+      if (!store.set(keyOf("games", id), JSON.stringify({ ...gamesIn(store, id), ...games })))
+        document.isUnsaved.value = true;
+    }
   }
 }
 
-function gamesIn(stored: string | null): Contents["games"] {
+function gamesIn(store: Store, id: string): Contents["games"] {
   try {
-    return { ...JSON.parse(stored ?? "{}") };
+    return { ...JSON.parse(store.get(keyOf("games", id)) ?? "{}") };
   } catch {
     return {};
   }

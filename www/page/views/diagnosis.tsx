@@ -11,6 +11,8 @@ import { Figure } from "./controls";
 /** More wrong entries than these are no typos: up and down are swapped. */
 const MOST_TYPOS = 47;
 
+const WITH_A_WALK = ["illegal", "unfinished", "detour"];
+
 const OWNERS: Partial<Record<NonNullable<Review["remark"]>, Example>> = {
   "answers-the-pack": "pack",
   "answers-the-sample": "statement",
@@ -49,7 +51,7 @@ function Cause({ suspect: { causes, search }, review }: { suspect: Suspect; revi
           {(cause === "stopped-early" || cause === "no-output") && <p>{said.flush}</p>}
         </div>
       ))}
-      {(search || review.verdicts[review.smallest ?? 0] !== "missing") && (
+      {(search || WITH_A_WALK.includes(review.verdicts[review.smallest ?? 0] ?? "")) && (
         <button type="button" onClick={watch}>
           {said.watchItFail}
         </button>

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { openFile } from "../intake";
 import { EXAMPLES, type Example, library, route, toast, words } from "../session";
+import type { MazeDocument } from "../state/document";
 import { BLANK } from "../state/library";
 import { focusViewer } from "../viewer";
 import { FileButton, setter } from "./controls";
@@ -12,18 +13,21 @@ export function openDocument(id: string): void {
   route.go({ document: library.find(id) ?? library.first() });
 }
 
-function remove(): void {
+function restore(document: MazeDocument): void {
+  library.restore(document);
+  route.go({ document });
+}
+
+function remove({ detail }: MouseEvent): void {
+  // The second click of a double click would hit the next document.
+  if (detail > 1) return;
   const shown = route.document.value;
   const title = shown.title.value;
-  const restore = library.remove(shown);
+  library.remove(shown);
   route.go({ document: library.first() });
-  const accept = (): void => {
-    restore();
-    route.go({ document: shown });
-  };
   toast.value = {
     says: (words) => words.deleted(title || words.untitled),
-    offer: { label: (words) => words.undo, accept },
+    offer: { label: (words) => words.undo, accept: () => restore(shown) },
   };
 }
 
@@ -46,6 +50,7 @@ export function Documents(): VNode {
   const shown = route.document.value;
   const id = shown.id.value;
   const own = library.own.value;
+  const deleted = library.deleted.value;
   const names = titles();
   // The arrow keys go on choosing in the menu; after a click they belong to the die.
   const isPointed = useSignal(false);
@@ -62,7 +67,9 @@ export function Documents(): VNode {
           onPointerDown={() => setter(isPointed)(true)}
           onKeyDown={() => setter(isPointed)(false)}
           onChange={({ currentTarget }) => {
-            openDocument(currentTarget.value);
+            const chosen = deleted.find(({ id }) => `deleted:${id.value}` === currentTarget.value);
+            if (chosen) restore(chosen);
+            else openDocument(currentTarget.value);
             if (isPointed.value) void focusViewer();
           }}
         >
@@ -84,6 +91,15 @@ export function Documents(): VNode {
               </option>
             ))}
           </optgroup>
+          {deleted.length > 0 && (
+            <optgroup label={said.justDeleted}>
+              {deleted.map(({ id, title }) => (
+                <option key={id.value} value={`deleted:${id.value}`}>
+                  {said.putBack(title.value || said.untitled)}
+                </option>
+              ))}
+            </optgroup>
+          )}
         </select>
         <button type="button" onClick={startBlank}>
           {said.new}

@@ -15,12 +15,13 @@ export class Job {
     this.cancel();
     this.#running = new AbortController();
     const cancelled = this.#running.signal;
-    const report = (share: number | undefined): void => {
+    const report = (share: number): void => {
       if (!cancelled.aborted) this.progress.value = share;
     };
     report(0);
     await work({ cancelled, report }).catch((error: Error) => cancelled.aborted || reportFailure(error));
-    report(undefined);
+    // A worker's last reports may arrive after its result.
+    if (!cancelled.aborted) this.cancel();
   }
 
   cancel(): void {
@@ -29,12 +30,12 @@ export class Job {
   }
 }
 
-export function JobProgress({ job, label }: { job: Job; label: string }): VNode | null {
+export function JobProgress({ job, label, cancel }: { job: Job; label: string; cancel?(): void }): VNode | null {
   if (job.progress.value === undefined) return null;
   return (
     <span class="row start">
       <progress value={job.progress.value} aria-label={label} />
-      <button type="button" onClick={() => job.cancel()}>
+      <button type="button" onClick={cancel ?? (() => job.cancel())}>
         {words.value.cancel}
       </button>
     </span>

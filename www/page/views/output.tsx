@@ -26,8 +26,7 @@ export function Output(): VNode | null {
   const { name, lines } = answerLines.value;
   const perLine = lines[0]?.length ?? 1;
   // A walk that came with a link is not the one printed here, and an answer of one piece is no walk.
-  const { path, mode } = route.visit.value.pinned;
-  const isLinked = !path && !mode && perLine > 1;
+  const isLinked = !route.visit.value.pinned.path && perLine > 1;
   const current = isLinked ? step.value : 0;
   const first = Math.floor(current / perLine / LINES) * LINES;
   const piece = (text: string, step: number): VNode => (

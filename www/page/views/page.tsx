@@ -11,6 +11,9 @@ import { PostDialog } from "./post";
 import { ShareDialog } from "./share";
 import { Stage } from "./stage";
 
+/** In milliseconds. A message that offers something stays. */
+const TOAST_TIME = 8000;
+
 function Tutorial(): VNode {
   return (
     <a class="button" href={`tutorial.${route.language.value}.html`}>
@@ -76,6 +79,10 @@ function Header(): VNode {
 function Toast(): VNode {
   const { says, offer } = toast.value ?? {};
   const close = (): void => setter(toast)(undefined);
+  useEffect(() => {
+    const timer = says && !offer ? setTimeout(() => setter(toast)(undefined), TOAST_TIME) : undefined;
+    return () => clearTimeout(timer);
+  }, [says, offer]);
   const accept = (): void => {
     close();
     offer?.accept();

@@ -47,7 +47,7 @@ export function PostDialog({ file, close }: { file: File; close(): void }): VNod
   return (
     <Dialog title={said.postTitle(file.name)} close={close}>
       <div role="status">
-        <JobProgress job={job} label={said.working} />
+        <JobProgress job={job} label={said.working} cancel={close} />
         {outcome?.is === "refused" && <p class="notice">{said.postRefusals[outcome.because]}</p>}
         {outcome?.is === "made" && (
           <div class="row start">

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { backstageOf } from "../../player/backstage";
 import { h } from "../../player/dom";
 import { type OptionName, type Options, optionsOf, type Spelled } from "../../player/options";
 import { isDarkAround } from "../../player/surroundings";
@@ -10,7 +11,7 @@ import { post } from "../intake";
 import { reportFailure } from "../results";
 import { route, stores, words } from "../session";
 import { element, fence, folderOf, iframe, isLocal, isRelative, link, type Shared } from "../state/snippets";
-import { gamePath, shown, shownOptions, viewer } from "../viewer";
+import { shown, shownOptions, viewer } from "../viewer";
 import { Choice, CopyButton, Dialog, download, Figure, FileButton, Switch, setter } from "./controls";
 import { Pictures } from "./pictures";
 
@@ -105,12 +106,12 @@ export function ShareDialog({ close }: { close(): void }): VNode {
 
   const { maze, reading } = route.document.value;
   const isAsShown = mode.value === shown.value.mode;
-  const rolls = isAsShown ? gamePath() : undefined;
+  const { path: rolls, ...turned } = isAsShown ? backstageOf(viewer).played() : {};
   const { autoplay, loop, step: _, ...options } = shownOptions.value;
   // The Create tab hides the trail for its own sake, and a game's path is the author's own.
   if (route.tab.value === "create") options.trail = "full";
   if (options.mode === "play") options.path = (withRolls.value && rolls) || "";
-  const own = isAsShown ? options : { mode: mode.value, view: shown.value.view };
+  const own = isAsShown ? { ...options, ...turned } : { mode: mode.value, view: shown.value.view };
   const step = isAsShown && (mode.value !== "play" || options.path) ? { step: String(viewer.step) } : {};
   const shared: Shared = {
     maze: maze.value ?? "",

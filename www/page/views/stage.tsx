@@ -71,6 +71,7 @@ function holdViewer(parent: HTMLElement | null): void {
 export function Stage(): VNode {
   const tab = route.tab.value;
   const { maze, fault } = route.document.value;
+  const isDieAlone = shown.value.mode === "die";
   const isEmpty = !maze.value && !fault.value;
   return (
     <section class="card stage">
@@ -84,7 +85,7 @@ export function Stage(): VNode {
           {tab === "check" && <RightWalk />}
         </div>
         {tab === "check" && <WrongEntry />}
-        {tab === "watch" && <Output />}
+        {tab === "watch" && !isDieAlone && <Output />}
         {tab === "create" && (
           <div class="halves">
             {maze.value && <Tools />}
@@ -92,7 +93,7 @@ export function Stage(): VNode {
           </div>
         )}
       </div>
-      <Switches />
+      {!isDieAlone && <Switches />}
     </section>
   );
 }

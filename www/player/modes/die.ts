@@ -2,7 +2,7 @@ import { type Board, type Direction, followPath, type Poses, rightFace, rollDie,
 import { type Faces, type Pose, poseAt, WAYS } from "../../engine/grid";
 import type { Words } from "../../locales";
 import { type Tumble, tumbleAt } from "../draw/scene";
-import { type Options, shows } from "../options";
+import { type Options, type Spelled, shows } from "../options";
 import type { StepDetail } from "../types.js";
 import { ARROW_KEYS, type Caption, detailOf, type Key, type Mode, pressUndo, type Remote } from "./mode";
 
@@ -35,6 +35,10 @@ export class DieAlone implements Mode {
 
   pose(step: number): Pose {
     return poseAt(this.#poses, step);
+  }
+
+  played(): Spelled {
+    return { rolls: this.#rolls };
   }
 
   /** The direction of the roll that ends at `step`. */

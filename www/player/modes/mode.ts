@@ -4,7 +4,7 @@ import type { Board, Direction, Poses, Position } from "../../engine";
 import { type Pose, poseAt, wayBetween } from "../../engine/grid";
 import type { Words } from "../../locales";
 import type { Scene, Tumble } from "../draw/scene";
-import type { Options } from "../options";
+import type { Options, Spelled } from "../options";
 import type { Track } from "../timeline";
 import type { StepDetail } from "../types.js";
 
@@ -36,6 +36,8 @@ export interface Mode extends Track {
   caption(step: number, words: Words, options: Options): Caption;
   /** Captions as long as any will be, so that the player never changes its height. */
   longest(words: Words, options: Options): Caption[];
+  /** The reader's own rolls, as the options that would give them. */
+  played?(): Spelled;
   /** Says whether it used the key. */
   press(key: Key, remote: Remote): boolean;
 }

@@ -22,7 +22,7 @@ import {
 } from "../../engine/grid";
 import type { Words } from "../../locales";
 import { lightsAt, type Mark, type Scene, type Tumble, tumbleAt } from "../draw/scene";
-import type { Options } from "../options";
+import type { Options, Spelled } from "../options";
 import type { StepDetail } from "../types.js";
 import {
   ARROW_KEYS,
@@ -70,6 +70,10 @@ export class Play implements MazeMode {
 
   pose(step: number): Pose {
     return poseAt(this.#walk.poses, step);
+  }
+
+  played(): Spelled {
+    return { path: pathOf(this.#walk.poses) };
   }
 
   isHome(time: number): boolean {
