@@ -27,12 +27,15 @@ function emitScriptText(compiler) {
   });
 }
 
+/** Nearly all of the player runs before its first frame. With this hint Chromium compiles it off the main thread. */
+const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
+
 // Both write ASCII, which survives a host that serves the script as GBK.
 const fastMinimizer = () => new EsbuildPlugin({ target: "es2022", charset: "ascii" });
-const smallMinimizer = () =>
+const smallMinimizer = (preamble) =>
   new TerserPlugin({
     // `reduce_vars` would move the base64: see engine/start.ts.
-    terserOptions: { ecma: 2022, compress: { passes: 3, reduce_vars: false }, format: { ascii_only: true } },
+    terserOptions: { ecma: 2022, compress: { passes: 3, reduce_vars: false }, format: { ascii_only: true, preamble } },
   });
 
 /** `build` names the folder of the WebAssembly that goes in. */
@@ -74,7 +77,7 @@ export function siteConfigs({ isQuick }) {
       output,
       plugins: [emitStatics],
     }),
-    bundle(isQuick ? "quick" : "player", isQuick ? fastMinimizer : smallMinimizer, {
+    bundle(isQuick ? "quick" : "player", isQuick ? fastMinimizer : () => smallMinimizer(COMPILE_EAGERLY), {
       entry: { "dice-maze": "./www/element.ts" },
       output,
       plugins: [emitScriptText],
