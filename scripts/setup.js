@@ -1,8 +1,8 @@
 // Installs what is missing, or says in one line what to install.
 
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ask, fail, run } from "./shell.js";
+import { ask, changed, fail, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -15,7 +15,6 @@ export async function setUpRust() {
 }
 
 export async function setUpPackages() {
-  const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const isInstalling = process.env.npm_lifecycle_event === "prepare";
   const isStale = !isInstalling && changed("package-lock.json") > changed("node_modules/.package-lock.json");
   if (isStale || !existsSync("node_modules/webpack")) {

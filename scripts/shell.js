@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -15,6 +16,9 @@ const running = new Set();
 process.on("exit", () => {
   for (const child of running) child.kill();
 });
+
+/** When a file last changed; 0 if there is none. */
+export const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 export function fail(message) {
   console.error(message);

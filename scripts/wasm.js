@@ -1,10 +1,10 @@
 // The WebAssembly is built twice, because no bundler removes the exports that a player does not need.
 
-import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
-import { ask, run } from "./shell.js";
+import { ask, changed, run } from "./shell.js";
 
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
@@ -18,8 +18,6 @@ const BUILDS = {
   tools: { feature: "tools", profile: "release", optimize: ["-O3"], pack: gzipSync },
   quick: { feature: "tools", profile: "quick", pack: gzipSync },
 };
-
-const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Writes `build/NAME/` for each name, side by side. */
 export async function buildWasm(...names) {

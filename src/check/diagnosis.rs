@@ -9,7 +9,7 @@ use super::evidence::{End, Evidence};
 use super::layout::Blemish;
 use super::mistakes::Cause;
 use super::program::Program;
-use super::table::{Table, WrongRoll, merge};
+use super::table::{Table, WrongRoll, merge, orientations};
 use super::verdict::{Case, Verdict};
 use crate::Die;
 
@@ -37,6 +37,11 @@ impl Explanation {
     fn by_sign(cause: Cause) -> Self {
         Self { causes: vec![cause], program: Program::default() }
     }
+
+    /// Whether one cause is in all of them.
+    pub fn share_a_cause(all: &[Self]) -> bool {
+        Cause::iter().any(|cause| all.iter().all(|one| one.causes.contains(&cause)))
+    }
 }
 
 impl Diagnosis {
@@ -53,6 +58,11 @@ impl Diagnosis {
         if self.findings.is_empty() {
             *self = Self::of(known);
         }
+    }
+
+    /// Then every orientation has two wrong rolls, which are not worth listing.
+    pub fn swaps_up_and_down(&self) -> bool {
+        self.wrong_rolls.len() >= 2 * Die::ORIENTATIONS
     }
 
     pub fn causes(&self) -> impl Iterator<Item = Cause> {
@@ -184,7 +194,7 @@ fn find_typos(
 /// `program` with several wrong right faces, each of which the mazes of one row show beyond doubt.
 fn read_off_faces(evidence: &mut Evidence, program: Program) -> Option<Program> {
     let mut table = program.table;
-    for die in (0..Die::ORIENTATIONS as u8).map(Die::numbered) {
+    for die in orientations() {
         let is_probe =
             |Case { maze, .. }: &Case| maze.start.die == die && maze.rows == 1 && maze.columns <= 3;
         if evidence.fit_where(Program { table, ..program }, is_probe) {

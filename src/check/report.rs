@@ -3,13 +3,13 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::answer::read_output;
-use super::diagnosis::{Diagnosis, diagnose};
+use super::diagnosis::{Diagnosis, Explanation, diagnose};
 use super::evidence::End;
 use super::mistakes::Cause;
 use super::remark::{Remark, belongs_to};
 use super::table::WrongRoll;
 use super::verdict::{Case, Verdict};
-use crate::{Die, Maze};
+use crate::Maze;
 
 /// The smallest failing maze is printed if it has no more squares than this.
 const LARGEST_SHOWN: usize = 100;
@@ -87,12 +87,9 @@ impl Report {
     /// The causes with their fixes. `decider` is the test that tells several apart.
     pub(crate) fn write_causes(&self, out: &mut impl fmt::Write, decider: &str) -> fmt::Result {
         for explanations in &self.diagnosis.findings {
-            if let [first, others @ ..] = &explanations[..]
-                && !others.is_empty()
-            {
-                let is_shared = |cause| others.iter().all(|other| other.causes.contains(cause));
+            if explanations.len() > 1 {
                 let decider =
-                    if first.causes.iter().any(is_shared) { FIX_THE_SHARED } else { decider };
+                    if Explanation::share_a_cause(explanations) { FIX_THE_SHARED } else { decider };
                 writeln!(out, "Several mistakes fit this output. {decider}")?;
             }
             for explanation in explanations {
@@ -112,12 +109,13 @@ impl Report {
     }
 
     fn write_rolls(&self, out: &mut impl fmt::Write) -> fmt::Result {
-        match &self.diagnosis.wrong_rolls[..] {
-            rolls if rolls.len() >= 2 * Die::ORIENTATIONS => {
-                writeln!(out, "  Up and down are swapped: a roll up brings the front face on top.")
-            }
-            rolls => rolls.iter().try_for_each(|roll| writeln!(out, "  {roll}")),
+        if self.diagnosis.swaps_up_and_down() {
+            return writeln!(
+                out,
+                "  Up and down are swapped: a roll up brings the front face on top."
+            );
         }
+        self.diagnosis.wrong_rolls.iter().try_for_each(|roll| writeln!(out, "  {roll}"))
     }
 }
 

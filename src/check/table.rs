@@ -41,7 +41,7 @@ pub(crate) struct WrongRoll {
     pub found: Option<u8>,
 }
 
-fn orientations() -> impl Iterator<Item = Die> + Clone {
+pub(super) fn orientations() -> impl Iterator<Item = Die> + Clone {
     (0..Die::ORIENTATIONS as u8).map(Die::numbered)
 }
 

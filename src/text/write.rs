@@ -73,6 +73,15 @@ pub(crate) fn write_answer(out: &mut String, name: &str, walk: Option<&Walk>) {
     out.push('\n');
 }
 
+/// The judge's output for mazes that have been read.
+pub(crate) fn answers(mazes: impl IntoIterator<Item = Maze>, strategy: Strategy) -> String {
+    let mut output = String::new();
+    for maze in mazes {
+        write_answer(&mut output, &maze.name, maze.solve(strategy).as_ref());
+    }
+    output
+}
+
 /// The lines of a path as [`write_answer`] lays them out, each position with its comma.
 pub(crate) fn answer_lines(walk: &Walk) -> Vec<Vec<String>> {
     let comma = |step| if step < walk.rolls.len() { "," } else { "" };

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { TEXT_LIMIT, TOO_BIG } from "../engine";
-import { textOfBlob } from "../player/dom";
+import { readBlob } from "../player/dom";
 import { library, type Phrase, playerWords, route, toast } from "./session";
 import { type Arrival, isPost, isText, sort } from "./state/arrival";
 import { focusViewer } from "./viewer";
@@ -41,7 +41,7 @@ function takePaste(text: string): void {
 export async function openFile(file: File, isAnswer = false): Promise<void> {
   if (file.size > TEXT_LIMIT) return refuse("too-big");
   const shown = route.document.value;
-  const text = await textOfBlob(file).catch(() => undefined);
+  const text = await readBlob(file).catch(() => undefined);
   if (text === undefined) toast.value = { says: (words) => words.unreadable(file.name) };
   else if (isAnswer && isText(text)) shown.write(shown.answer, text);
   else if (isAnswer) refuse("not-text", file.name);

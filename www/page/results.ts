@@ -76,8 +76,7 @@ export const review = resultOf(() => {
   return isCheckable.value ? (jobs) => jobs.review(...inputs) : undefined;
 });
 
-/** The verdict on the chosen maze. */
-export const judged = resultOf(() => {
+const lastJudged = resultOf(() => {
   const inputs = [text.value, answer.value, index.value] as const;
   if (!isCheckable.value) return;
   return async (jobs) => {
@@ -85,6 +84,9 @@ export const judged = resultOf(() => {
     return one && { ...one, index: inputs[2] };
   };
 });
+
+/** The verdict on the chosen maze. */
+export const judged = computed(() => (lastJudged.value?.index === index.value ? lastJudged.value : undefined));
 
 /** A new answer leads to its smallest failure. A reload, or a look at another tab, does not. */
 let ledBy = `${route.document.value.reading.value.count} ${answer.value}`;

@@ -6,6 +6,7 @@ import { backstageOf } from "../player/backstage";
 import { h } from "../player/dom";
 import { defineElement } from "../player/element";
 import { OPTION_NAMES, type OptionName, optionsOf, partsIn, type Spelled, writeOptions } from "../player/options";
+import { isDarkAround } from "../player/surroundings";
 import { Editor } from "./editor";
 import { judged } from "./results";
 import { route, stores } from "./session";
@@ -42,6 +43,11 @@ function attributes(names = OPTION_NAMES): Spelled {
   return Object.fromEntries(present.map((name) => [name, viewer.getAttribute(name)]));
 }
 
+/** For a frame or a picture, which has no page around it: the look of this one, unless `options` set their own. */
+export function withPageLook(options: Spelled): Spelled {
+  return { theme: isDarkAround(viewer) ? "dark" : "light", lang: route.language.value, ...options };
+}
+
 export function setFlat(isFlat: boolean): void {
   viewer.view = isFlat ? "flat" : "tilted";
   stores.remember("look", viewer.view);
@@ -65,10 +71,9 @@ export async function focusViewer(): Promise<void> {
 }
 
 const studentsPath = computed(() => {
-  const { index, reading } = route.document.value;
-  if (route.tab.value !== "check" || judged.value?.index !== index.value) return "";
+  if (route.tab.value !== "check" || !judged.value) return "";
   const { path, verdict } = judged.value;
-  const { board } = reading.value;
+  const { board } = route.document.value.reading.value;
   // A program that finds nothing leaves the die on the start.
   return path || (board && ["missed", "missing"].includes(verdict.verdict) ? at(board.start) : "");
 });

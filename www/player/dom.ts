@@ -29,12 +29,13 @@ export function breathe(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** UTF-8, or UTF-16 where a byte order mark says so. */
-export function textOfBlob(blob: Blob): Promise<string> {
+/** As text, it is UTF-8, or UTF-16 where a byte order mark says so. */
+export function readBlob(blob: Blob, as: "text" | "address" = "text"): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(blob, "utf-8");
+    if (as === "text") reader.readAsText(blob, "utf-8");
+    else reader.readAsDataURL(blob);
   });
 }

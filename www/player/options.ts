@@ -105,7 +105,7 @@ export function isFlag(name: string): boolean {
 }
 
 /** The value of the attribute that a spelled option stands for. */
-export function attributeOf(spelled: Spelled, name: OptionName): string | null {
+function attributeOf(spelled: Spelled, name: OptionName): string | null {
   const text = spelled[name] ?? null;
   if (text === null || !isFlag(name)) return text;
   return OFF.test(text.trim()) ? null : "";

@@ -1,7 +1,7 @@
 // Where a player's maze comes from.
 
 import { type Fault, TEXT_LIMIT, TOO_BIG } from "../engine";
-import { textOfBlob } from "./dom";
+import { readBlob } from "./dom";
 
 export interface Source {
   text: string;
@@ -58,5 +58,5 @@ async function fetchSource(url: string, signal: AbortSignal): Promise<Source> {
   const response = await fetch(url, { signal });
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   const blob = await response.blob();
-  return blob.size > TEXT_LIMIT ? { text: "", fault: TOO_BIG } : { text: await textOfBlob(blob) };
+  return blob.size > TEXT_LIMIT ? { text: "", fault: TOO_BIG } : { text: await readBlob(blob) };
 }

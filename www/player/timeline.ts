@@ -6,7 +6,7 @@ const LOOP_REST = 2;
 /** Bounds the events of one frame, whatever the speed. */
 const MOST_STEPS_A_FRAME = 200;
 /** In milliseconds. */
-export const FINALE = 1200;
+const FINALE = 1200;
 
 export interface Track {
   readonly length: number;
@@ -17,6 +17,15 @@ export interface Track {
 }
 
 export const NO_TRACK: Track = { length: 0, pace: 1, endsHome: false };
+
+/** Where playing starts again, and where it stops. */
+export function playedRange(
+  { step, end }: Pick<Options, "step" | "end">,
+  length: number,
+): { from: number; to: number } {
+  const to = Math.min(end, length);
+  return { from: step < to ? step : 0, to };
+}
 
 export interface Audience {
   options(): Pick<Options, "step" | "end" | "loop" | "speed">;
@@ -50,7 +59,7 @@ export class Timeline {
   }
 
   get end(): number {
-    return Math.min(this.#audience.options().end, this.track.length);
+    return playedRange(this.#audience.options(), this.track.length).to;
   }
 
   /** Whether it wants `tick` called. */
@@ -122,8 +131,7 @@ export class Timeline {
   }
 
   #loopStart(): number {
-    const { step } = this.#audience.options();
-    return step < this.end ? step : 0;
+    return playedRange(this.#audience.options(), this.track.length).from;
   }
 
   #setStep(step: number): void {

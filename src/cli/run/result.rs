@@ -7,14 +7,14 @@ use serde::{Serialize, Serializer};
 use super::attempt::{Attempt, Failure, input_of};
 use crate::check::{Remark, Verdict, WrongRoll};
 use crate::text::read::characters::is_invisible;
-use crate::text::write::write_answer;
+use crate::text::write::answers;
 use crate::{Report, Strategy};
 
 /// Of what a program printed, no more is passed on: in characters, and on a terminal in lines.
 const LONGEST_OUTPUT: usize = 20_000;
 const MOST_LINES: usize = 40;
 const LONGEST_LINE: usize = 200;
-/// A longer path is left out of the link.
+/// A longer path is cut short in the link.
 const LONGEST_LINKED_PATH: usize = 400;
 
 pub(crate) enum Tested {
@@ -36,11 +36,7 @@ impl Tested {
 }
 
 fn expected(attempt: &Attempt) -> String {
-    let mut output = String::new();
-    for maze in &attempt.mazes {
-        write_answer(&mut output, &maze.name, maze.solve(Strategy::default()).as_ref());
-    }
-    output
+    answers(attempt.mazes.clone(), Strategy::default())
 }
 
 /// A fragment that opens the page on the failing maze, with the program's walk if it printed one.

@@ -11,17 +11,26 @@ use crate::wasm::to_js;
 use crate::{Report, Search};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Review {
     names: Vec<String>,
     #[tsify(type = "Verdict[\"verdict\"][]")]
     verdicts: Vec<&'static str>,
     /// The maze to look at first.
     smallest: Option<usize>,
-    /// For each thing that is wrong, all that fits it.
-    findings: Vec<Vec<Suspect>>,
+    findings: Vec<Finding>,
     entries: Vec<TableEntry>,
+    swaps_up_and_down: bool,
     remark: Option<Remark>,
     complete: bool,
+}
+
+/// All that fits one thing that is wrong.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Finding {
+    suspects: Vec<Suspect>,
+    share_a_cause: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -71,10 +80,14 @@ pub fn review(text: &str, answer: &str) -> JsValue {
         names: cases.into_iter().map(|case| case.maze.name).collect(),
         verdicts,
         smallest,
+        swaps_up_and_down: diagnosis.swaps_up_and_down(),
         findings: diagnosis
             .findings
             .into_iter()
-            .map(|found| found.into_iter().map(Suspect::from).collect())
+            .map(|found| Finding {
+                share_a_cause: Explanation::share_a_cause(&found),
+                suspects: found.into_iter().map(Suspect::from).collect(),
+            })
             .collect(),
         entries: diagnosis
             .wrong_rolls

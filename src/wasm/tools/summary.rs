@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Maze;
 use crate::text::read::entries;
-use crate::text::write::{NO_SOLUTION, answer_lines, write_answer};
+use crate::text::write::{NO_SOLUTION, answer_lines, answers};
 use crate::wasm::board::maze;
 use crate::wasm::{strategy, to_js};
 
@@ -43,12 +43,7 @@ pub fn summarize(
 /// The judge's output for the mazes before the first fault.
 #[wasm_bindgen(js_name = wholeOutput)]
 pub fn whole_output(text: &str, search: &str, order: &str) -> Result<String, JsValue> {
-    let strategy = strategy(search, order)?;
-    let mut output = String::new();
-    for entry in entries(text) {
-        write_answer(&mut output, &entry.maze.name, entry.maze.solve(strategy).as_ref());
-    }
-    Ok(output)
+    Ok(answers(entries(text).map(|entry| entry.maze), strategy(search, order)?))
 }
 
 /// The lines of the judge's answer to one maze, with a piece for each step.

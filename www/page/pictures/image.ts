@@ -2,7 +2,7 @@
 
 import type { Fault } from "../../engine";
 import { backstageOf } from "../../player/backstage";
-import { h } from "../../player/dom";
+import { h, readBlob } from "../../player/dom";
 import type { Look } from "../../player/draw/pen";
 import { openMode } from "../../player/modes";
 import { hasBoard, type Mode } from "../../player/modes/mode";
@@ -55,19 +55,10 @@ export async function makeImage({ mode, options }: Subject, range: Range, progre
   const blob = await (isStill
     ? picture.pngAt(range.from)
     : makeGif(picture, range, mode.pace / options.speed, progress));
-  const address = await addressOf(blob);
+  const address = await readBlob(blob, "address");
   progress.cancelled.throwIfAborted();
   const { words } = look;
   const about = hasBoard(mode) ? words.board(mode.board) : words.die;
   const description = `${about} — ${captionAt(mode, range.to, words, options).join(words.space).trim()}`;
   return { blob, ending: isStill ? ".png" : ".gif", address, description };
-}
-
-function addressOf(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }

@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 import type { Fault } from "../../engine";
 import { clamp } from "../../player/draw/scene";
 import { readFence } from "../../player/fence";
+import { playedRange } from "../../player/timeline";
 import { fileName } from "../state/snippets";
 import type { Progress } from "./gif";
 import { type Image, makeImage, subjectOf } from "./image";
@@ -72,8 +73,7 @@ async function makeFigure({ text, line }: FoundFence, lang: string, progress: Pr
     };
   }
   const { mode, options } = subject;
-  const end = Math.min(options.end, mode.length);
   const step = clamp(options.step, 0, mode.length);
-  const range = options.autoplay ? { from: step < end ? step : 0, to: end } : { from: step, to: step };
+  const range = options.autoplay ? playedRange(options, mode.length) : { from: step, to: step };
   return { line, strays, image: await makeImage(subject, range, progress) };
 }

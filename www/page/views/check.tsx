@@ -72,10 +72,8 @@ export function Answer(): VNode {
   );
 }
 
-/** The verdict on the chosen maze, where the answer is to these mazes at all. */
-const current = computed(() =>
-  review.value && judged.value?.index === route.document.value.index.value ? judged.value : undefined,
-);
+/** The verdict on the chosen maze, once the whole review is there too. */
+const current = computed(() => review.value && judged.value);
 
 function Lines({ verdict }: Judged): VNode | null {
   if (verdict.verdict !== "format" || verdict.objection.blemish === "order") return null;

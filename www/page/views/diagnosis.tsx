@@ -8,9 +8,6 @@ import { EXAMPLES, type Example, library, playerWords, route, words } from "../s
 import { focusViewer } from "../viewer";
 import { Figure } from "./controls";
 
-/** More wrong entries than these are no typos: up and down are swapped. */
-const MOST_TYPOS = 47;
-
 const WITH_A_WALK = ["illegal", "unfinished", "detour"];
 
 const OWNERS: Partial<Record<NonNullable<Review["remark"]>, Example>> = {
@@ -24,8 +21,8 @@ function describe({ roll: { top, front, direction }, found }: TableEntry): strin
   return words.value.wrongRoll({ top, front }, playerWords.value.ways[direction], rolled);
 }
 
-function Entries({ entries }: { entries: TableEntry[] }): VNode {
-  const lines = entries.length > MOST_TYPOS ? [words.value.upsideDown] : entries.map(describe);
+function Entries({ review: { entries, swapsUpAndDown } }: { review: Review }): VNode {
+  const lines = swapsUpAndDown ? [words.value.upsideDown] : entries.map(describe);
   return (
     <ul>
       {lines.map((line) => (
@@ -47,7 +44,7 @@ function Cause({ suspect: { causes, search }, review }: { suspect: Suspect; revi
         <div key={cause}>
           <b>{(place ? said.togetherWith : said.consistent)(said.mistakes[cause][0])}</b> <code>{cause}</code>
           <p>{said.mistakes[cause][1]}</p>
-          {cause === "die-table" && <Entries entries={review.entries} />}
+          {cause === "die-table" && <Entries review={review} />}
           {(cause === "stopped-early" || cause === "no-output") && <p>{said.flush}</p>}
         </div>
       ))}
@@ -58,10 +55,6 @@ function Cause({ suspect: { causes, search }, review }: { suspect: Suspect; revi
       )}
     </div>
   );
-}
-
-function sharesACause([first, ...others]: Suspect[]): boolean {
-  return first?.causes.some((cause) => others.every(({ causes }) => causes.includes(cause))) ?? false;
 }
 
 export function Diagnosis({ review }: { review: Review }): VNode {
@@ -85,10 +78,8 @@ export function Diagnosis({ review }: { review: Review }): VNode {
           {said.checkAgainst(said.exampleNames[owner])}
         </button>
       )}
-      {findings.map((suspects) => [
-        suspects.length > 1 && (
-          <p key="several">{said.severalFit[sharesACause(suspects) ? "shared" : isPack ? "run" : "pack"]}</p>
-        ),
+      {findings.map(({ suspects, shareACause }) => [
+        suspects.length > 1 && <p key="several">{said.severalFit[shareACause ? "shared" : isPack ? "run" : "pack"]}</p>,
         suspects.map((suspect) => <Cause key={suspect.causes.join()} suspect={suspect} review={review} />),
       ])}
       {!complete && <p>{said.incomplete}</p>}
@@ -99,7 +90,7 @@ export function Diagnosis({ review }: { review: Review }): VNode {
 
 /** The die and its table, at the entry to fix. */
 export function WrongEntry(): VNode | null {
-  const causes = review.value?.findings.flat().flatMap(({ causes }) => causes) ?? [];
+  const causes = review.value?.findings.flatMap(({ suspects }) => suspects.flatMap(({ causes }) => causes)) ?? [];
   const isMirrored = causes.includes("mirrored-die");
   if (!isMirrored && !causes.includes("die-table")) return null;
   const roll = review.value?.entries[0]?.roll;

@@ -5,11 +5,11 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { clamp } from "../../player/draw/scene";
 import { optionsOf } from "../../player/options";
-import { isDarkAround } from "../../player/surroundings";
+import { playedRange } from "../../player/timeline";
 import { type Image, makeImage, type Subject, subjectOf } from "../pictures/image";
 import { route, words } from "../session";
 import { fileName, type Shared } from "../state/snippets";
-import { viewer } from "../viewer";
+import { withPageLook } from "../viewer";
 import { download, NumberField } from "./controls";
 import { Job, JobProgress } from "./job";
 
@@ -22,14 +22,14 @@ export function Pictures({ shared: { maze, name, options } }: { shared: Shared }
   const said = words.value;
   const job = useMemo(() => new Job(), []);
   const made = useSignal<Image | undefined>(undefined);
-  const dressed = { theme: isDarkAround(viewer) ? "dark" : "light", lang: route.language.value, ...options };
+  const dressed = withPageLook(options);
   // What moves is the solution, where a bare puzzle would only stand there.
   const isBare = options.mode === "play" && !options.path;
   const moving = useMemo(() => subjectOf(maze, { ...dressed, ...(isBare && { mode: "watch" }) }) as Subject, []);
   const { length } = moving.mode;
-  const { step, end } = optionsOf(route.visit.value.pinned);
-  const first = useSignal(String(step < Math.min(end, length) ? step : 0));
-  const last = useSignal(String(Math.min(end, length)));
+  const { from, to } = playedRange(optionsOf(route.visit.value.pinned), length);
+  const first = useSignal(String(from));
+  const last = useSignal(String(to));
   useEffect(() => () => job.cancel(), [job]);
 
   const make = (subject: Subject, from: number, to: number): Promise<void> =>

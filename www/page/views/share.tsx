@@ -6,12 +6,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { backstageOf } from "../../player/backstage";
 import { h } from "../../player/dom";
 import { type OptionName, type Options, optionsOf, type Spelled } from "../../player/options";
-import { isDarkAround } from "../../player/surroundings";
 import { post } from "../intake";
 import { reportFailure } from "../results";
 import { route, stores, words } from "../session";
 import { element, fence, folderOf, iframe, isLocal, isRelative, link, type Shared } from "../state/snippets";
-import { shown, shownOptions, viewer } from "../viewer";
+import { shown, shownOptions, viewer, withPageLook } from "../viewer";
 import { Choice, CopyButton, Dialog, download, Figure, FileButton, Switch, setter } from "./controls";
 import { Pictures } from "./pictures";
 
@@ -71,8 +70,6 @@ function Embed({ shared, step }: { shared: Shared; step: Spelled }): VNode {
     ? step
     : { ...(fromHere.value && step), autoplay: String(autoplay.value), loop: String(loop.value) };
   const embedded = { ...shared, options: withoutDefaults({ ...shared.options, ...playing }) };
-  // A frame cannot see the post around it, so it is told what the preview shows.
-  const told = { theme: isDarkAround(viewer) ? "dark" : "light", lang: route.language.value, ...embedded.options };
   return (
     <>
       <div class="row start" hidden={isGame}>
@@ -85,7 +82,11 @@ function Embed({ shared, step }: { shared: Shared; step: Spelled }): VNode {
       </div>
       <Snippet title={said.fence} rows={5} text={fence(embedded)} />
       <Snippet title={said.element} rows={4} text={element(embedded)} />
-      <Snippet title={said.iframe} rows={2} text={iframe({ ...embedded, options: told }, height.value)} />
+      <Snippet
+        title={said.iframe}
+        rows={2}
+        text={iframe({ ...embedded, options: withPageLook(embedded.options) }, height.value)}
+      />
       <p>
         <button type="button" onClick={downloadScript}>
           {said.script}

@@ -57,11 +57,11 @@ function source({ search, order, visited, marks }: Method): [text: string, role?
 }
 
 export function codeAt(search: Search, step: number, words: Words): CodeLine[] {
-  const { method, lesson, board } = search;
+  const { method, board } = search;
   const { from, to, way, outcome, earlier } = search.attempt(step);
   const state = (pose: Pose): string => `${at(pose)} ${pose.top}·${pose.front}`;
   const shows = squareAt(board, to);
-  const givesUp = step === search.length && ["missed", "rightly-nothing"].includes(lesson.conclusion);
+  const givesUp = search.givesUpAt(step);
   const lit: Role = givesUp ? "nothing" : step ? outcome : method.search === "bfs" ? "begin" : "state";
   const values: Partial<Record<Role, string>> = givesUp
     ? {}

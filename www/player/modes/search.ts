@@ -61,15 +61,19 @@ export class Search implements MazeMode {
     return poseAt(this.#recording.poses, step);
   }
 
+  /** Whether the search ends here, with nothing left to try. */
+  givesUpAt(step: number): boolean {
+    return step === this.length && ["missed", "rightly-nothing"].includes(this.lesson.conclusion);
+  }
+
   moment(step: number): Moment {
     if (this.#moment?.step === step) return this.#moment;
     const current = this.#standsIn(step);
     const path = [current];
     for (let state = current; state; path.push(state)) state = originOf(this.#recording, state);
     const entered = this.#entries.filter((entry) => entry <= step);
-    const isExhausted = step === this.length && ["missed", "rightly-nothing"].includes(this.lesson.conclusion);
     const queue = entered.filter((entry) => entry > originOf(this.#recording, step) && entry !== current);
-    const waiting = isExhausted ? [] : this.method.search === "bfs" ? queue : [...path];
+    const waiting = this.givesUpAt(step) ? [] : this.method.search === "bfs" ? queue : [...path];
     this.#moment = { step, path: path.reverse(), walk: pickPoses(this.#recording.poses, path), entered, waiting };
     return this.#moment;
   }

@@ -13,7 +13,7 @@ import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
 /** A graph of more states shows the part around the die, in so many lanes. */
-export const MOST_STATES = 150;
+const MOST_STATES = 150;
 const LANES = 5;
 /** In pixels: room for a tie above the first lane, and for the key below the last. */
 const ABOVE = 22;
