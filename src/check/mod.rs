@@ -45,3 +45,9 @@ pub(crate) fn cases(mazes: Vec<Maze>, answer: &str) -> impl Iterator<Item = Case
     let answers = answer::read_output(&mazes, answer).answers;
     mazes.into_iter().zip(answers).map(|(maze, answer)| Case::new(maze, answer))
 }
+
+/// One of [`cases`], without solving the mazes before it.
+pub(crate) fn case_at(mazes: Vec<Maze>, answer: &str, index: usize) -> Option<Case> {
+    let answers = answer::read_output(&mazes, answer).answers;
+    mazes.into_iter().zip(answers).nth(index).map(|(maze, answer)| Case::new(maze, answer))
+}

@@ -24,17 +24,12 @@ pub(super) enum Failure {
 
 impl Attempt {
     pub fn new(mazes: Vec<Maze>, exit: Exit) -> Self {
-        let mut attempt = Self { mazes, exit, failure: None };
-        attempt.failure = match attempt.exit.end {
+        let failure = match exit.end {
             End::Crashed => Some(Failure::Crashed),
             End::TimedOut => Some(Failure::TimedOut),
-            _ if attempt.cases().any(|case| !case.is_right()) => Some(Failure::Wrong),
-            _ if attempt.cases().any(|case| case.verdict != Verdict::Accepted) => {
-                Some(Failure::Format)
-            }
-            _ => Remark::on_ends(&attempt.exit.output).map(|_| Failure::Format),
+            _ => failure_in(&mazes, &exit.output),
         };
-        attempt
+        Self { mazes, exit, failure }
     }
 
     pub fn cases(&self) -> impl Iterator<Item = Case> {
@@ -44,6 +39,17 @@ impl Attempt {
     pub fn has_stopped(&self) -> bool {
         self.exit.end != End::Exited
     }
+}
+
+fn failure_in(mazes: &[Maze], output: &str) -> Option<Failure> {
+    let mut is_laid_out = Remark::on_ends(output).is_none();
+    for case in cases(mazes.to_vec(), output) {
+        if !case.is_right() {
+            return Some(Failure::Wrong);
+        }
+        is_laid_out &= case.verdict == Verdict::Accepted;
+    }
+    (!is_laid_out).then_some(Failure::Format)
 }
 
 pub(super) fn input_of(mazes: &[Maze]) -> String {

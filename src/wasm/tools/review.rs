@@ -112,7 +112,7 @@ struct Judged {
 #[wasm_bindgen(js_name = judgeOne, unchecked_return_type = "Judged | null")]
 pub fn judge_one(text: &str, answer: &str, index: usize) -> JsValue {
     let mazes = entries(text).map(|entry| entry.maze).collect();
-    to_js(&crate::check::cases(mazes, answer).nth(index).map(|case| Judged {
+    to_js(&crate::check::case_at(mazes, answer, index).map(|case| Judged {
         path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
         verdict: case.verdict,
         shortest: case.shortest,

@@ -64,9 +64,9 @@ export class TextBox {
       this.#view.scrollDOM.scrollTo(0, 0);
       this.#text = this.#view.state.doc.toString();
     }
-    const change =
-      text === this.#text ? {} : { changes: difference(this.#text, text), annotations: isolateHistory.of("full") };
-    this.#view.dispatch(change);
+    if (text !== this.#text) {
+      this.#view.dispatch({ changes: difference(this.#text, text), annotations: isolateHistory.of("full") });
+    }
     this.#view.dispatch({ effects: settingsSlot.reconfigure(this.#extensions(settings)) });
   }
 
