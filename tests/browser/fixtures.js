@@ -127,3 +127,22 @@ export const centreOf = (player, square) =>
     const mean = (part) => changed.reduce((sum, at) => sum + part(at >> 2), 0) / changed.length / devicePixelRatio;
     return { x: mean((at) => at % ringed.width), y: mean((at) => Math.floor(at / ringed.width)) };
   }, square);
+
+/** The properties of a player that `like` has keys for, once it is ready. */
+export const valuesOf = (player, like) =>
+  player.evaluate(async (element, names) => {
+    await element.ready;
+    return Object.fromEntries(names.map((name) => [name, element[name]]));
+  }, Object.keys(like));
+
+/** Leaves storage and history as an earlier release did, and then opens the page. */
+export async function returnTo(page, site, left) {
+  site.pages.set("/before.html", { body: "<!doctype html>" });
+  await page.goto(`${site.origin}/before.html`);
+  await page.evaluate(({ local = {}, session = {}, state = null, fragment = "" }) => {
+    for (const [key, value] of Object.entries(local)) localStorage.setItem(`dice-maze:${key}`, value);
+    for (const [key, value] of Object.entries(session)) sessionStorage.setItem(`dice-maze:${key}`, value);
+    history.replaceState(state, "", `index.html${fragment}`);
+  }, left);
+  await page.reload();
+}

@@ -1,7 +1,7 @@
 // What the first release let people write into posts, link to and store. These tests stay for good.
 
 import { MAZE2, readCase } from "../support.js";
-import { expect, expectProperty, read, test } from "./fixtures.js";
+import { expect, expectProperty, read, returnTo, test, valuesOf } from "./fixtures.js";
 
 const DEFAULTS = {
   index: 1,
@@ -39,12 +39,6 @@ const CHOSEN = {
 };
 const TWO_MAZES = `HOP\n1 2 1 1 5 1\n-1 5\n${MAZE2}`;
 const spelled = (spell) => Object.entries(CHOSEN).map(spell).join("");
-
-const valuesOf = (player, like) =>
-  player.evaluate(async (element, names) => {
-    await element.ready;
-    return Object.fromEntries(names.map((name) => [name, element[name]]));
-  }, Object.keys(like));
 
 test("a bare element has the released defaults", async ({ post }) => {
   expect(await valuesOf(await post(`<dice-maze>${MAZE2}</dice-maze>`), DEFAULTS)).toEqual(DEFAULTS);
@@ -128,20 +122,10 @@ test("a link to the page opens its maze, mode and step, and plays unless it has 
   await expect(page).toHaveTitle("骰子迷宫");
 });
 
-/** Leaves the keys as the first release did, and then opens the page. */
-async function returnTo(page, site, store, fragment = "") {
-  site.pages.set("/before.html", { body: "<!doctype html>" });
-  await page.goto(`${site.origin}/before.html`);
-  await page.evaluate(store, readCase("long.in"));
-  await page.evaluate((address) => history.replaceState(history.state, "", address), `index.html${fragment}`);
-  await page.reload();
-}
-
 test("the saved text, answer, maze, language and tab open", async ({ page, site }) => {
-  await returnTo(page, site, (text) => {
-    const stored = { text, index: "2", language: "zh", answer: "LONG46\n  my answer" };
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(`dice-maze:${key}`, value);
-    sessionStorage.setItem("dice-maze:tab", "search");
+  await returnTo(page, site, {
+    local: { text: readCase("long.in"), index: "2", language: "zh", answer: "LONG46\n  my answer" },
+    session: { tab: "search" },
   });
   await expectProperty(page.locator("dice-maze"), "maze").toMatch(/^LONG302/);
   await expect(page.getByRole("tab", { selected: true })).toHaveText("搜索");
@@ -151,18 +135,12 @@ test("the saved text, answer, maze, language and tab open", async ({ page, site 
 });
 
 test("an answer that was saved without a text opens with the sample", async ({ page, site }) => {
-  await returnTo(page, site, () => {
-    localStorage.setItem("dice-maze:answer", "DICEMAZE3\n  No Solution Possible");
-    sessionStorage.setItem("dice-maze:tab", "check");
-  });
+  await returnTo(page, site, { local: { answer: "DICEMAZE3\n  No Solution Possible" }, session: { tab: "check" } });
   await expect(page.getByText("1 of 3 accepted")).toBeVisible();
 });
 
 test("edits to a link's text open in place of the link", async ({ page, site }) => {
-  const store = (text) => {
-    history.replaceState("0.25", "");
-    sessionStorage.setItem("dice-maze:draft:0.25", text);
-  };
-  await returnTo(page, site, store, `#${new URLSearchParams({ maze: `${MAZE2}END` })}`);
+  const fragment = `#${new URLSearchParams({ maze: `${MAZE2}END` })}`;
+  await returnTo(page, site, { session: { "draft:0.25": readCase("long.in") }, state: "0.25", fragment });
   expect(await read(page.locator("dice-maze"), "length")).toBe(46);
 });

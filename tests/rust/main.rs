@@ -6,6 +6,7 @@ mod mutants;
 mod oracle;
 mod read;
 mod release_1;
+mod release_2;
 mod run;
 mod solve;
 
