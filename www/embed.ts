@@ -1,8 +1,8 @@
 // dist/embed.html: one player, set up by the link.
 
+import { fromFragment, isCutShort } from "./figure/link";
+import { writeOptions } from "./figure/options";
 import { languageOf, WORDS } from "./locales";
-import { fromFragment, isCutShort } from "./player/link";
-import { writeOptions } from "./player/options";
 
 const player = document.querySelector("dice-maze");
 const warning = document.querySelector("p");

@@ -2,7 +2,7 @@
 
 pub(crate) mod explain;
 pub(crate) mod graph;
-pub(crate) mod lesson;
+pub(crate) mod recording;
 pub(crate) mod solve;
 pub(crate) mod trace;
 pub(crate) mod unique;

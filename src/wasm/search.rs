@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::board::maze;
 use super::walk::Poses;
 use super::{range_error, strategy, to_js};
-use crate::search::lesson::{Lesson, Step, record};
+use crate::search::recording::{Lesson, Step, record};
 use crate::search::trace::Method;
 
 /// A whole search. Step 0 is the start.

@@ -1,4 +1,4 @@
-import { CHOICES } from "../../www/player/options.ts";
+import { CHOICES } from "../../www/figure/options.ts";
 import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, readCase, ringMaze, STATEMENT } from "../support.js";
 import { button, caption, expect, expectProperty, framesAsked, read, set, test } from "./fixtures.js";
 

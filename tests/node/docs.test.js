@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { solve } from "dice-maze";
 import markdownIt from "markdown-it";
-import { OPTION_NAMES } from "../../www/player/options.ts";
+import { OPTION_NAMES } from "../../www/figure/options.ts";
 import { commandLine, namesOf, root } from "../support.js";
 
 const PAGES = [

@@ -5,13 +5,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findWalk, stateGraph } from "../../build/tools/engine.js";
 import { read } from "../../www/engine/index.ts";
+import { readFence } from "../../www/figure/fence.ts";
+import { optionsOf } from "../../www/figure/options.ts";
 import { WORDS } from "../../www/locales/index.ts";
 import { layOut, NODE } from "../../www/player/draw/graph-layout.ts";
 import { viewOf } from "../../www/player/draw/view.ts";
-import { readFence } from "../../www/player/fence.ts";
 import { openMode } from "../../www/player/modes/index.ts";
 import { codeAt } from "../../www/player/modes/search-code.ts";
-import { optionsOf } from "../../www/player/options.ts";
 import { LONG302, MAZE1, MAZE2, mazeOf, tip } from "../support.js";
 
 function open(maze, spelled) {

@@ -2,10 +2,10 @@
 
 import { type Action, type Board, edit, type Position } from "../engine";
 import { beside, isOn, squareAt } from "../engine/grid";
+import type { Options } from "../figure/options";
 import { clamp, type Scene, type Tumble } from "../player/draw/scene";
 import { ARROW_KEYS, type Caption, type Explored, type Key, type MazeMode, type Remote } from "../player/modes/mode";
 import { Watch } from "../player/modes/watch";
-import type { Options } from "../player/options";
 import type { StepDetail } from "../player/types.js";
 import { route, words } from "./session";
 

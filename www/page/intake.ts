@@ -1,8 +1,8 @@
 // Texts and files that arrive from outside. Each makes a new document, or else a message.
 
 import { signal } from "@preact/signals";
+import { readBlob } from "../common/dom";
 import { TEXT_LIMIT, TOO_BIG } from "../engine";
-import { readBlob } from "../player/dom";
 import { library, type Phrase, playerWords, route, toast } from "./session";
 import { type Arrival, isPost, isText, sort } from "./state/arrival";
 import { focusViewer } from "./viewer";

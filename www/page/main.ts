@@ -1,6 +1,6 @@
+import { h } from "../common/dom";
 import { startEngine } from "../engine/start";
 import { languageOf, WORDS } from "../locales";
-import { h } from "../player/dom";
 
 async function start(): Promise<void> {
   const { fault } = await startEngine();

@@ -3,7 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { TEXT_LIMIT } from "../engine";
 import { inBackground, type Work } from "../engine/background";
-import { optionsOf } from "../player/options";
+import { optionsOf } from "../figure/options";
 import { route, toast } from "./session";
 
 /** A text may hold thousands of mazes; the list shows this many, around the chosen one. */

@@ -1,11 +1,11 @@
 // The page's player, and the options that each tab gives it.
 
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { h } from "../common/dom";
 import { at } from "../engine/grid";
+import { OPTION_NAMES, type OptionName, optionsOf, partsIn, type Spelled, writeOptions } from "../figure/options";
 import { backstageOf } from "../player/backstage";
-import { h } from "../player/dom";
 import { defineElement } from "../player/element";
-import { OPTION_NAMES, type OptionName, optionsOf, partsIn, type Spelled, writeOptions } from "../player/options";
 import { isDarkAround } from "../player/surroundings";
 import { Editor } from "./editor";
 import { judged } from "./results";

@@ -1,8 +1,8 @@
 // The page's one seam into the element. For all else it uses what any host can.
 
+import type { Spelled } from "../figure/options";
 import type { Look } from "./draw/pen";
 import type { ModeClass } from "./modes";
-import type { Spelled } from "./options";
 import type { DiceMazeElement } from "./types.js";
 
 export interface Backstage {

@@ -1,9 +1,9 @@
+import { breathe } from "../common/dom";
 import { startEngine } from "../engine/start";
 import type { MazeError } from "../engine/types.js";
+import { isFlag, OPTION_NAMES } from "../figure/options";
 import { BACKSTAGE, type Backstage } from "./backstage";
-import { breathe } from "./dom";
 import { type ModeClass, openMode, recipeOf } from "./modes";
-import { isFlag, OPTION_NAMES } from "./options";
 import { Player } from "./player";
 import { Download, pageParsed, type Source, textOf } from "./source";
 import type { DiceMazeElement } from "./types.js";

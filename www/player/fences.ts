@@ -1,8 +1,8 @@
 // Puts a player beside each of Markdown's `dice-maze` fences. The fence's own node stays, for whoever made it.
 
-import { h } from "./dom";
-import { readFence } from "./fence";
-import { writeOptions } from "./options";
+import { h } from "../common/dom";
+import { readFence } from "../figure/fence";
+import { writeOptions } from "../figure/options";
 import { pageParsed, textOf } from "./source";
 
 /** The last is what Hexo writes. */

@@ -1,6 +1,6 @@
 // The types of "dice-maze/element". A framework that is not installed is passed over.
 
-import type { Options } from "./options.js";
+import type { Options } from "../figure/options.js";
 import type { StepDetail } from "./types.js";
 
 export type * from "./types.js";

@@ -1,9 +1,9 @@
+import { h } from "../common/dom";
+import type { Options } from "../figure/options";
 import { WORDS } from "../locales";
-import { h } from "./dom";
 import { COLOURS, type Look, type Palette } from "./draw/pen";
 import { arrange } from "./layout";
 import type { Mode } from "./modes/mode";
-import type { Options } from "./options";
 import { partsOf } from "./parts";
 import type { Desk, Part } from "./parts/part";
 import css from "./player.css";

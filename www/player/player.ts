@@ -1,12 +1,12 @@
 import type { Fault, Position } from "../engine";
 import type { MazeError } from "../engine/types.js";
+import { type OptionName, type Options, readOptions } from "../figure/options";
 import { toError } from "../locales/error";
 import { Clock } from "./clock";
 import type { Look } from "./draw/pen";
 import { Markup, type Notice } from "./markup";
 import type { Opened } from "./modes";
 import type { Mode } from "./modes/mode";
-import { type OptionName, type Options, readOptions } from "./options";
 import { describedStep } from "./parts/caption";
 import type { Desk } from "./parts/part";
 import { isNearSight, prefersStillness, watchSurroundings } from "./surroundings";

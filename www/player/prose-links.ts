@@ -1,7 +1,7 @@
 // Links such as [roll 4](#dice-maze:step=4), which set the options of the figure that they speak of.
 
-import { fromFragment } from "./link";
-import { type OptionName, optionsOf, writeOptions } from "./options";
+import { fromFragment } from "../figure/link";
+import { type OptionName, optionsOf, writeOptions } from "../figure/options";
 import { prefersStillness } from "./surroundings";
 
 export const PROSE_LINK = "#dice-maze:";

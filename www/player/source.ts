@@ -1,7 +1,7 @@
 // Where a player's maze comes from.
 
+import { readBlob } from "../common/dom";
 import { type Fault, TEXT_LIMIT, TOO_BIG } from "../engine";
-import { readBlob } from "./dom";
 
 export interface Source {
   text: string;

@@ -1,7 +1,7 @@
 // What a player takes from the page around it.
 
+import { h } from "../common/dom";
 import { type Language, languageOf } from "../locales";
-import { h } from "./dom";
 
 let stillness: MediaQueryList | undefined;
 

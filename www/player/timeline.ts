@@ -1,5 +1,5 @@
+import type { Options } from "../figure/options";
 import { clamp } from "./draw/scene";
-import type { Options } from "./options";
 
 /** How long a loop rests on its last step, in steps. */
 const LOOP_REST = 2;

@@ -1,7 +1,7 @@
 // The npm package ships this file's types.
 
 import type { MazeError, Outcome } from "../engine/types.js";
-import type { Options } from "./options.js";
+import type { Options } from "../figure/options.js";
 
 export interface StepDetail {
   step: number;

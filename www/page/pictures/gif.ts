@@ -1,7 +1,7 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
-import { breathe } from "../../player/dom";
+import { breathe } from "../../common/dom";
+import type { Picture } from "../../player/picture/picture";
 import { type Frame, planFrames, type Range } from "./frames";
-import type { Picture } from "./picture";
 
 /** WeChat takes no more than 300 frames, and most platforms no more than 5 MB. */
 const MOST_FRAMES = 299;

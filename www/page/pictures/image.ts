@@ -1,16 +1,16 @@
 // From a maze and its options to a file.
 
+import { h, readBlob } from "../../common/dom";
 import type { Fault } from "../../engine";
+import { type Options, optionsOf, type Spelled } from "../../figure/options";
 import { backstageOf } from "../../player/backstage";
-import { h, readBlob } from "../../player/dom";
 import type { Look } from "../../player/draw/pen";
 import { openMode } from "../../player/modes";
 import { hasBoard, type Mode } from "../../player/modes/mode";
-import { type Options, optionsOf, type Spelled } from "../../player/options";
 import { captionAt } from "../../player/parts/caption";
+import { Picture } from "../../player/picture/picture";
 import type { Range } from "./frames";
 import { makeGif, type Progress } from "./gif";
-import { Picture } from "./picture";
 
 /** In pixels. */
 const GIF_WIDTH = 640;

@@ -2,8 +2,8 @@
 
 import { zipSync } from "fflate";
 import type { Fault } from "../../engine";
+import { readFence } from "../../figure/fence";
 import { clamp } from "../../player/draw/scene";
-import { readFence } from "../../player/fence";
 import { playedRange } from "../../player/timeline";
 import { fileName } from "../state/snippets";
 import type { Progress } from "./gif";

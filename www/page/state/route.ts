@@ -1,9 +1,9 @@
 // Which document and tab are shown, and how links and the browser's history set that.
 
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import { fromFragment, isCutShort } from "../../figure/link";
+import { optionsOf, type Spelled } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
-import { fromFragment, isCutShort } from "../../player/link";
-import { optionsOf, type Spelled } from "../../player/options";
 import type { MazeDocument } from "./document";
 import type { Library } from "./library";
 import type { Stores } from "./storage";

@@ -1,8 +1,8 @@
 // Markup for a post. Whatever a maze is called, it stays text.
 
-import { readFence } from "../../player/fence";
-import { toFragment } from "../../player/link";
-import { isFlag, type Spelled } from "../../player/options";
+import { readFence } from "../../figure/fence";
+import { toFragment } from "../../figure/link";
+import { isFlag, type Spelled } from "../../figure/options";
 
 export interface Shared {
   /** The judge's text, without END. */

@@ -4,8 +4,8 @@ import { type Signal, useSignal } from "@preact/signals";
 import copy from "copy-to-clipboard";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { h } from "../../player/dom";
-import { type Spelled, writeOptions } from "../../player/options";
+import { h } from "../../common/dom";
+import { type Spelled, writeOptions } from "../../figure/options";
 import type { DiceMazeElement } from "../../player/types.js";
 import { words } from "../session";
 

@@ -3,8 +3,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { optionsOf } from "../../figure/options";
 import { clamp } from "../../player/draw/scene";
-import { optionsOf } from "../../player/options";
 import { playedRange } from "../../player/timeline";
 import { type Image, makeImage, type Subject, subjectOf } from "../pictures/image";
 import { route, words } from "../session";

@@ -3,9 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { h } from "../../common/dom";
+import { type OptionName, type Options, optionsOf, type Spelled } from "../../figure/options";
 import { backstageOf } from "../../player/backstage";
-import { h } from "../../player/dom";
-import { type OptionName, type Options, optionsOf, type Spelled } from "../../player/options";
 import { post } from "../intake";
 import { reportFailure } from "../results";
 import { route, stores, words } from "../session";

@@ -1,7 +1,7 @@
 // The tabs, and the player that they share.
 
 import type { VNode } from "preact";
-import { shows } from "../../player/options";
+import { shows } from "../../figure/options";
 import { route, words } from "../session";
 import { TABS } from "../state/route";
 import { setFlat, setPart, shown, viewer } from "../viewer";

@@ -1,11 +1,11 @@
 import { drawDie, type Lens, swing } from "./die";
-import type { Ground } from "./ground";
 import { drawCovered, drawFinale, drawImpasse, drawLights, drawMarks, drawStart, drawStartLabel } from "./marks";
 import { drawOverview } from "./overview";
 import type { Pen } from "./pen";
 import type { Projection } from "./projection";
 import { nearestPose, type Scene, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
+import type { Ground } from "./tile-cache";
 import { ABOVE_SLOTS, drawRulers } from "./tiles";
 import { drawTrail } from "./trail";
 import type { View } from "./view";

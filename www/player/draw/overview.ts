@@ -1,5 +1,5 @@
+import { h } from "../../common/dom";
 import { type Board, overview, type Position } from "../../engine";
-import { h } from "../dom";
 import type { Pen } from "./pen";
 import type { Point } from "./projection";
 import { placeOf, type Scene } from "./scene";

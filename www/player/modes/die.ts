@@ -1,8 +1,8 @@
 import { type Board, type Direction, followPath, type Poses, rightFace, rollDie, rollsBetween } from "../../engine";
 import { type Faces, type Pose, poseAt, WAYS } from "../../engine/grid";
+import { type Options, type Spelled, shows } from "../../figure/options";
 import type { Words } from "../../locales";
 import { type Tumble, tumbleAt } from "../draw/scene";
-import { type Options, type Spelled, shows } from "../options";
 import type { StepDetail } from "../types.js";
 import { ARROW_KEYS, type Caption, detailOf, type Key, type Mode, pressUndo, type Remote } from "./mode";
 

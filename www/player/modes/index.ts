@@ -1,5 +1,5 @@
 import { type Board, type Fault, read } from "../../engine";
-import type { Options } from "../options";
+import type { Options } from "../../figure/options";
 import { DieAlone, namedDie } from "./die";
 import type { Mode } from "./mode";
 import { Play } from "./play";

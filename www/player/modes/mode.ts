@@ -2,9 +2,9 @@
 
 import type { Board, Direction, Poses, Position } from "../../engine";
 import { type Pose, poseAt, wayBetween } from "../../engine/grid";
+import type { Options, Spelled } from "../../figure/options";
 import type { Words } from "../../locales";
 import type { Scene, Tumble } from "../draw/scene";
-import type { Options, Spelled } from "../options";
 import type { Track } from "../timeline";
 import type { StepDetail } from "../types.js";
 

@@ -20,9 +20,9 @@ import {
   WAYS,
   wayBetween,
 } from "../../engine/grid";
+import type { Options, Spelled } from "../../figure/options";
 import type { Words } from "../../locales";
 import { lightsAt, type Mark, type Scene, type Tumble, tumbleAt } from "../draw/scene";
-import type { Options, Spelled } from "../options";
 import type { StepDetail } from "../types.js";
 import {
   ARROW_KEYS,

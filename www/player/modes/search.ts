@@ -1,9 +1,9 @@
 import { type Board, type Lesson, type Poses, type Recording, recordSearch } from "../../engine";
 import { isSameState, type Pose, pickPoses, poseAt, rollsOf, squareAt } from "../../engine/grid";
 import { type Attempt, attemptAt, originOf, outcomeAt } from "../../engine/recording";
+import { type Options, shows } from "../../figure/options";
 import type { Words } from "../../locales";
 import { type Scene, type Slots, standing, type Tumble, tipAt } from "../draw/scene";
-import { type Options, shows } from "../options";
 import type { StepDetail } from "../types.js";
 import { type Caption, detailOf, type Explored, type MazeMode, pressTransport } from "./mode";
 

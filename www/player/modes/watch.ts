@@ -11,9 +11,9 @@ import {
   WAYS,
   wayBetween,
 } from "../../engine/grid";
+import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
 import { lightsAt, type Scene, TIPPING, type Tumble, tumbleAt } from "../draw/scene";
-import type { Options } from "../options";
 import type { StepDetail } from "../types.js";
 import { type Caption, type Explored, type MazeMode, pressTransport, walkDetail, walkExplored } from "./mode";
 

@@ -1,15 +1,15 @@
+import { h } from "../../common/dom";
 import { type Position, positionsIn } from "../../engine";
 import { isOn } from "../../engine/grid";
-import { h } from "../dom";
+import { type Options, shows } from "../../figure/options";
 import { drawFrame } from "../draw/frame";
-import { Ground } from "../draw/ground";
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
 import { isAtRest, type Mark, placeOf, type Scene } from "../draw/scene";
+import { Ground } from "../draw/tile-cache";
 import { type Box, boxAround, heightsOf, type View, viewOf } from "../draw/view";
 import { hasBoard, type MazeMode } from "../modes/mode";
-import { type Options, shows } from "../options";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 

@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../../common/dom";
 
 const SVG = "http://www.w3.org/2000/svg";
 

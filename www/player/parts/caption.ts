@@ -1,7 +1,7 @@
+import { type Child, h } from "../../common/dom";
+import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
-import { type Child, h } from "../dom";
 import type { Caption, Mode } from "../modes/mode";
-import type { Options } from "../options";
 import type { PartMaker } from "./part";
 
 /** The author's text takes the place of the mode's. */

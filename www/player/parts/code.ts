@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../../common/dom";
 import { Search } from "../modes/search";
 import { codeAt } from "../modes/search-code";
 import type { PartMaker } from "./part";

@@ -1,13 +1,13 @@
 // The die alone, large, and its mirror image.
 
+import { h } from "../../common/dom";
 import type { Direction } from "../../engine";
 import { beside } from "../../engine/grid";
-import { h } from "../dom";
+import { type Options, shows } from "../../figure/options";
 import { drawDie, type Lens } from "../draw/die";
 import type { Painter } from "../draw/painter";
 import { Projection } from "../draw/projection";
 import { DieAlone } from "../modes/die";
-import { type Options, shows } from "../options";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 

@@ -1,13 +1,13 @@
+import { h } from "../../common/dom";
 import { findWalk, type Graph, type Position, positionsIn, stateGraph } from "../../engine";
 import { type Pose, pickPoses, rollsOf } from "../../engine/grid";
-import { h } from "../dom";
+import type { Options } from "../../figure/options";
 import { drawGraph } from "../draw/graph";
 import { columnsIn, LANE, type Layout, layOut, NODE } from "../draw/graph-layout";
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
 import { type Explored, hasBoard, type MazeMode } from "../modes/mode";
-import type { Options } from "../options";
 import { followPointer } from "./board";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";

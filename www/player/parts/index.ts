@@ -1,16 +1,16 @@
+import { type PartName, shows } from "../../figure/options";
 import type { Mode } from "../modes/mode";
-import { type PartName, shows } from "../options";
 import { boardPart } from "./board";
 import { captionPart } from "./caption";
 import { codePart } from "./code";
 import { dicePart } from "./dice";
 import { graphPart } from "./graph";
 import { menusPart } from "./menus";
+import { slipPart } from "./mistake";
 import { netPart } from "./net";
 import { padPart } from "./pad";
 import type { Desk, Part, PartMaker } from "./part";
 import { queuePart } from "./queue";
-import { slipPart } from "./slip";
 import { tablePart } from "./table";
 import { transportPart } from "./transport";
 

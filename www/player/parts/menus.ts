@@ -1,8 +1,8 @@
+import { h, select } from "../../common/dom";
+import { CHOICES, ORDERS } from "../../figure/options";
 import type { Words } from "../../locales";
-import { h, select } from "../dom";
 import { type Method, Search } from "../modes/search";
 import { waysOf } from "../modes/search-code";
-import { CHOICES, ORDERS } from "../options";
 import type { PartMaker } from "./part";
 
 export const SETTINGS = ["search", "order", "visited", "marks"] as const;

@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../../common/dom";
 import { drawNet, drawWholeNet } from "../draw/net";
 import type { Painter } from "../draw/painter";
 import { nearestPose } from "../draw/scene";

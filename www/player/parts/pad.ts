@@ -1,7 +1,7 @@
 // The controls of a mode in which the reader rolls.
 
+import { h } from "../../common/dom";
 import { beside, squareAt } from "../../engine/grid";
-import { h } from "../dom";
 import { DieAlone } from "../modes/die";
 import { ARROW_KEYS } from "../modes/mode";
 import { Play } from "../modes/play";

@@ -1,8 +1,8 @@
 import type { Position } from "../../engine";
+import type { OptionName, Options } from "../../figure/options";
 import type { Instant } from "../draw/painter";
 import type { Look } from "../draw/pen";
 import type { Mode, Remote } from "../modes/mode";
-import type { OptionName, Options } from "../options";
 import type { Surface } from "./surface";
 
 /** What a part may know and ask of its player. */

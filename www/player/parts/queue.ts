@@ -1,10 +1,10 @@
 // The counts, the key to the slots, and the near end of the queue or the path.
 
+import { h } from "../../common/dom";
 import { at } from "../../engine/grid";
+import { shows } from "../../figure/options";
 import type { Words } from "../../locales";
-import { h } from "../dom";
 import { Search } from "../modes/search";
-import { shows } from "../options";
 import type { PartMaker } from "./part";
 
 const LISTED = 8;

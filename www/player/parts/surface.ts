@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../../common/dom";
 import type { Instant, Painter } from "../draw/painter";
 import { type Look, Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";

@@ -1,7 +1,7 @@
 // The table of right faces that programs type.
 
+import { h } from "../../common/dom";
 import { rightFace } from "../../engine";
-import { h } from "../dom";
 import { DieAlone } from "../modes/die";
 import type { PartMaker } from "./part";
 

@@ -1,6 +1,6 @@
 // The controls of a mode that plays by the clock.
 
-import { h, select } from "../dom";
+import { h, select } from "../../common/dom";
 import { hasBoard } from "../modes/mode";
 import { icon, iconButton, label, setEnabled } from "./buttons";
 import type { Desk, PartMaker } from "./part";

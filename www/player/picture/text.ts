@@ -1,18 +1,18 @@
 // The parts that are markup in a player, painted for a picture.
 
 import { rightFace } from "../../engine";
-import type { Painter } from "../../player/draw/painter";
-import type { Pen } from "../../player/draw/pen";
-import { nearestPose } from "../../player/draw/scene";
-import type { Caption, Mode } from "../../player/modes/mode";
-import type { Search } from "../../player/modes/search";
-import { codeAt } from "../../player/modes/search-code";
-import { type Options, shows } from "../../player/options";
-import { captionAt, describedStep, longestCaptions } from "../../player/parts/caption";
-import { SETTINGS, settingLabel } from "../../player/parts/menus";
-import { tallyAt } from "../../player/parts/queue";
-import { FACES } from "../../player/parts/table";
-import type { Range } from "./frames";
+import { type Options, shows } from "../../figure/options";
+import type { Range } from "../../page/pictures/frames";
+import type { Painter } from "../draw/painter";
+import type { Pen } from "../draw/pen";
+import { nearestPose } from "../draw/scene";
+import type { Caption, Mode } from "../modes/mode";
+import type { Search } from "../modes/search";
+import { codeAt } from "../modes/search-code";
+import { captionAt, describedStep, longestCaptions } from "../parts/caption";
+import { SETTINGS, settingLabel } from "../parts/menus";
+import { tallyAt } from "../parts/queue";
+import { FACES } from "../parts/table";
 
 const LINE = 24;
 /** A line may break after a blank or a Chinese character, but not before Chinese punctuation. */

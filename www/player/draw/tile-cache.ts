@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../../common/dom";
 import { Pen } from "./pen";
 import type { Scene } from "./scene";
 import { drawRulers, drawTiles } from "./tiles";

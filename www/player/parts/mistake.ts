@@ -1,4 +1,4 @@
-import { h } from "../dom";
+import { h } from "../../common/dom";
 import { Search } from "../modes/search";
 import type { PartMaker } from "./part";
 

@@ -1,19 +1,19 @@
 // Every part of a figure, on one canvas.
 
-import { h } from "../../player/dom";
-import type { Painter } from "../../player/draw/painter";
-import { type Look, Pen } from "../../player/draw/pen";
-import { nearestPose } from "../../player/draw/scene";
-import type { Box } from "../../player/draw/view";
-import { DieAlone } from "../../player/modes/die";
-import { hasBoard, type Mode } from "../../player/modes/mode";
-import { Search } from "../../player/modes/search";
-import { type Options, type PartName, shows } from "../../player/options";
-import { type Aim, BoardPainter } from "../../player/parts/board";
-import { dicePainter } from "../../player/parts/dice";
-import { GraphPainter } from "../../player/parts/graph";
-import { netPainter } from "../../player/parts/net";
-import type { Range } from "./frames";
+import { h } from "../../common/dom";
+import { type Options, type PartName, shows } from "../../figure/options";
+import type { Range } from "../../page/pictures/frames";
+import type { Painter } from "../draw/painter";
+import { type Look, Pen } from "../draw/pen";
+import { nearestPose } from "../draw/scene";
+import type { Box } from "../draw/view";
+import { DieAlone } from "../modes/die";
+import { hasBoard, type Mode } from "../modes/mode";
+import { Search } from "../modes/search";
+import { type Aim, BoardPainter } from "../parts/board";
+import { dicePainter } from "../parts/dice";
+import { GraphPainter } from "../parts/graph";
+import { netPainter } from "../parts/net";
 import { captionPainter, codePainter, menusPainter, queuePainter, tablePainter } from "./text";
 
 /** Narrow enough to be read when a phone scales it down. */
