@@ -22,14 +22,14 @@ pub(crate) enum Conclusion {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
-pub(crate) struct Lesson {
+pub(crate) struct SearchResult {
     pub conclusion: Conclusion,
     /// The rolls of the walk found, and of a shortest solution; 0 where there is none.
     pub found: usize,
     pub shortest: usize,
     /// The step that first went wrong: it threw away a state that the solution needs, or entered
     /// one for the second time. 0 where none did.
-    pub slip: usize,
+    pub mistake: usize,
 }
 
 pub(crate) struct Step {
@@ -42,7 +42,7 @@ pub(crate) struct Step {
 }
 
 /// Step number N is at N − 1.
-pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, Lesson) {
+pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, SearchResult) {
     let mut trace = Trace::new(maze, method);
     let mut steps: Vec<Step> = Vec::new();
     // The steps that entered each square, as a list linked from the latest.
@@ -69,14 +69,14 @@ pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, Lesson) {
     }
     let found = trace.is_home.then(|| trace.walk());
     let is_capped = trace.advance(maze).is_some();
-    let lesson = Lesson::new(maze, &steps, found, is_capped);
-    (steps, lesson)
+    let result = SearchResult::new(maze, &steps, found, is_capped);
+    (steps, result)
 }
 
-impl Lesson {
+impl SearchResult {
     fn new(maze: &Maze, steps: &[Step], found: Option<Walk>, is_capped: bool) -> Self {
         let right = maze.solve(Strategy::default());
-        let (conclusion, slip) = match (&found, &right) {
+        let (conclusion, mistake) = match (&found, &right) {
             _ if is_capped => (Conclusion::Capped, None),
             (Some(walk), _) => match walk.first_repeat(maze) {
                 Some(roll) => {
@@ -88,7 +88,12 @@ impl Lesson {
             (None, None) => (Conclusion::RightlyNothing, None),
         };
         let rolls = |walk: Option<Walk>| walk.map_or(0, |walk| walk.rolls.len());
-        Self { conclusion, found: rolls(found), shortest: rolls(right), slip: slip.unwrap_or(0) }
+        Self {
+            conclusion,
+            found: rolls(found),
+            shortest: rolls(right),
+            mistake: mistake.unwrap_or(0),
+        }
     }
 }
 
@@ -124,25 +129,26 @@ mod tests {
         index: usize,
         visited: Visited,
         erases: bool,
-    ) -> (Vec<Step>, Lesson) {
+    ) -> (Vec<Step>, SearchResult) {
         let strategy = Strategy { search: Search::DepthFirst, order: "drul".parse().unwrap() };
         record(&read(text).unwrap()[index], Method { strategy, visited, erases })
     }
 
     #[test]
-    fn a_right_search_has_no_slip() {
-        let solved = Lesson { conclusion: Conclusion::Solved, found: 22, shortest: 22, slip: 0 };
+    fn a_right_search_has_no_mistake() {
+        let solved =
+            SearchResult { conclusion: Conclusion::Solved, found: 22, shortest: 22, mistake: 0 };
         assert_eq!(depth_first(SAMPLE, 1, Visited::SquareDie, false).1, solved);
         let nothing = depth_first(SAMPLE, 2, Visited::SquareDie, false).1;
-        assert_eq!((nothing.conclusion, nothing.slip), (Conclusion::RightlyNothing, 0));
+        assert_eq!((nothing.conclusion, nothing.mistake), (Conclusion::RightlyNothing, 0));
     }
 
     #[test]
     fn a_lost_state_is_tied_to_the_one_that_was_mistaken_for_it() {
-        let (steps, lesson) = depth_first(SAMPLE, 1, Visited::Square, false);
-        let lost = &steps[lesson.slip - 1];
+        let (steps, result) = depth_first(SAMPLE, 1, Visited::Square, false);
+        let lost = &steps[result.mistake - 1];
         let mistaken = steps[lost.earlier - 1].attempt.to;
-        assert_eq!(lesson.conclusion, Conclusion::Missed);
+        assert_eq!(result.conclusion, Conclusion::Missed);
         assert_eq!(
             [lost.attempt.to.position, mistaken.position],
             [Position { row: 2, column: 2 }; 2]
@@ -151,11 +157,11 @@ mod tests {
     }
 
     #[test]
-    fn a_detour_slips_where_it_enters_a_state_again() {
-        let (steps, lesson) = depth_first(LONG, 0, Visited::SquareDieDirection, false);
-        let again = &steps[lesson.slip - 1];
+    fn a_detour_goes_wrong_where_it_enters_a_state_again() {
+        let (steps, result) = depth_first(LONG, 0, Visited::SquareDieDirection, false);
+        let again = &steps[result.mistake - 1];
         assert_eq!(
-            (lesson.conclusion, lesson.found, lesson.shortest),
+            (result.conclusion, result.found, result.shortest),
             (Conclusion::Detour, 54, 46)
         );
         assert_eq!(again.attempt.outcome, Outcome::Taken);
@@ -166,7 +172,7 @@ mod tests {
     fn kept_marks_end_after_96_states_and_erased_ones_hit_the_cap() {
         let kept = depth_first(TRAP, 0, Visited::SquareDie, false).0;
         assert_eq!(kept.iter().filter(|step| step.attempt.outcome == Outcome::Taken).count(), 96);
-        let (steps, lesson) = depth_first(TRAP, 0, Visited::SquareDie, true);
-        assert_eq!((steps.len(), lesson.conclusion), (STEP_CAP, Conclusion::Capped));
+        let (steps, result) = depth_first(TRAP, 0, Visited::SquareDie, true);
+        assert_eq!((steps.len(), result.conclusion), (STEP_CAP, Conclusion::Capped));
     }
 }

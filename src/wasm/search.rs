@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::board::maze;
 use super::walk::Poses;
 use super::{range_error, strategy, to_js};
-use crate::search::recording::{Lesson, Step, record};
+use crate::search::recording::{SearchResult, Step, record};
 use crate::search::trace::Method;
 
 /// A whole search. Step 0 is the start.
@@ -22,7 +22,7 @@ struct Recording {
     steps: Uint32Array,
     /// How many slots "visited" has on each square.
     slots: usize,
-    lesson: Lesson,
+    result: SearchResult,
 }
 
 #[wasm_bindgen(js_name = recordSearch, unchecked_return_type = "Recording")]
@@ -36,7 +36,7 @@ pub fn record_search(
     let maze = maze(numbers);
     let visited = visited.parse().map_err(|_| range_error(visited))?;
     let method = Method { strategy: strategy(search, order)?, visited, erases };
-    let (steps, lesson) = record(&maze, method);
+    let (steps, result) = record(&maze, method);
     let mut fields = vec![0; 5];
     for &Step { attempt, slot, earlier } in &steps {
         let step = [attempt.outcome as usize, attempt.origin, attempt.backtracked, slot, earlier];
@@ -47,7 +47,7 @@ pub fn record_search(
         poses: Poses::new(&maze, states),
         steps: fields[..].into(),
         slots: visited.slots(),
-        lesson,
+        result,
     }))
 }
 

@@ -20,7 +20,7 @@ function open(maze, spelled) {
   const remote = {
     step: 0,
     wins: 0,
-    glide(step) {
+    rollTo(step) {
       this.step = Math.max(0, Math.min(step, mode.length));
     },
     show() {},
@@ -104,7 +104,7 @@ test("the search's last step is explained, and a repeated state is never called 
     search: "dfs",
     visited: "square-die-direction",
   });
-  assert.match(said(mode.lesson.slip), /was entered at step \d+, but by another roll/);
+  assert.match(said(mode.result.mistake), /was entered at step \d+, but by another roll/);
 });
 
 test("the code lights the line of each outcome, and marks a wrong choice", () => {
@@ -166,8 +166,10 @@ test("the tilt lessens by itself where the far row would be too low", () => {
 });
 
 test("a fence's options outlast a blank line and a typo, and what is not understood is told", () => {
-  const { options, maze, strays } = readFence(`step: 3\n\nsped: 2\nautoplay: no\nview: round\nloop: yes\n${MAZE1}`);
+  const { options, maze, notUnderstood } = readFence(
+    `step: 3\n\nsped: 2\nautoplay: no\nview: round\nloop: yes\n${MAZE1}`,
+  );
   const { step, autoplay, loop } = optionsOf(options);
   assert.deepEqual([step, autoplay, loop, read(maze).board.name], [3, false, true, "DICEMAZE1"]);
-  assert.deepEqual(strays.sort(), ["sped: 2", "view: round"]);
+  assert.deepEqual(notUnderstood.sort(), ["sped: 2", "view: round"]);
 });

@@ -11,7 +11,7 @@ function timelineOf(options, isStill = false) {
     hear: (event) => heard.push(event === "stepchange" ? timeline.step : event),
     changed() {},
   });
-  timeline.track = { length: 4, pace: 100, endsHome: false };
+  timeline.track = { length: 4, stepTime: 100, endsHome: false };
   timeline.reset(options.step ?? 0);
   const run = (milliseconds) => {
     for (let gone = 0; gone < milliseconds && timeline.isMoving; gone += 10) timeline.tick(10);
@@ -60,14 +60,14 @@ test("a GIF's frames keep to their range, their budget and their speed", () => {
     [0, 302],
     [7, 100_000],
   ]) {
-    for (const pace of [3040, 760, 47.5, 11.875]) {
-      const frames = planFrames({ from, to }, pace, 299);
-      const what = `${from} to ${to} at ${pace}`;
+    for (const stepTime of [3040, 760, 47.5, 11.875]) {
+      const frames = planFrames({ from, to }, stepTime, 299);
+      const what = `${from} to ${to} at ${stepTime}`;
       assert.deepEqual([frames[0].time, frames.at(-1).time], [from, to], what);
       assert.ok(frames.length <= 299 && frames.every(({ delay }) => delay >= 20 && delay % 10 === 0), what);
       const moving = frames.slice(1, -1).reduce((sum, { delay }) => sum + delay, 0);
       const stride = Math.max(1, frames[1].time - from);
-      assert.ok(Math.abs(moving - (to - from) * pace) <= stride * pace + 10, `${what}: ${moving}`);
+      assert.ok(Math.abs(moving - (to - from) * stepTime) <= stride * stepTime + 10, `${what}: ${moving}`);
     }
   }
 });

@@ -25,7 +25,7 @@ export function select(choices: [value: string, label: string][], choose: (value
 }
 
 /** Lets the browser paint and answer input. */
-export function breathe(milliseconds = 0): Promise<void> {
+export function yieldToBrowser(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 

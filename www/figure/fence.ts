@@ -1,12 +1,12 @@
 // The text of a `dice-maze` fence: options, then a maze.
 
-import { makesSense, OPTION_NAMES, type Spelled } from "./options";
+import { makesSense, OPTION_NAMES, type WrittenOptions } from "./options";
 
 export interface Fence {
-  options: Spelled;
+  options: WrittenOptions;
   maze: string;
   /** The lines that were meant as options and are not understood. */
-  strays: string[];
+  notUnderstood: string[];
 }
 
 /** END, or a line that begins with a number or holds a header. */
@@ -14,8 +14,8 @@ const MAZE_BEGINS = /^\s*(END\s*$|[^\p{L}\p{N}]*\p{N})|(\p{N}[\s,;，]+){5}\p{N}
 
 export function readFence(text: string): Fence {
   const lines = text.trimStart().split(/\r?\n/);
-  const options: Spelled = {};
-  const strays: string[] = [];
+  const options: WrittenOptions = {};
+  const notUnderstood: string[] = [];
   const labels: string[] = [];
   let length = 0;
   for (const line of lines) {
@@ -25,10 +25,14 @@ export function readFence(text: string): Fence {
     length++;
     if (name) {
       options[name] = value.trim();
-      if (!makesSense(name, value.trim())) strays.push(line);
+      if (!makesSense(name, value.trim())) notUnderstood.push(line);
     } else if (line.trim()) labels.push(line);
   }
   // Any other line may be a title or the name, so it stays with the maze.
   const mistyped = labels.filter((line, place) => place < labels.length - 1 || /^\s*[a-z]+\s*[:：=]/.test(line));
-  return { options, maze: [...labels, ...lines.slice(length)].join("\n"), strays: [...strays, ...mistyped] };
+  return {
+    options,
+    maze: [...labels, ...lines.slice(length)].join("\n"),
+    notUnderstood: [...notUnderstood, ...mistyped],
+  };
 }

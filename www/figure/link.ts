@@ -1,14 +1,14 @@
 // Links: options and `maze` as URL-encoded pairs after the `#`.
 
-import { OPTION_NAMES, optionsOf, type Spelled } from "./options";
+import { OPTION_NAMES, optionsOf, type WrittenOptions } from "./options";
 
 export interface Link {
-  options: Spelled;
+  options: WrittenOptions;
   maze: string | null;
 }
 
 /** `maze` comes last and ends in END, so that a link which is cut short can be told. */
-export function toFragment(options: Spelled, maze: string): string {
+export function toFragment(options: WrittenOptions, maze: string): string {
   return `#${new URLSearchParams({ ...options, maze: `${maze}END` })}`;
 }
 

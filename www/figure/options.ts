@@ -93,7 +93,7 @@ export type OptionName = keyof typeof OPTIONS;
 export type Options = { [Name in OptionName]: (typeof OPTIONS)[Name]["fallback"] };
 
 /** Options as a fence or a link spells them. */
-export type Spelled = Partial<Record<OptionName, string>>;
+export type WrittenOptions = Partial<Record<OptionName, string>>;
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
@@ -104,9 +104,9 @@ export function isFlag(name: string): boolean {
   return OPTIONS[name as OptionName] === flag;
 }
 
-/** The value of the attribute that a spelled option stands for. */
-function attributeOf(spelled: Spelled, name: OptionName): string | null {
-  const text = spelled[name] ?? null;
+/** The value of the attribute that a written option stands for. */
+function attributeOf(written: WrittenOptions, name: OptionName): string | null {
+  const text = written[name] ?? null;
   if (text === null || !isFlag(name)) return text;
   return OFF.test(text.trim()) ? null : "";
 }
@@ -119,14 +119,14 @@ export function readOptions(attribute: (name: OptionName) => string | null): Opt
   return Object.fromEntries(OPTION_NAMES.map((name) => [name, read(name)])) as Options;
 }
 
-export function optionsOf(spelled: Spelled): Options {
-  return readOptions((name) => attributeOf(spelled, name));
+export function optionsOf(written: WrittenOptions): Options {
+  return readOptions((name) => attributeOf(written, name));
 }
 
-/** Sets the options among `names` that are spelled, and removes the rest. */
-export function writeOptions(element: Element, spelled: Spelled, names = OPTION_NAMES): void {
+/** Sets the options among `names` that are written, and removes the rest. */
+export function writeOptions(element: Element, written: WrittenOptions, names = OPTION_NAMES): void {
   for (const name of names) {
-    const value = attributeOf(spelled, name);
+    const value = attributeOf(written, name);
     if (value === null) element.removeAttribute(name);
     else element.setAttribute(name, value);
   }

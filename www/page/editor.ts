@@ -35,7 +35,7 @@ export function apply(action: Action): void {
 export class Editor implements MazeMode {
   readonly board: Board;
   readonly length = 0;
-  readonly pace = 1;
+  readonly stepTime = 1;
   readonly endsHome = false;
   readonly playsItself = false;
   readonly #solution: Watch;

@@ -9,7 +9,7 @@ import { route, toast } from "./session";
 /** A text may hold thousands of mazes; the list shows this many, around the chosen one. */
 export const PAGE = 50;
 /** In milliseconds: the old result stays so long, so that nothing flickers at each key. */
-const PATIENCE = 150;
+const KEEP_OLD_RESULT = 150;
 
 export function reportFailure(error: Error): void {
   toast.value = { says: (words) => words.failed(error.message) };
@@ -25,7 +25,7 @@ function resultOf<Result>(plan: () => Work<Result> | undefined): ReadonlySignal<
     };
     if (!work) return clear();
     const job = new AbortController();
-    const timer = setTimeout(clear, PATIENCE);
+    const timer = setTimeout(clear, KEEP_OLD_RESULT);
     inBackground(work, job.signal).then((value) => {
       clearTimeout(timer);
       result.value = value;

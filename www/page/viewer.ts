@@ -3,7 +3,14 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { h } from "../common/dom";
 import { at } from "../engine/grid";
-import { OPTION_NAMES, type OptionName, optionsOf, partsIn, type Spelled, writeOptions } from "../figure/options";
+import {
+  OPTION_NAMES,
+  type OptionName,
+  optionsOf,
+  partsIn,
+  type WrittenOptions,
+  writeOptions,
+} from "../figure/options";
 import { backstageOf } from "../player/backstage";
 import { defineElement } from "../player/element";
 import { isDarkAround } from "../player/surroundings";
@@ -16,9 +23,9 @@ defineElement();
 export const viewer = h("dice-maze");
 export const step = signal(0);
 /** The viewer's attributes. Its own menus change them too. */
-export const shownOptions = signal<Spelled>({});
+export const shownOptions = signal<WrittenOptions>({});
 
-const OWN_OPTIONS: Record<Tab, Spelled> = {
+const OWN_OPTIONS: Record<Tab, WrittenOptions> = {
   watch: { autoplay: "true" },
   play: { mode: "play" },
   search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
@@ -35,16 +42,16 @@ const KEPT_OPTIONS: Record<Tab, OptionName[]> = {
   create: ["trail"],
 };
 
-const kept: Partial<Record<Tab, Spelled>> = {};
+const kept: Partial<Record<Tab, WrittenOptions>> = {};
 let driven: Visit | undefined;
 
-function attributes(names = OPTION_NAMES): Spelled {
+function attributes(names = OPTION_NAMES): WrittenOptions {
   const present = names.filter((name) => viewer.hasAttribute(name));
   return Object.fromEntries(present.map((name) => [name, viewer.getAttribute(name)]));
 }
 
 /** For a frame or a picture, which has no page around it: the look of this one, unless `options` set their own. */
-export function withPageLook(options: Spelled): Spelled {
+export function withPageLook(options: WrittenOptions): WrittenOptions {
   return { theme: isDarkAround(viewer) ? "dark" : "light", lang: route.language.value, ...options };
 }
 

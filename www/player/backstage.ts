@@ -1,6 +1,6 @@
 // The page's one seam into the element. For all else it uses what any host can.
 
-import type { Spelled } from "../figure/options";
+import type { WrittenOptions } from "../figure/options";
 import type { Look } from "./draw/pen";
 import type { ModeClass } from "./modes";
 import type { DiceMazeElement } from "./types.js";
@@ -11,7 +11,7 @@ export interface Backstage {
   /** The colours and words in use, for pictures. */
   look(): Look;
   /** The reader's own rolls, undone ones too: `path` in play mode, and `rolls` in die mode. */
-  played(): Spelled;
+  played(): WrittenOptions;
 }
 
 export const BACKSTAGE = Symbol();

@@ -1,9 +1,9 @@
-import { breathe } from "../common/dom";
+import { yieldToBrowser } from "../common/dom";
 import { startEngine } from "../engine/start";
 import type { MazeError } from "../engine/types.js";
 import { isFlag, OPTION_NAMES } from "../figure/options";
 import { BACKSTAGE, type Backstage } from "./backstage";
-import { type ModeClass, openMode, recipeOf } from "./modes";
+import { type ModeClass, openMode, solvingKey } from "./modes";
 import { Player } from "./player";
 import { Download, pageParsed, type Source, textOf } from "./source";
 import type { DiceMazeElement } from "./types.js";
@@ -116,9 +116,9 @@ export function defineElement(): void {
       const player = this.#player;
       const retries = name === "src" && this.error?.code === "src-failed";
       if (before === now && !retries) return;
-      const recipe = recipeOf(player.options);
+      const recipe = solvingKey(player.options);
       player.readOptions();
-      if (name === "maze" || name === "src" || recipeOf(player.options) !== recipe) this.#reload();
+      if (name === "maze" || name === "src" || solvingKey(player.options) !== recipe) this.#reload();
       else this.#ready = this.#ready?.then();
       player.followOptions(name === "step");
     }
@@ -141,7 +141,7 @@ export function defineElement(): void {
       const [engine, { text, fault }] = await Promise.all([startEngine(), this.#source()]);
       if (isLatest() && text.length > SLOW_TEXT) {
         player.tell("working");
-        await breathe(40);
+        await yieldToBrowser(40);
       }
       if (!isLatest()) return this.#ready;
       const early = fault ?? engine.fault;

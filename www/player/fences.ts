@@ -45,8 +45,8 @@ function upgrade(pre: HTMLElement, text: string): void {
   const before = upgraded.get(pre);
   const player = before?.player ?? h("dice-maze");
   if (before?.text !== text) {
-    const { options, maze, strays } = readFence(text);
-    for (const line of strays) console.warn(`dice-maze: this line of a fence is not understood: ${line.trim()}`);
+    const { options, maze, notUnderstood } = readFence(text);
+    for (const line of notUnderstood) console.warn(`dice-maze: this line of a fence is not understood: ${line.trim()}`);
     writeOptions(player, options);
     player.textContent = maze;
     player.style.margin = "1em 0";

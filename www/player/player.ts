@@ -114,7 +114,7 @@ export class Player implements Desk {
       },
       cameInView: (isInView) => {
         this.#isInView = isInView;
-        this.#pace();
+        this.#updateClock();
       },
     });
   }
@@ -122,7 +122,7 @@ export class Player implements Desk {
   disconnect(): void {
     this.#unwatch?.();
     this.#isInView = false;
-    this.#pace();
+    this.#updateClock();
   }
 
   /** Pauses a player that was removed. Its autoplay goes on if it returns. */
@@ -136,7 +136,7 @@ export class Player implements Desk {
     const load: Load = this.load.is === "awaited" ? { ...this.load } : { is: "awaited", before: this.load };
     this.load = load;
     this.#awaitsAutoplay = this.options.autoplay;
-    this.#pace();
+    this.#updateClock();
     return () => this.load === load;
   }
 
@@ -160,7 +160,7 @@ export class Player implements Desk {
     this.#build();
     if (!this.#canPlay()) this.#timeline.pause();
     else if (!this.paused) this.#timeline.rewindIfOver();
-    this.#pace();
+    this.#updateClock();
     this.#announce("stepchange");
     if (fault) this.#host.dispatchEvent(new Event("error"));
   }
@@ -179,7 +179,7 @@ export class Player implements Desk {
     }
     if (isNewStep) this.#timeline.seek(this.options.step);
     else this.#build();
-    this.#pace();
+    this.#updateClock();
   }
 
   seek(step: number): void {
@@ -190,13 +190,13 @@ export class Player implements Desk {
   play(): void {
     this.#awaitsAutoplay = false;
     if (this.load.is === "awaited" ? this.options.mode !== "play" : this.#canPlay()) this.#timeline.play();
-    this.#pace();
+    this.#updateClock();
   }
 
   pause(): void {
     this.#awaitsAutoplay = false;
     this.#timeline.pause();
-    this.#pace();
+    this.#updateClock();
   }
 
   toggle(): void {
@@ -209,10 +209,10 @@ export class Player implements Desk {
     this.#timeline.seek(step);
   }
 
-  glide(step: number, from?: number): void {
+  rollTo(step: number, from?: number): void {
     this.pause();
     this.#spoken = "";
-    this.#timeline.glide(step, from);
+    this.#timeline.rollTo(step, from);
   }
 
   show(milliseconds = 0): void {
@@ -268,11 +268,11 @@ export class Player implements Desk {
     this.#markup.dress(this.options, !this.#markup.isNear);
     if (this.look.words !== before.words) this.#build();
     else if (this.look !== before) this.#redraw();
-    this.#pace();
+    this.#updateClock();
   }
 
   /** Starts autoplay in sight, and rests whatever would go on unseen without anybody asking. */
-  #pace(): void {
+  #updateClock(): void {
     const { autoplay, loop } = this.options;
     const isReady = this.load.is !== "awaited" && this.#host.isConnected;
     const isSeen = this.#isInView && getComputedStyle(this.#host).visibility === "visible";

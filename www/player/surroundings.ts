@@ -11,15 +11,15 @@ export function prefersStillness(): boolean {
 }
 
 /** An element and all that holds it, across shadow roots. */
-function lineage(element: Element | null | undefined): Element[] {
+function ancestors(element: Element | null | undefined): Element[] {
   return element
-    ? [element, ...lineage(element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host)]
+    ? [element, ...ancestors(element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host)]
     : [];
 }
 
 export function languageAround(element: Element): Language {
   return languageOf(
-    lineage(element)
+    ancestors(element)
       .find((holder) => holder.hasAttribute("lang"))
       ?.getAttribute("lang"),
   );
@@ -49,7 +49,7 @@ function measure(colour: string): Shade {
 /** By the nearest background, or, where the page sets none, by the colour of its text. */
 export function isDarkAround(element: Element): boolean {
   if (!element.isConnected) return false;
-  const backgrounds = lineage(element).map((holder) => measure(getComputedStyle(holder).backgroundColor));
+  const backgrounds = ancestors(element).map((holder) => measure(getComputedStyle(holder).backgroundColor));
   return backgrounds.find(({ isOpaque }) => isOpaque)?.isDark ?? !measure(getComputedStyle(element).color).isDark;
 }
 

@@ -11,12 +11,12 @@ const FINALE = 1200;
 export interface Track {
   readonly length: number;
   /** Milliseconds for a step. */
-  readonly pace: number;
+  readonly stepTime: number;
   /** Whether the last step brings the die home. */
   readonly endsHome: boolean;
 }
 
-export const NO_TRACK: Track = { length: 0, pace: 1, endsHome: false };
+export const NO_TRACK: Track = { length: 0, stepTime: 1, endsHome: false };
 
 /** Where playing starts again, and where it stops. */
 export function playedRange(
@@ -103,7 +103,7 @@ export class Timeline {
   }
 
   /** Rolls to a step, from no later than `from`: what came after that may have been replaced. */
-  glide(step: number, from = Infinity): void {
+  rollTo(step: number, from = Infinity): void {
     this.effect = 1;
     this.#time = Math.min(this.#time, from);
     this.#setStep(clamp(step, 0, this.track.length));
@@ -119,7 +119,7 @@ export class Timeline {
   }
 
   tick(milliseconds: number): void {
-    const steps = Math.min((milliseconds * this.#audience.options().speed) / this.track.pace, MOST_STEPS_A_FRAME);
+    const steps = Math.min((milliseconds * this.#audience.options().speed) / this.track.stepTime, MOST_STEPS_A_FRAME);
     const before = this.#time;
     const gap = this.step - before;
     if (!gap && this.effect < 1) this.effect = Math.min(1, this.effect + milliseconds / this.#effectLength);

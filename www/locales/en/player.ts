@@ -1,4 +1,4 @@
-import type { Board, Conclusion, Direction, Lesson, Position, Refusal, Visited } from "../../engine";
+import type { Board, Conclusion, Direction, Position, Refusal, SearchResult, Visited } from "../../engine";
 import { at, type Faces, type Pose } from "../../engine/grid";
 import { count } from "../grammar";
 import { explain } from "./faults";
@@ -119,10 +119,11 @@ export const en = {
   waiting: (states: number) => ({ bfs: `${states} in the queue`, dfs: `${states} on the path` }),
   listed: { bfs: "Queue:", dfs: "Path, newest first:" },
   entered: (states: number) => `${count(states, "state")} entered`,
-  slip: (step: number, lost: Pose) => `Step ${step} first threw away a state that the solution needs: ${state(lost)}.`,
+  mistake: (step: number, lost: Pose) =>
+    `Step ${step} first threw away a state that the solution needs: ${state(lost)}.`,
   repeat: (step: number) => `Step ${step} entered a state for the second time.`,
-  goToSlip: "Show where it goes wrong",
-  conclusions: ({ found }: Lesson, steps: number): Record<Conclusion, string> => ({
+  goToMistake: "Show where it goes wrong",
+  conclusions: ({ found }: SearchResult, steps: number): Record<Conclusion, string> => ({
     solved: `Right: it finds ${found} rolls.`,
     "rightly-nothing": "Right: it finds nothing.",
     missed: "Wrong: it finds nothing.",

@@ -114,9 +114,9 @@ export const zh: Words = {
   waiting: (states) => ({ bfs: `队列中 ${states} 个`, dfs: `路径上 ${states} 个` }),
   listed: { bfs: "队列：", dfs: "路径（从新到旧）：" },
   entered: (states) => `已进入 ${states} 个状态`,
-  slip: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${state(lost)}。`,
+  mistake: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${state(lost)}。`,
   repeat: (step) => `第 ${step} 步重复进入了同一个状态。`,
-  goToSlip: "跳到出错的那一步",
+  goToMistake: "跳到出错的那一步",
   conclusions: ({ found }, steps) => ({
     solved: `正确：找到 ${found} 步的解。`,
     "rightly-nothing": "正确：没有找到解。",

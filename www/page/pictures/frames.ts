@@ -19,12 +19,12 @@ const HOLD = 1500;
 /** Browsers slow a shorter frame down to a tenth of a second. */
 const SHORTEST_FRAME = 20;
 
-/** At most `budget` frames, for steps of `pace` milliseconds. Where that is too few, a frame moves several steps. */
-export function planFrames({ from, to }: Range, pace: number, budget: number): Frame[] {
+/** At most `budget` frames, for steps of `stepTime` milliseconds. Where that is too few, a frame moves several steps. */
+export function planFrames({ from, to }: Range, stepTime: number, budget: number): Frame[] {
   const steps = to - from;
-  const affordable = Math.min(MOST_FRAMES_A_STEP, (budget - 1) / steps, (pace * TIPPING) / SHORTEST_FRAME);
+  const affordable = Math.min(MOST_FRAMES_A_STEP, (budget - 1) / steps, (stepTime * TIPPING) / SHORTEST_FRAME);
   const perStep = Math.max(1, Math.floor(affordable));
-  const stride = Math.ceil(Math.max(steps / (budget - 1), SHORTEST_FRAME / pace));
+  const stride = Math.ceil(Math.max(steps / (budget - 1), SHORTEST_FRAME / stepTime));
 
   // A step is shown from the moment at which the die lands.
   const instants = [{ time: from, begins: from }];
@@ -36,7 +36,7 @@ export function planFrames({ from, to }: Range, pace: number, budget: number): F
     instants.push({ time: Math.min(before + stride, to), begins: before + stride - 1 + TIPPING });
   }
   // A GIF counts in hundredths of a second. Rounding the moments, not the delays, keeps the speed.
-  const moment = (place: number): number => Math.round(((instants[place]?.begins ?? 0) * pace) / 10) * 10;
+  const moment = (place: number): number => Math.round(((instants[place]?.begins ?? 0) * stepTime) / 10) * 10;
   return instants.map(({ time }, place) => ({
     time,
     delay:

@@ -1,5 +1,5 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
-import { breathe } from "../../common/dom";
+import { yieldToBrowser } from "../../common/dom";
 import type { Picture } from "../../player/picture/picture";
 import { type Frame, planFrames, type Range } from "./frames";
 
@@ -14,10 +14,10 @@ export interface Progress {
   report(share: number): void;
 }
 
-/** A looping GIF, with as many frames as fit. `pace` is in milliseconds for a step. */
-export async function makeGif(picture: Picture, range: Range, pace: number, progress: Progress): Promise<Blob> {
+/** A looping GIF, with as many frames as fit. `stepTime` is in milliseconds for a step. */
+export async function makeGif(picture: Picture, range: Range, stepTime: number, progress: Progress): Promise<Blob> {
   for (let budget = MOST_FRAMES; ; budget = Math.max(2, budget >> 1)) {
-    const gif = await encode(picture, planFrames(range, pace, budget), progress);
+    const gif = await encode(picture, planFrames(range, stepTime, budget), progress);
     if (gif) return gif;
   }
 }
@@ -32,7 +32,7 @@ async function encode(picture: Picture, frames: Frame[], { cancelled, report }: 
     const first = place ? {} : { palette: [...palette, [0, 0, 0]] };
     const kept = { transparent: place > 0, transparentIndex: palette.length, dispose: 1 };
     encoder.writeFrame(changes(picture.pixelsAt(time)), width, height, { ...first, ...kept, delay });
-    await breathe();
+    await yieldToBrowser();
     cancelled.throwIfAborted();
     report((place + 1) / frames.length);
     if (encoder.bytesView().length > MOST_BYTES) return;

@@ -2,7 +2,7 @@
 
 import { h, readBlob } from "../../common/dom";
 import type { Fault } from "../../engine";
-import { type Options, optionsOf, type Spelled } from "../../figure/options";
+import { type Options, optionsOf, type WrittenOptions } from "../../figure/options";
 import { backstageOf } from "../../player/backstage";
 import type { Look } from "../../player/draw/pen";
 import { openMode } from "../../player/modes";
@@ -31,8 +31,8 @@ export interface Image {
 }
 
 /** Nobody can play a picture, so a game is shown as its walk so far, or as the bare puzzle. */
-export function subjectOf(maze: string, spelled: Spelled): Subject | { fault: Fault } {
-  const asked = optionsOf(spelled);
+export function subjectOf(maze: string, written: WrittenOptions): Subject | { fault: Fault } {
+  const asked = optionsOf(written);
   const game: Partial<Options> = asked.path ? { trail: "past" } : { trail: "none", step: 0, autoplay: false };
   const options: Options = asked.mode === "play" ? { ...asked, ...game, mode: "watch" } : asked;
   const { mode, fault } = openMode(maze, options);
@@ -54,7 +54,7 @@ export async function makeImage({ mode, options }: Subject, range: Range, progre
   const picture = new Picture(mode, options, look, range, isStill ? PNG_WIDTH : GIF_WIDTH);
   const blob = await (isStill
     ? picture.pngAt(range.from)
-    : makeGif(picture, range, mode.pace / options.speed, progress));
+    : makeGif(picture, range, mode.stepTime / options.speed, progress));
   const address = await readBlob(blob, "address");
   progress.cancelled.throwIfAborted();
   const { words } = look;

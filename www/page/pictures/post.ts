@@ -12,7 +12,7 @@ import { type FoundFence, imageFor, readPost, rewrite } from "./markdown";
 
 export interface Figure {
   line: number;
-  strays: string[];
+  notUnderstood: string[];
   image?: Image;
   fault?: Fault;
 }
@@ -61,19 +61,19 @@ function decode(bytes: ArrayBuffer): string | undefined {
 }
 
 async function makeFigure({ text, line }: FoundFence, lang: string, progress: Progress): Promise<Figure> {
-  const { options: spelled, maze, strays } = readFence(text);
-  const subject = subjectOf(maze, { lang, ...spelled, theme: spelled.theme === "dark" ? "dark" : "light" });
+  const { options: written, maze, notUnderstood } = readFence(text);
+  const subject = subjectOf(maze, { lang, ...written, theme: written.theme === "dark" ? "dark" : "light" });
   if (subject.fault) {
     // The maze is the fence's end, so its lines are counted back from there.
     const before = line + text.trimEnd().split("\n").length - maze.trimEnd().split("\n").length;
     return {
       line,
-      strays,
+      notUnderstood,
       fault: { ...subject.fault, ...(subject.fault.line && { line: before + subject.fault.line }) },
     };
   }
   const { mode, options } = subject;
   const step = clamp(options.step, 0, mode.length);
   const range = options.autoplay ? playedRange(options, mode.length) : { from: step, to: step };
-  return { line, strays, image: await makeImage(subject, range, progress) };
+  return { line, notUnderstood, image: await makeImage(subject, range, progress) };
 }

@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { fromFragment, isCutShort } from "../../figure/link";
-import { optionsOf, type Spelled } from "../../figure/options";
+import { optionsOf, type WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
 import type { MazeDocument } from "./document";
 import type { Library } from "./library";
@@ -16,7 +16,7 @@ export interface Visit {
   document: MazeDocument;
   tab: Tab;
   /** Options that hold until the visitor goes somewhere else. */
-  pinned: Spelled;
+  pinned: WrittenOptions;
 }
 
 /** A visit, in the browser's history. */
@@ -87,7 +87,7 @@ export class Route {
   }
 
   /** The first arrival at an entry of the history. */
-  #follow(options: Spelled, maze: string | null): Visit {
+  #follow(options: WrittenOptions, maze: string | null): Visit {
     const { history, location } = this.#browser;
     const { session } = this.#stores;
     const { index, lang, theme, mode, ...pinned } = options;

@@ -2,13 +2,13 @@
 
 import { readFence } from "../../figure/fence";
 import { toFragment } from "../../figure/link";
-import { isFlag, type Spelled } from "../../figure/options";
+import { isFlag, type WrittenOptions } from "../../figure/options";
 
 export interface Shared {
   /** The judge's text, without END. */
   maze: string;
   name: string;
-  options: Spelled;
+  options: WrittenOptions;
   /** The folder that holds dist/, ending in a slash. */
   base: string;
 }
@@ -30,7 +30,7 @@ export function fence({ maze, name, options, base }: Shared): string {
   const lines = Object.entries(options).map(([option, value]) => `${option}: ${value}\n`);
   // END is never a name, and keeps a name such as "mode: play" from being read as an option.
   const asFence = readFence(maze);
-  const guard = asFence.maze === maze && !asFence.strays.length ? "" : "END\n";
+  const guard = asFence.maze === maze && !asFence.notUnderstood.length ? "" : "END\n";
   const marker = "`".repeat(Math.max(3, (/^`*/.exec(name)?.[0].length ?? 0) + 1));
   return `${marker}dice-maze\n${lines.join("")}${guard}${maze}${marker}\n\n${script(base)}`;
 }

@@ -5,7 +5,7 @@ import copy from "copy-to-clipboard";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
-import { type Spelled, writeOptions } from "../../figure/options";
+import { type WrittenOptions, writeOptions } from "../../figure/options";
 import type { DiceMazeElement } from "../../player/types.js";
 import { words } from "../session";
 
@@ -142,7 +142,7 @@ export function Dialog({
 }
 
 /** A player, as a post would have it. */
-export function Figure({ maze, options }: { maze: string; options: Spelled }): VNode {
+export function Figure({ maze, options }: { maze: string; options: WrittenOptions }): VNode {
   const player = useRef<DiceMazeElement>(null);
   useLayoutEffect(() => {
     if (player.current) writeOptions(player.current, options);

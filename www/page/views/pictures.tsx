@@ -22,10 +22,10 @@ export function Pictures({ shared: { maze, name, options } }: { shared: Shared }
   const said = words.value;
   const job = useMemo(() => new Job(), []);
   const made = useSignal<Image | undefined>(undefined);
-  const dressed = withPageLook(options);
+  const withLook = withPageLook(options);
   // What moves is the solution, where a bare puzzle would only stand there.
   const isBare = options.mode === "play" && !options.path;
-  const moving = useMemo(() => subjectOf(maze, { ...dressed, ...(isBare && { mode: "watch" }) }) as Subject, []);
+  const moving = useMemo(() => subjectOf(maze, { ...withLook, ...(isBare && { mode: "watch" }) }) as Subject, []);
   const { length } = moving.mode;
   const { from, to } = playedRange(optionsOf(route.visit.value.pinned), length);
   const first = useSignal(String(from));
@@ -42,7 +42,7 @@ export function Pictures({ shared: { maze, name, options } }: { shared: Shared }
     void make(moving, Number(first.value), Number(last.value));
   };
   const makePng = (): void => {
-    const still = subjectOf(maze, dressed) as Subject;
+    const still = subjectOf(maze, withLook) as Subject;
     const at = clamp(still.options.step, 0, still.mode.length);
     void make(still, at, at);
   };

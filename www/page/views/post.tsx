@@ -9,13 +9,13 @@ import { Dialog, download } from "./controls";
 import { Job, JobProgress } from "./job";
 import { Saveable } from "./pictures";
 
-function Made({ figure: { line, image, fault, strays } }: { figure: Figure }): VNode {
+function Made({ figure: { line, image, fault, notUnderstood } }: { figure: Figure }): VNode {
   return (
     <li>
       <p class={fault ? "bad" : "muted"}>
         {words.value.fenceAt(line)} {fault && playerWords.value.fault(fault)}
       </p>
-      {strays.map((stray) => (
+      {notUnderstood.map((stray) => (
         <p key={stray} class="notice">
           {words.value.notUnderstood(stray.trim())}
         </p>

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
-import { type OptionName, type Options, optionsOf, type Spelled } from "../../figure/options";
+import { type OptionName, type Options, optionsOf, type WrittenOptions } from "../../figure/options";
 import { backstageOf } from "../../player/backstage";
 import { post } from "../intake";
 import { reportFailure } from "../results";
@@ -19,10 +19,10 @@ const LONG_LINK = 8000;
 const DEFAULTS = optionsOf({});
 
 /** Each on one line, as a fence needs it. */
-function withoutDefaults(spelled: Spelled): Spelled {
-  const options = optionsOf(spelled);
-  const names = (Object.keys(spelled) as OptionName[]).filter((name) => options[name] !== DEFAULTS[name]);
-  return Object.fromEntries(names.map((name) => [name, spelled[name]?.replace(/\s+/g, " ")]));
+function withoutDefaults(written: WrittenOptions): WrittenOptions {
+  const options = optionsOf(written);
+  const names = (Object.keys(written) as OptionName[]).filter((name) => options[name] !== DEFAULTS[name]);
+  return Object.fromEntries(names.map((name) => [name, written[name]?.replace(/\s+/g, " ")]));
 }
 
 /** From file:// a page can neither fetch a script nor download it, but it can run one that holds its text. */
@@ -51,7 +51,7 @@ function Snippet({ title, rows, text }: { title: string; rows: number; text: str
   );
 }
 
-function Embed({ shared, step }: { shared: Shared; step: Spelled }): VNode {
+function Embed({ shared, step }: { shared: Shared; step: WrittenOptions }): VNode {
   const said = words.value;
   const autoplay = useSignal(true);
   const loop = useSignal(false);

@@ -54,7 +54,7 @@ export function swing(progress: number): { ahead: number; height: number } {
 /** Draws with the canvas laid on a plane in space, so that ±1 is at the ends of `across` and `along`. */
 function onPlane(pen: Pen, centre: Point, across: Point, along: Point, draw: () => void): void {
   const [x, y] = centre;
-  pen.apart(() => {
+  pen.isolated(() => {
     pen.context.transform(across[0] - x, across[1] - y, along[0] - x, along[1] - y, x, y);
     draw();
   });

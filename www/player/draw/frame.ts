@@ -5,7 +5,7 @@ import type { Pen } from "./pen";
 import type { Projection } from "./projection";
 import { nearestPose, type Scene, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
-import type { Ground } from "./tile-cache";
+import type { TileCache } from "./tile-cache";
 import { ABOVE_SLOTS, drawRulers } from "./tiles";
 import { drawTrail } from "./trail";
 import type { View } from "./view";
@@ -16,7 +16,7 @@ const SMALL_DIE = 0.17;
 
 /** Draws the board and everything on it. The player, the PNG and the GIF all come through here.
  * A patch may leave out what is far from the die. */
-export function drawFrame(pen: Pen, view: View, scene: Scene, ground: Ground, isPatch: boolean): void {
+export function drawFrame(pen: Pen, view: View, scene: Scene, tiles: TileCache, isPatch: boolean): void {
   const { projection, camera } = view;
   const { board, trail, slots, reach, finale } = scene;
   // Where there are slots, the trail and the die keep to the line of the numbers.
@@ -27,13 +27,13 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, ground: Ground, is
   const near = isPatch
     ? { projection, area: { top: row - 2, left: column - 2, bottom: row + 2, right: column + 2 } }
     : view;
-  pen.apart(() => {
+  pen.isolated(() => {
     if (camera) {
       pen.context.beginPath();
       pen.context.rect(camera.x, camera.y, camera.width, camera.height);
       pen.context.clip();
     }
-    ground.draw(pen, view, scene);
+    tiles.draw(pen, view, scene);
     drawLights(pen, projection, scene);
     drawStart(pen, projection, scene);
     if (trail) drawTrail(pen, near, trail, Boolean(slots));

@@ -12,7 +12,7 @@ function drawBadge(pen: Pen, kind: keyof typeof BADGES, colour: string, centre: 
   const { context, palette } = pen;
   const radius = Math.max(6, cell * 0.115);
   pen.fill(colour, 1, () => pen.disc(centre, radius));
-  pen.apart(() => {
+  pen.isolated(() => {
     context.transform(radius / 10, 0, 0, radius / 10, ...centre);
     Object.assign(context, { strokeStyle: palette.background, lineWidth: 2.4, lineCap: "round" });
     context.setLineDash([]);

@@ -26,7 +26,7 @@ function drawFlap(pen: Pen, faces: Faces, [face, dx, dy]: Flap, centre: Point, u
     Point,
     Point,
   ];
-  pen.apart(() => {
+  pen.isolated(() => {
     context.transform(unit, 0, 0, unit, ...centre);
     context.transform(...u, ...v, 0, 0);
     pen.fill(palette.die, isTop ? 1 : 0.2, () => pen.box([0, 0], 2));

@@ -67,7 +67,7 @@ export class Pen {
   }
 
   /** Draws with the canvas moved, scaled or clipped, and then puts that back. */
-  apart(draw: () => void): void {
+  isolated(draw: () => void): void {
     this.context.save();
     draw();
     this.context.restore();

@@ -10,7 +10,7 @@ const SLACK = 8;
 const MARGIN = 40;
 
 /** The tiles change far less often than the frame does, so they are painted once and kept. */
-export class Ground {
+export class TileCache {
   readonly #canvas = h("canvas", { width: 0, height: 0 });
   #painted: unknown[] = [];
 
@@ -44,7 +44,7 @@ export class Ground {
       drawTiles(layer, own, scene);
       if (!camera) drawRulers(layer, own);
     }
-    pen.apart(() => {
+    pen.isolated(() => {
       // On whole pixels of the screen, so that the digits stay crisp.
       context.resetTransform();
       context.globalAlpha = 1;

@@ -46,7 +46,7 @@ function lanesOf(poses: Poses): number[] {
 }
 
 /** The trail's points on the board, as x and y. */
-class Course {
+class TrailPoints {
   readonly #poses: Poses;
   readonly #lanes: number[];
 
@@ -89,7 +89,7 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
   const { poses, time, showsAhead } = trail;
   const { accent, background } = pen.palette;
   const { cell } = projection.eye;
-  const course = new Course(poses);
+  const points = new TrailPoints(poses);
   const rolls = rollsOf(poses);
   const current = Math.ceil(time);
   const progress = time === current ? 1 : tipAt(time);
@@ -103,8 +103,8 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
 
   /** Runs from the middle of the roll before to the middle of this one, so that the pieces meet end to end. */
   const piece = (roll: number): Point[] => [
-    ...(roll > 1 ? [course.along(roll - 1, 0.5), ...course.bend(roll - 1)] : [course.along(1, 0)]),
-    course.along(roll, 0.5),
+    ...(roll > 1 ? [points.along(roll - 1, 0.5), ...points.bend(roll - 1)] : [points.along(1, 0)]),
+    points.along(roll, 0.5),
   ];
   const line = (some: number[], end: Point[] = []) => {
     const runs: Point[][] = [];
@@ -124,7 +124,7 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
     // Each roll has dots of its own, so that they stand still as the die uses them up.
     const ahead = (): void => {
       for (const roll of inSight(current + 1, Math.min(rolls, current + bold))) {
-        pen.line([...piece(roll), ...(roll === rolls ? [course.along(roll, 1)] : [])].map(onScreen));
+        pen.line([...piece(roll), ...(roll === rolls ? [points.along(roll, 1)] : [])].map(onScreen));
       }
     };
     pen.stroke(accent, 0.55, width * 0.6, ahead, [0, width * 1.7]);
@@ -139,13 +139,13 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
     const end = isLeaving
       ? [...piece(current).slice(1, -1)]
       : shade === SHADES
-        ? [course.along(current, progress)]
+        ? [points.along(current, progress)]
         : [];
     pen.stroke(accent, opacity, width, line(drawn, end));
     if (isFaint) continue;
     pen.fill(accent, Math.min(1, opacity + 0.2), () => {
       for (const roll of drawn)
-        pen.arrowhead(onScreen(course.along(roll, 0.5)), onScreen(course.along(roll, 1)), width * 1.6 + 1);
+        pen.arrowhead(onScreen(points.along(roll, 0.5)), onScreen(points.along(roll, 1)), width * 1.6 + 1);
     });
   }
 
@@ -153,8 +153,8 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
   const latest = new Map(inSight(faded + 1, current - Number(progress < 1)).map((roll) => [edgeOf(poses, roll), roll]));
   const size = Math.max(10, cell * 0.125);
   const labels = [...latest.values()].map((roll) => {
-    const middle = course.along(roll, 0.5, 0);
-    const aside = course.along(roll, 0.5, 1);
+    const middle = points.along(roll, 0.5, 0);
+    const aside = points.along(roll, 0.5, 1);
     const length = size * (0.5 + 0.6 * String(roll).length);
     // The numbers of a roll up and a roll down stand side by side.
     const share = Math.max(0.115, middle[1] === aside[1] ? (length / 2 + 1) / cell : 0);

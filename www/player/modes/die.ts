@@ -1,6 +1,6 @@
 import { type Board, type Direction, followPath, type Poses, rightFace, rollDie, rollsBetween } from "../../engine";
 import { type Faces, type Pose, poseAt, WAYS } from "../../engine/grid";
-import { type Options, type Spelled, shows } from "../../figure/options";
+import { type Options, shows, type WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import { type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
@@ -16,7 +16,7 @@ export function namedDie({ die }: Options): Orientation | undefined {
 
 /** The die alone. It plays `rolls`, and the reader's own rolls go on from the present step. */
 export class DieAlone implements Mode {
-  readonly pace = 900;
+  readonly stepTime = 900;
   readonly endsHome = false;
   readonly playsItself = true;
   readonly #first: Orientation;
@@ -37,7 +37,7 @@ export class DieAlone implements Mode {
     return poseAt(this.#poses, step);
   }
 
-  played(): Spelled {
+  played(): WrittenOptions {
     return { rolls: this.#rolls };
   }
 
@@ -83,7 +83,7 @@ export class DieAlone implements Mode {
     const { step } = remote;
     if (!letters) return;
     this.#setRolls(this.#rolls.slice(0, step) + letters);
-    remote.glide(this.length, step);
+    remote.rollTo(this.length, step);
   }
 
   #setRolls(rolls: string): void {

@@ -25,7 +25,7 @@ export function openMode(text: string, options: Options, guest?: ModeClass): Ope
 }
 
 /** The options that change what is solved; the others change only how it is shown. */
-export function recipeOf({ index, mode, path, search, order, visited, marks, die, rolls }: Options): string {
+export function solvingKey({ index, mode, path, search, order, visited, marks, die, rolls }: Options): string {
   const own = { watch: [], play: [], search: [visited, marks], die: [die, rolls] }[mode];
   return [index, mode, path, search, order, ...own].join();
 }

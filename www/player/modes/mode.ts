@@ -2,7 +2,7 @@
 
 import type { Board, Direction, Poses, Position } from "../../engine";
 import { type Pose, poseAt, wayBetween } from "../../engine/grid";
-import type { Options, Spelled } from "../../figure/options";
+import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import type { Scene, Tumble } from "../draw/scene";
 import type { Track } from "../timeline";
@@ -18,7 +18,7 @@ export interface Remote {
   /** Pauses, and jumps to a step. */
   jump(step: number): void;
   /** Pauses, and rolls to a step, from no later than `from`. */
-  glide(step: number, from?: number): void;
+  rollTo(step: number, from?: number): void;
   /** Shows a change of the mode's own, with an effect that takes this long. */
   show(milliseconds?: number): void;
   announceEnd(): void;
@@ -37,7 +37,7 @@ export interface Mode extends Track {
   /** Captions as long as any will be, so that the player never changes its height. */
   longest(words: Words, options: Options): Caption[];
   /** The reader's own rolls, as the options that would give them. */
-  played?(): Spelled;
+  played?(): WrittenOptions;
   /** Says whether it used the key. */
   press(key: Key, remote: Remote): boolean;
 }
@@ -93,8 +93,8 @@ export function walkExplored(walk: Poses, depth: number): Explored {
 
 /** The keys of a mode that plays by the clock. */
 export function pressTransport({ key }: Key, remote: Remote): boolean {
-  if (key === "ArrowLeft") remote.glide(remote.step - 1);
-  else if (key === "ArrowRight") remote.glide(remote.step + 1);
+  if (key === "ArrowLeft") remote.rollTo(remote.step - 1);
+  else if (key === "ArrowRight") remote.rollTo(remote.step + 1);
   else if (key === " ") remote.toggle();
   else return pressHomeOrEnd(key, remote);
   return true;
@@ -102,8 +102,8 @@ export function pressTransport({ key }: Key, remote: Remote): boolean {
 
 /** The keys that move along the reader's own rolls. */
 export function pressUndo({ key, shiftKey }: Key, remote: Remote): boolean {
-  if (/^(z|u|backspace)$/i.test(key)) remote.glide(remote.step + (shiftKey ? 1 : -1));
-  else if (/^y$/i.test(key)) remote.glide(remote.step + 1);
+  if (/^(z|u|backspace)$/i.test(key)) remote.rollTo(remote.step + (shiftKey ? 1 : -1));
+  else if (/^y$/i.test(key)) remote.rollTo(remote.step + 1);
   else return pressHomeOrEnd(key, remote);
   return true;
 }

@@ -20,7 +20,7 @@ import {
   WAYS,
   wayBetween,
 } from "../../engine/grid";
-import type { Options, Spelled } from "../../figure/options";
+import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import { lightsAt, type Mark, type Scene, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
@@ -49,7 +49,7 @@ const WOBBLE = 280;
 /** The reader's own rolls. Undo and redo move along them. */
 export class Play implements MazeMode {
   readonly board: Board;
-  readonly pace = 300;
+  readonly stepTime = 300;
   readonly playsItself = false;
   #walk: EndedWalk;
   #reply: Reply | undefined;
@@ -72,7 +72,7 @@ export class Play implements MazeMode {
     return poseAt(this.#walk.poses, step);
   }
 
-  played(): Spelled {
+  played(): WrittenOptions {
     return { path: pathOf(this.#walk.poses) };
   }
 
@@ -154,7 +154,7 @@ export class Play implements MazeMode {
       return;
     }
     this.#walk = walk;
-    remote.glide(step + 1, step);
+    remote.rollTo(step + 1, step);
     if (this.endsHome) remote.announceEnd();
   }
 

@@ -1,4 +1,4 @@
-import { type Board, type Lesson, type Poses, type Recording, recordSearch } from "../../engine";
+import { type Board, type Poses, type Recording, recordSearch, type SearchResult } from "../../engine";
 import { isSameState, type Pose, pickPoses, poseAt, rollsOf, squareAt } from "../../engine/grid";
 import { type Attempt, attemptAt, originOf, outcomeAt } from "../../engine/recording";
 import { type Options, shows } from "../../figure/options";
@@ -28,12 +28,12 @@ export interface Moment {
 export class Search implements MazeMode {
   readonly board: Board;
   readonly length: number;
-  readonly pace = 700;
+  readonly stepTime = 700;
   readonly endsHome: boolean;
   readonly playsItself = true;
   readonly press = pressTransport;
   readonly method: Method;
-  readonly lesson: Lesson;
+  readonly result: SearchResult;
   readonly #recording: Recording;
   /** Every step that enters a state. */
   readonly #entries: number[] = [];
@@ -44,9 +44,9 @@ export class Search implements MazeMode {
     // Breadth first never backtracks, so it has nothing to erase.
     this.method = { search, order, visited, marks: search === "dfs" ? marks : "kept" };
     this.#recording = recordSearch(board.numbers, search, order, visited, this.method.marks === "erased");
-    this.lesson = this.#recording.lesson;
+    this.result = this.#recording.result;
     this.length = rollsOf(this.#recording.poses);
-    this.endsHome = this.lesson.conclusion === "solved";
+    this.endsHome = this.result.conclusion === "solved";
     for (let step = 1; step <= this.length; step++) {
       if (["taken", "home"].includes(outcomeAt(this.#recording, step))) this.#entries.push(step);
     }
@@ -63,7 +63,7 @@ export class Search implements MazeMode {
 
   /** Whether the search ends here, with nothing left to try. */
   givesUpAt(step: number): boolean {
-    return step === this.length && ["missed", "rightly-nothing"].includes(this.lesson.conclusion);
+    return step === this.length && ["missed", "rightly-nothing"].includes(this.result.conclusion);
   }
 
   moment(step: number): Moment {
@@ -117,14 +117,15 @@ export class Search implements MazeMode {
       if (mixUp) mixUps.push(mixUp);
     }
     const { to, outcome } = this.attempt(step);
-    const { slip } = this.lesson;
+    const { mistake } = this.result;
     return {
       walk,
       depth: rollsOf(walk),
       entered: states,
       target: entered.length && outcome !== "illegal" ? to : undefined,
       lost: mixUps.map(([lost]) => lost),
-      mixUp: (step < this.length ? this.#mixUp(step) : undefined) ?? (slip <= step ? this.#mixUp(slip) : undefined),
+      mixUp:
+        (step < this.length ? this.#mixUp(step) : undefined) ?? (mistake <= step ? this.#mixUp(mistake) : undefined),
     };
   }
 
@@ -137,12 +138,12 @@ export class Search implements MazeMode {
           ...(shows(options, "slots") ? [words.slots(this.#recording.slots)] : []),
         ];
     if (step < this.length) return said;
-    const { conclusion, shortest, slip } = this.lesson;
-    const where = conclusion === "detour" ? words.repeat(slip) : words.slip(slip, this.state(slip));
+    const { conclusion, shortest, mistake } = this.result;
+    const where = conclusion === "detour" ? words.repeat(mistake) : words.mistake(mistake, this.state(mistake));
     return [
-      words.conclusions(this.lesson, step)[conclusion],
+      words.conclusions(this.result, step)[conclusion],
       words.shortest(shortest),
-      ...(slip ? [where] : []),
+      ...(mistake ? [where] : []),
       ...said,
     ];
   }
@@ -176,7 +177,7 @@ export class Search implements MazeMode {
     const moment = this.moment(step);
     if (!moment.slots) {
       const waiting = new Set(moment.waiting);
-      const isOver = step === this.length && this.lesson.conclusion !== "capped";
+      const isOver = step === this.length && this.result.conclusion !== "capped";
       const filled = this.#marked(step).map((entry): Slots["filled"][number] => {
         const { to, slot } = this.attempt(entry);
         const isCurrent = entry === moment.path.at(-1) && !isOver;

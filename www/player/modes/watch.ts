@@ -24,7 +24,7 @@ const MEMORY = 1200;
 export class Watch implements MazeMode {
   readonly board: Board;
   readonly length: number;
-  readonly pace = 760;
+  readonly stepTime = 760;
   readonly endsHome: boolean;
   readonly playsItself = true;
   readonly press = pressTransport;

@@ -7,33 +7,33 @@ import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
 import { isAtRest, type Mark, placeOf, type Scene } from "../draw/scene";
-import { Ground } from "../draw/tile-cache";
+import { TileCache } from "../draw/tile-cache";
 import { type Box, boxAround, heightsOf, type View, viewOf } from "../draw/view";
 import { hasBoard, type MazeMode } from "../modes/mode";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
 /** Chooses where a camera looks. */
-export type Aim = (scene: Scene, before: View | undefined) => Position;
+export type CameraRule = (scene: Scene, before: View | undefined) => Position;
 
 /** In pixels: the largest square of a board that chooses its own height, alone and with a graph or code to be seen too. */
 const USUAL_CELL = 100;
 const SHARING_CELL = 70;
 
-const followDie: Aim = (scene) => scene.focus ?? placeOf(scene.die);
+const followDie: CameraRule = (scene) => scene.focus ?? placeOf(scene.die);
 
 export class BoardPainter implements Painter {
   readonly #mode: MazeMode;
   readonly #options: Options;
-  readonly #aim: Aim;
+  readonly #camera: CameraRule;
   readonly #highlights: Position[];
-  readonly #ground = new Ground();
+  readonly #tiles = new TileCache();
   #view: View | undefined;
 
-  constructor(mode: MazeMode, options: Options, aim = followDie) {
+  constructor(mode: MazeMode, options: Options, camera = followDie) {
     this.#mode = mode;
     this.#options = options;
-    this.#aim = aim;
+    this.#camera = camera;
     this.#highlights = positionsIn(options.highlight);
   }
 
@@ -52,8 +52,8 @@ export class BoardPainter implements Painter {
   paint(pen: Pen, { width, height }: Size, { time, effect, pointed }: Instant, isPatch = false): void {
     const scene = this.#mode.scene(time, effect, this.#options);
     const rings = [...this.#highlights, ...(pointed ? [pointed] : [])].map((at): Mark => ({ kind: "ring", at }));
-    this.#view = viewOf(scene.board, width, height, this.#options.view === "flat", this.#aim(scene, this.#view));
-    drawFrame(pen, this.#view, { ...scene, marks: [...(scene.marks ?? []), ...rings] }, this.#ground, isPatch);
+    this.#view = viewOf(scene.board, width, height, this.#options.view === "flat", this.#camera(scene, this.#view));
+    drawFrame(pen, this.#view, { ...scene, marks: [...(scene.marks ?? []), ...rings] }, this.#tiles, isPatch);
   }
 
   /** Within a step only the die's neighbourhood changes. Filling pixels is most of a frame's cost on a slow phone. */
@@ -67,7 +67,7 @@ export class BoardPainter implements Painter {
   }
 
   release(): void {
-    this.#ground.release();
+    this.#tiles.release();
   }
 
   squareUnder(point: Point): Position | undefined {

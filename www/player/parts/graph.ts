@@ -55,7 +55,7 @@ export class GraphPainter implements Painter {
     const explored = this.#mode.explored(step);
     const layout = this.#wholeLayout(width) ?? this.#layOutAround(explored, width);
     this.layout = layout;
-    pen.apart(() => {
+    pen.isolated(() => {
       context.beginPath();
       context.rect(0, this.#whole ? 0 : ABOVE, width, this.#whole ? height : LANES * LANE);
       context.clip();

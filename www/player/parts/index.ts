@@ -6,7 +6,7 @@ import { codePart } from "./code";
 import { dicePart } from "./dice";
 import { graphPart } from "./graph";
 import { menusPart } from "./menus";
-import { slipPart } from "./mistake";
+import { mistakePart } from "./mistake";
 import { netPart } from "./net";
 import { padPart } from "./pad";
 import type { Desk, Part, PartMaker } from "./part";
@@ -22,7 +22,7 @@ const PARTS: [PartMaker, ...(PartName | "controls")[]][] = [
   [transportPart, "controls"],
   [netPart, "net"],
   [captionPart, "caption"],
-  [slipPart, "caption"],
+  [mistakePart, "caption"],
   [codePart, "code"],
   [menusPart, "menus", "controls"],
   [graphPart, "graph"],

@@ -16,8 +16,8 @@ export const padPart: PartMaker = (mode, desk) => {
     button: iconButton(way, words.rollWay(way), () => mode.roll(way, desk)),
   }));
   const restart = iconButton("first", words.bar.restart, () => desk.jump(0));
-  const undo = iconButton("undo", words.bar.undo, () => desk.glide(desk.step - 1));
-  const redo = iconButton("redo", words.bar.redo, () => desk.glide(desk.step + 1));
+  const undo = iconButton("undo", words.bar.undo, () => desk.rollTo(desk.step - 1));
+  const redo = iconButton("redo", words.bar.redo, () => desk.rollTo(desk.step + 1));
   const hint = h("button", { onclick: () => mode instanceof Play && mode.askForHint(desk) }, words.bar.hint);
   const update = (): void => {
     setEnabled([undo, restart], desk.step > 0);

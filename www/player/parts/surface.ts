@@ -54,7 +54,7 @@ export class Surface {
     if (isResized) Object.assign(canvas, pixels);
     const damage = before && !isResized && this.#painter.damage?.(before.instant, instant);
     const pen = new Pen(context, look);
-    pen.apart(() => {
+    pen.isolated(() => {
       if (damage) clipToPixels(context, damage);
       context.scale(pixels.width / width, pixels.height / height);
       context.clearRect(0, 0, width, height);

@@ -14,10 +14,10 @@ export const transportPart: PartMaker = (mode, desk) => {
   const { bar } = desk.look.words;
   const backwards = [
     iconButton("first", bar.first, () => desk.jump(0)),
-    iconButton("back", bar.back, () => desk.glide(desk.step - 1)),
+    iconButton("back", bar.back, () => desk.rollTo(desk.step - 1)),
   ];
   const forwards = [
-    iconButton("forward", bar.forward, () => desk.glide(desk.step + 1)),
+    iconButton("forward", bar.forward, () => desk.rollTo(desk.step + 1)),
     iconButton("last", bar.last, () => desk.jump(desk.length)),
   ];
   const toggle = iconButton("play", bar.play, () => desk.toggle());

@@ -10,7 +10,7 @@ import type { Box } from "../draw/view";
 import { DieAlone } from "../modes/die";
 import { hasBoard, type Mode } from "../modes/mode";
 import { Search } from "../modes/search";
-import { type Aim, BoardPainter } from "../parts/board";
+import { BoardPainter, type CameraRule } from "../parts/board";
 import { dicePainter } from "../parts/dice";
 import { GraphPainter } from "../parts/graph";
 import { netPainter } from "../parts/net";
@@ -25,7 +25,7 @@ const GAP = 10;
 type Cell = [painter: Painter | false, width?: number];
 
 /** A camera that glides would change every pixel of every frame, so this one cuts. */
-const cutToDie: Aim = ({ die }, before) => {
+const cutToDie: CameraRule = ({ die }, before) => {
   const { row, column } = nearestPose(die);
   if (!before) return { row, column };
   const { top, left, bottom, right } = before.area;
@@ -104,7 +104,7 @@ export class Picture {
     const { context } = pen;
     pen.fill(pen.palette.background, 1, () => context.rect(0, 0, this.canvas.width, this.canvas.height));
     for (const [painter, box] of this.#placed) {
-      pen.apart(() => {
+      pen.isolated(() => {
         context.scale(this.#scale, this.#scale);
         context.translate(box.x, box.y);
         painter.paint(pen, box, { time, step: Math.ceil(time), effect: 1, pointed: undefined });
