@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { serve } from "../tests/support.js";
 
 const POST = '<!doctype html><meta name="viewport" content="width=device-width"><p>A post</p>';
-const VISITS = 21;
+const VISITS = 15;
 const FRAMES = 400;
 /** Each maze is played from these shares of its walk, so that long trails count. */
 const STARTS = [0.1, 0.5, 0.9];
@@ -56,14 +56,15 @@ export const frameTimes = (mazes) =>
     return times;
   });
 
-/** Serves a post with one player for each script, and gives their addresses. */
-function postsOf(site, scripts, maze) {
-  return scripts.map((script, place) => {
-    const headers = { "content-encoding": "gzip" };
-    site.pages.set(`/${place}.js`, { body: gzipSync(script), headers });
-    site.pages.set(`/${place}.html`, {
-      body: `${POST}<script src="${place}.js" defer></script><dice-maze>${maze}</dice-maze>`,
-    });
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true };
+/** 1.6 Mbit/s with 150 ms. */
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+
+/** Serves each post with its script, and gives their addresses. */
+function postsOf(site, posts) {
+  return posts.map(({ script, body }, place) => {
+    site.pages.set(`/${place}.js`, { body: gzipSync(script), headers: { "content-encoding": "gzip" } });
+    site.pages.set(`/${place}.html`, { body: `${POST}<script src="${place}.js" defer></script>${body}` });
     return `${site.origin}/${place}.html`;
   });
 }
@@ -83,9 +84,12 @@ async function frameRate(share) {
 /** For each script, the frames a second of several spells of playing on a slow phone. */
 export const frameRates = (scripts, maze) =>
   inChromium(async (browser, site) => {
-    const page = await browser.newPage({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true });
+    const page = await browser.newPage(PHONE);
     const session = await page.context().newCDPSession(page);
-    const posts = postsOf(site, scripts, maze);
+    const posts = postsOf(
+      site,
+      scripts.map((script) => ({ script, body: `<dice-maze>${maze}</dice-maze>` })),
+    );
     const rates = posts.map(() => []);
     for (const share of [...STARTS, ...STARTS]) {
       for (const [place, post] of posts.entries()) {
@@ -97,32 +101,50 @@ export const frameRates = (scripts, maze) =>
     return rates;
   });
 
-/** Runs in the browser, before the page. It waits for the first frame with the text, and with the board if there is one. */
-function timeFirstFrame() {
-  const isPainted = () => {
-    const player = document.querySelector("dice-maze");
-    return document.querySelector("p") && (!player || player.shadowRoot?.querySelector(".board canvas")?.width > 300);
-  };
-  window.firstFrame = new Promise((resolve) => {
-    const look = () => (isPainted() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+/** Runs in the browser, before the page. It waits for the end of the first frame that has the first figure's board. */
+function timeFirstFigure() {
+  const board = () => document.querySelector("dice-maze")?.shadowRoot?.querySelector(".board canvas");
+  window.firstFigure = new Promise((resolve) => {
+    const look = () =>
+      board()?.width > 300 ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
     requestAnimationFrame(look);
   });
 }
 
-/** For a blank page and then for each script, the milliseconds to the first frame of several cold visits. */
-export const firstFrames = (scripts, maze) =>
+/** For each post, the milliseconds to its first figure in several cold visits on a slow phone. */
+export const firstFigures = (posts) =>
   inChromium(async (browser, site) => {
-    site.pages.set("/blank.html", { body: POST });
-    const posts = [`${site.origin}/blank.html`, ...postsOf(site, scripts, maze)];
+    const addresses = postsOf(site, posts);
     const times = posts.map(() => []);
     for (let visit = 0; visit < VISITS; visit++) {
-      for (const [place, post] of posts.entries()) {
-        const page = await browser.newPage();
-        await page.addInitScript(timeFirstFrame);
-        await page.goto(post);
-        times[place].push(await page.evaluate(() => window.firstFrame));
+      for (const [place, address] of addresses.entries()) {
+        const page = await browser.newPage(PHONE);
+        const session = await page.context().newCDPSession(page);
+        await session.send("Network.enable");
+        await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+        await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        await page.addInitScript(timeFirstFigure);
+        await page.goto(address, { waitUntil: "commit" });
+        times[place].push(await page.evaluate(() => window.firstFigure));
         await page.close();
       }
     }
     return times;
   });
+
+const KINDS = [
+  "",
+  "mode: search\nshow: graph code\n",
+  "mode: play\n",
+  "mode: die\nshow: table\n",
+  "show: graph\nstep: 10\n",
+];
+
+/** A post of so many fences of mixed kinds, with a paragraph after each. */
+export const figuresOf = (maze, count) =>
+  Array.from(
+    { length: count },
+    (_, place) => `<pre class="language-dice-maze">${KINDS[place % KINDS.length]}${maze}</pre>`,
+  )
+    .map((figure) => `${figure}<p>${"The die rolls on, and the post says why. ".repeat(6)}</p>`)
+    .join("");

@@ -7,11 +7,11 @@ import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
 import { ask, fail, run } from "../scripts/shell.js";
 import { LONG302, MAZE2, ringMaze, wildMaze } from "../tests/support.js";
-import { firstFrames, frameRates, frameTimes } from "./frames.js";
+import { figuresOf, firstFigures, frameRates, frameTimes } from "./frames.js";
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
-const FIRST_RELEASE = "9bfb179";
+const LAST_RELEASE = "66e0c27";
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 const median = (values) => percentile(values, 0.5);
@@ -71,27 +71,39 @@ async function frames() {
   ];
 }
 
-/** The first release's dice-maze.js, built once. */
-function firstRelease() {
-  const folder = "build/first-release";
+/** The last release's dice-maze.js, built once. */
+function lastRelease() {
+  const folder = `build/release-${LAST_RELEASE}`;
   const script = `${folder}/dist/dice-maze.js`;
   if (!existsSync(script)) {
     mkdirSync(folder, { recursive: true });
-    const input = execFileSync("git", ["archive", FIRST_RELEASE], { maxBuffer: Infinity });
+    const input = execFileSync("git", ["archive", LAST_RELEASE], { maxBuffer: Infinity });
     execFileSync("tar", ["-x", "-C", folder], { input });
     execFileSync("npm", ["run", "build"], { cwd: folder, stdio: "inherit" });
   }
   return readFileSync(script);
 }
 
-async function againstFirstRelease() {
-  const scripts = [readFileSync("dist/dice-maze.js"), firstRelease()];
+async function againstLastRelease() {
+  const scripts = [readFileSync("dist/dice-maze.js"), lastRelease()];
   const [rate, oldRate] = (await frameRates(scripts, LONG302)).map((rates) => median(rates).toFixed(0));
-  const [blank, ...firsts] = (await firstFrames(scripts, MAZE2)).map(median);
-  const [first, oldFirst] = firsts.map((time) => `${(time / blank).toFixed(1)}×`);
+  const posts = scripts.flatMap((script) => [1, 20].map((count) => ({ script, body: figuresOf(MAZE2, count) })));
+  const [one, twenty, oldOne, oldTwenty] = (await firstFigures(posts)).map(median);
+  const ratio = (time, base) => `${(time / base).toFixed(2)}×`;
   return [
-    ["Frames a second on a slow phone, LONG302", `${rate} (${FIRST_RELEASE}: ${oldRate})`, `${FIRST_RELEASE}'s`, "60"],
-    ["Time to the first frame, against a blank page", `${first} (${FIRST_RELEASE}: ${oldFirst})`, "2.5×", "1.5×"],
+    ["Frames a second on a slow phone, LONG302", `${rate} (${LAST_RELEASE}: ${oldRate})`, `${LAST_RELEASE}'s`, "60"],
+    [
+      `A single figure's first frame, against ${LAST_RELEASE}`,
+      `${ratio(one, oldOne)} (${one.toFixed(0)} ms)`,
+      "1×",
+      "",
+    ],
+    [
+      "The first of 20 figures, against a single one",
+      `${ratio(twenty, one)} (${LAST_RELEASE}: ${ratio(oldTwenty, oldOne)})`,
+      "1.25×",
+      "1×",
+    ],
   ];
 }
 
@@ -120,7 +132,7 @@ const rows = [
   ...(await againstBaseline()),
   ...costPerState(),
   ...(await frames()),
-  ...(await againstFirstRelease()),
+  ...(await againstLastRelease()),
   ...size(),
   ...generator(),
 ];

@@ -98,7 +98,7 @@ test("two tabs that change one document keep both versions", async ({ app, page,
     [page, MAZE2],
     [other, MAZE3],
   ]) {
-    await expect(ownTitles(tab)).toHaveText(["DICEMAZE3", "DICEMAZE2"]);
+    await expect(ownTitles(tab)).toHaveText(["DICEMAZE2", "DICEMAZE3"]);
     await tab.reload();
     await expectText(tab).toBe(text);
   }
@@ -141,4 +141,84 @@ test("a text that cannot be stored says so, and still outlasts an example", asyn
   await expect(page.getByText("will not survive a reload")).toBeVisible();
   await menu(page).selectOption({ label: "TIE" });
   await expectText(page).toBe(readCase("several.in"));
+});
+
+test("undo never takes a pasted maze back into the example", async ({ app, page }) => {
+  await app();
+  await page.click("#text");
+  await paste(page, MAZE1, null);
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.click("#tab-play");
+  await page.getByLabel("Flat view").click();
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.reload();
+  await expectText(page).toBe(MAZE1);
+});
+
+test("Ctrl+Z after Delete puts the document back, and so does the menu after a reload", async ({ app, page }) => {
+  await app();
+  await paste(page, MAZE1, null);
+  await paste(page, MAZE3, null);
+  await button(page, "Delete").click();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectText(page).toBe(MAZE3);
+  await expect(ownTitles(page)).toHaveText(["DICEMAZE3", "DICEMAZE1"]);
+  await button(page, "Delete").click();
+  await page.reload();
+  await menu(page).selectOption({ label: "Put back DICEMAZE3" });
+  await expectText(page).toBe(MAZE3);
+});
+
+test("a game is stored under its own maze alone", async ({ app, page }) => {
+  const player = await app();
+  await paste(page, MAZE1 + MAZE1.replace("DICEMAZE1", "TWIN"));
+  await page.click("#tab-play");
+  await player.locator(".board").press("ArrowDown");
+  await page.reload();
+  await page.locator(".list").getByText("TWIN").click();
+  await page.reload();
+  await expect(caption(player)).toContainText("Your turn.");
+  await page.locator(".list").getByText("DICEMAZE1").click();
+  await expect(caption(player)).toContainText("Roll 1.");
+});
+
+test("a second tab follows a maze that is renamed in the first", async ({ app, page, context }) => {
+  await app();
+  await paste(page, MAZE1);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expectText(other).toBe(MAZE1);
+  await page.locator("#text").press("ControlOrMeta+Home");
+  await page.keyboard.type("MY_");
+  await expectText(other).toBe(`MY_${MAZE1}`);
+  await expect(ownTitles(other)).toHaveText(["MY_DICEMAZE1"]);
+});
+
+test("the sample pasted over the sample becomes the visitor's own, and plays from its first maze", async ({
+  app,
+  page,
+}) => {
+  const player = await app();
+  await paste(page, STATEMENT);
+  await expect(ownTitles(page)).toHaveText(["DICEMAZE1"]);
+  await expectProperty(player, "maze").toBe(MAZE1);
+});
+
+test("a maze that is pasted or typed in at once lands between mazes, and a number is an ordinary edit", async ({
+  app,
+  page,
+}) => {
+  const player = await app();
+  await page.locator("#text").getByText("5 5 6").click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await paste(page, "-1", null);
+  const edited = STATEMENT.replace("5 5 6", "5 5 -1");
+  await expectText(page).toBe(edited);
+  // As a phone's keyboard does, without a paste event.
+  await page.keyboard.insertText("HOP\n1 2 1 1 5 1\n-1 5");
+  await expectText(page).toBe(edited.replace("DICEMAZE2", "HOP\n1 2 1 1 5 1\n-1 5\nDICEMAZE2"));
+  await expectProperty(player, "maze").toMatch(/^HOP/);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectText(page).toBe(edited);
 });

@@ -115,14 +115,15 @@ export const framesAsked = (page) =>
 /** The middle of a square, in the board's own coordinates, found from where a highlight is painted. */
 export const centreOf = (player, square) =>
   player.evaluate(async (element, square) => {
-    const pixels = (highlight) => {
+    const pixels = async (highlight) => {
       element.highlight = highlight;
+      await element.ready;
       const canvas = element.shadowRoot.querySelector(".board canvas");
       return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     };
     await element.ready;
-    const ringed = pixels(`(${square})`);
-    const plain = pixels(null);
+    const ringed = await pixels(`(${square})`);
+    const plain = await pixels(null);
     const changed = [...ringed.data.keys()].filter((at) => at % 4 === 1 && ringed.data[at] !== plain.data[at]);
     const mean = (part) => changed.reduce((sum, at) => sum + part(at >> 2), 0) / changed.length / devicePixelRatio;
     return { x: mean((at) => at % ringed.width), y: mean((at) => Math.floor(at / ringed.width)) };

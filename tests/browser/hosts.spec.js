@@ -165,6 +165,46 @@ test("twenty on a page each keep their own step", async ({ page, post }) => {
   await expect.poll(() => isDrawn(page.locator("dice-maze").first())).toBe(false);
 });
 
+test("of many figures those in sight are built first, and the rest follow without moving them", async ({
+  page,
+  post,
+}) => {
+  await post(`${PLAYER.repeat(12)}<p id="here">Here</p>${PLAYER.repeat(12)}`, {
+    head: "<style>html{overflow-anchor:none}dice-maze:not(:defined){display:block;height:320px}</style>",
+  });
+  await page.locator("#here").evaluate((here) => here.scrollIntoView());
+  const { builtAtFirst, tops, lengths } = await page.evaluate(async () => {
+    const players = [...document.querySelectorAll("dice-maze")];
+    const top = () => Math.round(document.querySelector("#here").getBoundingClientRect().top);
+    document.head.append(Object.assign(document.createElement("script"), { src: "/dice-maze.js" }));
+    await customElements.whenDefined("dice-maze");
+    await players[12].ready;
+    await new Promise(requestAnimationFrame);
+    const builtAtFirst = players.flatMap(({ length }, place) => (length ? place : []));
+    const first = top();
+    await Promise.all(players.map(({ ready }) => ready));
+    return { builtAtFirst, tops: [first, top()], lengths: players.map(({ length }) => length) };
+  });
+  expect(builtAtFirst).toEqual([12, 13]);
+  // The page scrolls by whole pixels, so each of the twelve above may leave half of one.
+  expect(Math.abs(tops[1] - tops[0])).toBeLessThanOrEqual(6);
+  expect(lengths).toEqual(Array(24).fill(22));
+});
+
+test("printing builds and draws every figure at once", async ({ page, post }) => {
+  await post(PLAYER.repeat(24), { head: "" });
+  const drawn = await page.evaluate(async () => {
+    const players = [...document.querySelectorAll("dice-maze")];
+    document.head.append(Object.assign(document.createElement("script"), { src: "/dice-maze.js" }));
+    await customElements.whenDefined("dice-maze");
+    await players[0].ready;
+    await new Promise(requestAnimationFrame);
+    dispatchEvent(new Event("beforeprint"));
+    return players.filter(({ shadowRoot }) => shadowRoot.querySelector("canvas")?.width).length;
+  });
+  expect(drawn).toBe(24);
+});
+
 test("a change on the page that leaves the look alone draws nothing", async ({ page, post }) => {
   const player = await post(PLAYER);
   await expect.poll(() => isDrawn(player)).toBe(true);

@@ -159,6 +159,23 @@ test.describe("on a phone", () => {
     await expect(page.locator(".fault")).toBeInViewport({ ratio: 0.99 });
   });
 
+  test("the box stays under the visitor's fingers while a typo is mended and made again", async ({ app, page }) => {
+    await app();
+    await paste(page, MAZE1.replace(/-1\n$/, "x"));
+    await page.locator("#text").getByText("6 -1").click();
+    await page.keyboard.press("End");
+    const top = () =>
+      page.locator(".box").evaluate(async (box) => {
+        for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+        return Math.round(box.getBoundingClientRect().top);
+      });
+    const before = await top();
+    for (const key of ["Backspace", "1", "Backspace", "-", "1"]) {
+      await page.keyboard.press(key);
+      expect(Math.abs((await top()) - before), key).toBeLessThan(3);
+    }
+  });
+
   test("every control is 44 px high", async ({ app, page }) => {
     await app();
     for (const tab of ["search", "play", "check", "create"]) {
@@ -236,4 +253,76 @@ test.describe("in a Chinese browser", () => {
     await page.reload();
     await expect(page.getByRole("tab").first()).toHaveText("Watch");
   });
+});
+
+test("while the die plays, the counter, the sentence and the output's mark agree", async ({ app, page }) => {
+  const player = await app({ speed: 2 });
+  await page.locator(".output [aria-current]").waitFor();
+  const seen = await player.evaluate(async (element) => {
+    const seen = new Set();
+    const number = (selector) => Number(/\d+/.exec(element.shadowRoot.querySelector(selector).textContent));
+    while (element.step < 8) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const marked = Number(document.querySelector(".output [aria-current]").dataset.step);
+      seen.add([number(".counter"), number(".caption > p b"), marked].map((step) => step - element.step).join());
+    }
+    return [...seen];
+  });
+  expect(seen).toEqual(["0,0,0"]);
+});
+
+test("a menu of Search keeps the focus, and its choice outlasts a reload", async ({ app, page }) => {
+  const player = await app();
+  await page.click("#tab-search");
+  await player.getByLabel("“Visited” remembers").focus();
+  for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(player.getByLabel("“Visited” remembers")).toBeFocused();
+  await page.reload();
+  expect([await read(player, "visited"), await read(player, "order")]).toEqual(["square-direction", "udlr"]);
+});
+
+test("with a fault in a later maze, Copy all copies nothing and says why", async ({ app, page }) => {
+  await app();
+  await paste(page, STATEMENT.replace("6 4 6 0", "6 x 6 0"));
+  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  await button(page, "Copy all").click();
+  await expect(button(page, "Could not copy")).toBeVisible();
+  await expect(page.locator(".toast")).toContainText("Mend the mazes first");
+  expect(await clipboard(page)).toBe("before");
+});
+
+test("the output stays where the visitor scrolls it, and Go to shows the chosen row", async ({ app, page }) => {
+  const player = await app({ maze: `${LONG302}END`, speed: 4 });
+  const output = page.locator(".output");
+  await output.locator("[aria-current]").waitFor();
+  await output.evaluate((box) => box.scrollTo(0, 300));
+  await expectProperty(player, "step").toBeGreaterThan((await read(player, "step")) + 3);
+  expect(await output.evaluate((box) => box.scrollTop)).toBe(300);
+
+  await paste(page, Array.from({ length: 120 }, (_, place) => MAZE1.replace("DICEMAZE1", `M${place + 1}`)).join(""));
+  await expect(rows(page)).toHaveCount(50);
+  await page.getByLabel("Go to").fill("77");
+  await page.keyboard.press("Enter");
+  await page.locator(".list ol").scrollIntoViewIfNeeded();
+  await expect(page.locator(".list [aria-current=true]")).toContainText("M77");
+  await expect(page.locator(".list [aria-current=true]")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("Ctrl+Y redoes under Caps Lock too", async ({ app, page }) => {
+  await app();
+  await paste(page, MAZE1);
+  await page.keyboard.type("X");
+  await page.focus("#tab-watch");
+  await page.keyboard.press("Control+z");
+  await expectText(page).toBe(MAZE1);
+  await page.dispatchEvent("#tab-watch", "keydown", { key: "Y", ctrlKey: true });
+  await expectText(page).toBe(`${MAZE1}X`);
+});
+
+test("a script that does not arrive gets a plain message, and a way on", async ({ page, site }) => {
+  await page.route("**/page-box.js", (route) => route.abort(), { times: 1 });
+  await page.goto(site.origin);
+  await expect(page.locator(".toast")).toContainText("A part of the page did not load.");
+  await button(page, "Reload").click();
+  await expectText(page).toBe(STATEMENT);
 });

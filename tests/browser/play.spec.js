@@ -1,5 +1,5 @@
 import { MAZE1, MAZE2, MAZE3 } from "../support.js";
-import { button, caption, centreOf, expect, read, set, test } from "./fixtures.js";
+import { button, caption, centreOf, expect, expectProperty, read, set, test } from "./fixtures.js";
 
 const KEYS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
 const playable = (maze) => `<dice-maze mode="play">${maze}</dice-maze><div style="height:3000px"></div>`;
@@ -79,6 +79,61 @@ test("on the page the arrows work after a click on Play, and a look at another t
   await page.reload();
   await expect(page.getByRole("tab", { selected: true })).toHaveText("Play");
 });
+
+test("the arrows roll after a Play link, a reload and a click on Flat view", async ({ app, page }) => {
+  const player = await app({ mode: "play" });
+  for (const [before, act] of [
+    async () => {},
+    () => page.reload(),
+    () => page.getByLabel("Flat view").click(),
+  ].entries()) {
+    await act();
+    await expectProperty(player, "step").toBe(before);
+    await page.keyboard.press("ArrowLeft");
+    await expectProperty(player, "step").toBe(before + 1);
+  }
+});
+
+test("New puzzle gives a fresh game, to which a new visit returns, and no solution ever shows", async ({
+  app,
+  page,
+  context,
+}) => {
+  const player = await app({ mode: "play" });
+  await player.evaluate((element) => {
+    window.modes = new Set();
+    element.addEventListener("stepchange", () => window.modes.add(`${element.mode} ${element.length}`));
+  });
+  await page.getByLabel("Level").selectOption("easy");
+  await button(page, "New puzzle").click();
+  await expectProperty(player, "maze").toMatch(/^EASY/);
+  await expect(caption(player)).toContainText("Your turn.");
+  expect(await page.evaluate(() => [...window.modes])).toEqual(["play 0"]);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole("tab", { selected: true })).toHaveText("Play");
+  await expect(other.getByLabel("Level")).toHaveValue("easy");
+  expect(await read(other.locator("dice-maze"), "maze")).toBe(await read(player, "maze"));
+});
+
+for (const view of ["tilted", "flat"]) {
+  test(`a tap on the upper edge of the ${view} die does not roll it`, async ({ post }) => {
+    const player = await post(
+      `<dice-maze mode="play" view="${view}" trail="none">3 3 3 2 5 1\n* * *\n* * *\n* * *</dice-maze>`,
+    );
+    await read(player, "length");
+    const position = await player.locator(".board canvas").evaluate((canvas) => {
+      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const first =
+        data.findIndex((red, at) => at % 4 === 0 && red > 150 && data[at + 1] < 70 && data[at + 3] === 255) / 4;
+      return { x: (first % width) + 10, y: Math.floor(first / width) + 1 };
+    });
+    await player.locator(".board").click({ position });
+    expect(await read(player, "step")).toBe(0);
+    await player.locator(".board").click({ position: { ...position, y: position.y - 15 } });
+    expect(await read(player, "step")).toBe(1);
+  });
+}
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });

@@ -10,32 +10,9 @@ import { optionsOf } from "../../www/figure/options.ts";
 import { WORDS } from "../../www/locales/index.ts";
 import { layOut, NODE } from "../../www/player/draw/graph-layout.ts";
 import { viewOf } from "../../www/player/draw/view.ts";
-import { openMode } from "../../www/player/modes/index.ts";
 import { codeAt } from "../../www/player/modes/search-code.ts";
 import { LONG302, MAZE1, MAZE2, mazeOf, tip } from "../support.js";
-
-function open(maze, spelled) {
-  const options = optionsOf(spelled);
-  const { mode } = openMode(maze, options);
-  const remote = {
-    step: 0,
-    wins: 0,
-    rollTo(step) {
-      this.step = Math.max(0, Math.min(step, mode.length));
-    },
-    show() {},
-    announceEnd() {
-      this.wins++;
-    },
-  };
-  const press = (keys) => {
-    for (const key of keys.split(" ")) mode.press({ key: /^[A-Z]/.test(key) ? `Arrow${key}` : key }, remote);
-  };
-  const said = (step = remote.step, words = WORDS.en) => mode.caption(step, words, options).join(" ");
-  return { mode, options, remote, press, said };
-}
-
-const stepsOf = ({ length }) => Array.from({ length: length + 1 }, (_, step) => step);
+import { open, stepsOf } from "./player.js";
 
 test("at every step of the sample, the top in the sentence is the die's", () => {
   for (const maze of [MAZE1, MAZE2]) {
@@ -60,9 +37,9 @@ test("the square that the die rolls onto is lit before the roll, unless the trai
 });
 
 test("a new roll after an undo replaces the rest of the game", () => {
-  const { mode, remote, press, said } = open(MAZE1, { mode: "play" });
+  const { mode, player, press, said } = open(MAZE1, { mode: "play" });
   press("Down Right z z y");
-  assert.deepEqual([remote.step, mode.length], [1, 2]);
+  assert.deepEqual([player.step, mode.length], [1, 2]);
   press("Left");
   assert.match(said(), /^Not allowed. Top is 6, but \(2,1\) shows 5/);
   press("Down");
@@ -70,14 +47,17 @@ test("a new roll after an undo replaces the rest of the game", () => {
 });
 
 test("a won game takes no more rolls, and gives no hint", () => {
-  const { mode, options, remote, press, said } = open(MAZE1, { mode: "play" });
+  const { mode, options, heard, press, said } = open(MAZE1, { mode: "play" });
   press("Down Right Down Left Left Up Up Right Down h");
-  assert.deepEqual([remote.wins, mode.length, mode.scene(8, 1, options).marks], [1, 8, []]);
+  assert.deepEqual(
+    [heard.filter((type) => type === "ended").length, mode.length, mode.scene(8, 1, options).marks],
+    [1, 8, []],
+  );
   assert.match(said(), /^Home! You took 8 rolls/);
 });
 
 test("the die alone turns as the rules say, and its mirror image the other way", () => {
-  const { mode, remote, press } = open("", { mode: "die", die: "4 6", rolls: "ruld" });
+  const { mode, player, press } = open("", { mode: "die", die: "4 6", rolls: "ruld" });
   let faces = [4, 6, 2];
   let mirrored = [4, 6, 5];
   for (const [before, way] of [..."ruld"].entries()) {
@@ -89,7 +69,7 @@ test("the die alone turns as the rules say, and its mirror image the other way",
       [faces, mirrored],
     );
   }
-  remote.step = 1;
+  player.seek(1);
   press("Down");
   assert.deepEqual([mode.length, mode.detail(2).direction, mode.detail(2).row], [2, "down", 0]);
 });

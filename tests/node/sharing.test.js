@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { planFrames } from "../../www/page/pictures/frames.ts";
 import { imageFor, readPost, rewrite } from "../../www/page/pictures/markdown.ts";
 import { folderOf, isLocal } from "../../www/page/state/snippets.ts";
 
@@ -61,4 +62,25 @@ test("a picture stays a block of its own beside prose and above a rule", () => {
   const source = "> Text\n> ```dice-maze\n> ```\n> ---\n";
   const edits = readPost(source).fences.map((fence) => imageFor(fence, "A", "a.png"));
   assert.equal(rewrite(source, edits), "> Text\n> \n> ![A](a.png)\n> \n> ---\n");
+});
+
+test("a GIF's frames keep to their range, their budget and their speed", () => {
+  for (const [from, to] of [
+    [0, 1],
+    [3, 22],
+    [0, 149],
+    [0, 298],
+    [0, 302],
+    [7, 100_000],
+  ]) {
+    for (const stepTime of [3040, 760, 47.5, 11.875]) {
+      const frames = planFrames({ from, to }, stepTime, 299, 0.62);
+      const what = `${from} to ${to} at ${stepTime}`;
+      assert.deepEqual([frames[0].time, frames.at(-1).time], [from, to], what);
+      assert.ok(frames.length <= 299 && frames.every(({ delay }) => delay >= 20 && delay % 10 === 0), what);
+      const moving = frames.slice(1, -1).reduce((sum, { delay }) => sum + delay, 0);
+      const stride = Math.max(1, frames[1].time - from);
+      assert.ok(Math.abs(moving - (to - from) * stepTime) <= stride * stepTime + 10, `${what}: ${moving}`);
+    }
+  }
 });

@@ -259,3 +259,17 @@ fn a_table_in_a_programs_source_is_named_as_such() {
         assert_eq!(read(&format!("{source}\nA\n{HOP}")).unwrap_err().code(), "source-code");
     }
 }
+
+#[test]
+fn a_letter_in_any_place_of_a_header_is_reported_there() {
+    for name in ["DICEMAZE1\n", ""] {
+        for place in 0..6 {
+            let mut header = ["3", "3", "1", "2", "5", "1"];
+            header[place] = "l";
+            let text = format!("{name}{}\n-1 2 4\n5 5 6\n6 -1 -1\n", header.join(" "));
+            let error = read(&text).unwrap_err();
+            let found = (error.code(), error.line(), error.column());
+            assert_eq!(found, ("not-a-number", name.lines().count() + 1, 2 * place + 1), "{text}");
+        }
+    }
+}

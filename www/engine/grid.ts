@@ -14,6 +14,8 @@ export interface Pose extends Position, Faces {
   legal: number;
 }
 
+export const FACES = [1, 2, 3, 4, 5, 6];
+
 const HEADER_LENGTH = 6;
 const POSE_LENGTH = 6;
 
@@ -62,7 +64,7 @@ export function squareAt(board: Board, position: Position): number {
 /** The faces that the die can have on top on a square, from the `reach` of a maze without a solution. */
 export function topsAt(board: Board, reach: Uint8Array, position: Position): number[] {
   const tops = isOn(board, position) ? (reach[indexOf(board, position)] ?? 0) : 0;
-  return [1, 2, 3, 4, 5, 6].filter((face) => (tops >> face) & 1);
+  return FACES.filter((face) => (tops >> face) & 1);
 }
 
 export function rollsOf(poses: Poses): number {

@@ -2,6 +2,9 @@
 
 import { OPTION_NAMES, optionsOf, type WrittenOptions } from "./options";
 
+/** A link in prose that begins with this sets the options of a figure. */
+export const PROSE_LINK = "#dice-maze:";
+
 export interface Link {
   options: WrittenOptions;
   maze: string | null;

@@ -29,6 +29,10 @@ const PARTS = {
 
 export type PartName = keyof typeof PARTS;
 
+export function isPartName(name: string): name is PartName {
+  return Object.hasOwn(PARTS, name);
+}
+
 function arrangements(letters: string): string[] {
   if (!letters) return [""];
   return [...letters].flatMap((first) => arrangements(letters.replace(first, "")).map((rest) => first + rest));
@@ -123,8 +127,12 @@ export function optionsOf(written: WrittenOptions): Options {
   return readOptions((name) => attributeOf(written, name));
 }
 
-/** Sets the options among `names` that are written, and removes the rest. */
-export function writeOptions(element: Element, written: WrittenOptions, names = OPTION_NAMES): void {
+/** Sets the options that are written, and removes the others among `names`. */
+export function setOptions(
+  element: Element,
+  written: WrittenOptions,
+  names = Object.keys(written) as OptionName[],
+): void {
   for (const name of names) {
     const value = attributeOf(written, name);
     if (value === null) element.removeAttribute(name);
@@ -132,9 +140,13 @@ export function writeOptions(element: Element, written: WrittenOptions, names = 
   }
 }
 
+export function replaceOptions(element: Element, written: WrittenOptions): void {
+  setOptions(element, written, OPTION_NAMES);
+}
+
 export function makesSense(name: OptionName, text: string): boolean {
   if (isFlag(name)) return ON.test(text) || OFF.test(text);
-  if (name === "show" || name === "hide") return partsIn(text).every((part) => Object.hasOwn(PARTS, part));
+  if (name === "show" || name === "hide") return partsIn(text).every(isPartName);
   return OPTIONS[name].parse(text) !== undefined;
 }
 

@@ -1,12 +1,10 @@
 // The Create tab's board: a mode of the player that only the page has.
 
+import { clamp } from "../common/numbers";
 import { type Action, type Board, edit, type Position } from "../engine";
-import { beside, isOn, squareAt } from "../engine/grid";
+import { at, beside, isOn, squareAt } from "../engine/grid";
 import type { Options } from "../figure/options";
-import { clamp, type Scene, type Tumble } from "../player/draw/scene";
-import { ARROW_KEYS, type Caption, type Explored, type Key, type MazeMode, type Remote } from "../player/modes/mode";
-import { Watch } from "../player/modes/watch";
-import type { StepDetail } from "../player/types.js";
+import { ARROW_KEYS, type Caption, type Controls, type Key, type Parts, type Scene, Watch } from "../player";
 import { route, words } from "./session";
 
 const KEYS: Record<string, Action> = {
@@ -31,38 +29,23 @@ export function apply(action: Action): void {
   shown.write(shown.mazes, edited);
 }
 
-/** With a trail, it shows the whole solution. */
-export class Editor implements MazeMode {
-  readonly board: Board;
-  readonly length = 0;
-  readonly stepTime = 1;
-  readonly endsHome = false;
-  readonly playsItself = false;
+/** A walk of no rolls, with a ring on the chosen square. With a trail, it shows the whole solution. */
+export class Editor extends Watch {
+  override readonly playsItself = false;
+  override readonly parts: Parts = { board: this, net: { mode: this, isWhole: false }, caption: this };
   readonly #solution: Watch;
 
   constructor(board: Board, options: Options) {
-    this.board = board;
+    super(board, { ...options, path: at(board.start) });
     this.#solution = new Watch(board, options);
     cursor = { row: clamp(cursor.row, 1, board.rows), column: clamp(cursor.column, 1, board.columns) };
   }
 
-  tumble(): Tumble {
-    return this.#solution.tumble(0);
-  }
-
-  detail(): StepDetail {
-    return this.#solution.detail(0);
-  }
-
-  explored(): Explored {
-    return this.#solution.explored(0);
-  }
-
-  scene(_time: number, _effect: number, options: Options): Scene {
+  override scene(_time: number, _effect: number, options: Options): Scene {
     const { trail, reach } = this.#solution.scene(this.#solution.length, 1, options);
     return {
       board: this.board,
-      die: this.tumble(),
+      die: this.tumble(0),
       trail,
       reach,
       focus: cursor,
@@ -70,25 +53,25 @@ export class Editor implements MazeMode {
     };
   }
 
-  caption(): Caption {
+  override caption(): Caption {
     return [words.peek().chosen(cursor, squareAt(this.board, cursor)), words.peek().howToEdit];
   }
 
-  longest(): Caption[] {
+  override longest(): Caption[] {
     const corner = { row: this.board.rows, column: this.board.columns };
     return [[words.peek().chosen(corner, 0), words.peek().howToEdit, "……"]];
   }
 
-  press({ key }: Key, remote: Remote): boolean {
+  override press({ key }: Key, controls: Controls): boolean {
     const way = ARROW_KEYS[key];
     const action = /^[0-6]$/.test(key) ? (key as Action) : KEYS[key];
-    if (way) this.tap(beside(cursor, way), remote);
+    if (way) this.tap(beside(cursor, way), controls);
     else if (action) apply(action);
     return Boolean(way ?? action);
   }
 
-  tap(square: Position, remote: Remote): void {
+  tap(square: Position, controls: Controls): void {
     if (isOn(this.board, square)) cursor = square;
-    remote.show();
+    controls.startEffect();
   }
 }

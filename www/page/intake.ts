@@ -4,37 +4,40 @@ import { signal } from "@preact/signals";
 import { readBlob } from "../common/dom";
 import { TEXT_LIMIT, TOO_BIG } from "../engine";
 import { library, type Phrase, playerWords, route, toast } from "./session";
-import { type Arrival, isPost, isText, sort } from "./state/arrival";
+import { asTyped } from "./state/document";
+import { type Content, classify, isPost, isText } from "./state/paste";
 import { focusViewer } from "./viewer";
 
 /** A Markdown file that is being made into pictures. */
 export const post = signal<File | undefined>(undefined);
 
-function refuse(arrival: Exclude<Arrival, "mazes">, fileName?: string): void {
+function refuse(content: Exclude<Content, "mazes">, fileName?: string): void {
   const says: Phrase = (words) =>
-    arrival === "too-big" ? playerWords.value.fault(TOO_BIG) : words.refusals[arrival](fileName);
+    content === "too-big" ? playerWords.value.fault(TOO_BIG) : words.refusals[content](fileName);
   toast.value = { says };
 }
 
-function openText(text: string, fileName?: string): void {
-  const arrival = sort(text);
-  if (arrival !== "mazes") {
-    refuse(arrival, fileName);
-    return;
-  }
+/** Shows mazes as a new document, unless they are the shown one again. */
+export function openMazes(text: string): void {
   const shown = route.document.value;
-  const isRepeat = shown.isOwn.value && shown.mazes.text.value === text;
+  const isRepeat = shown.isOwn.value && shown.mazes.text.value === asTyped(text);
   toast.value = undefined;
-  route.go({ document: isRepeat ? shown : library.add(text) });
+  route.go({ document: isRepeat ? shown : library.add(text), index: 0 });
+}
+
+function openText(text: string, fileName?: string): void {
+  const content = classify(text);
+  if (content === "mazes") openMazes(text);
+  else refuse(content, fileName);
   // The box brings a fault into view.
-  if (!route.document.value.fault.value) void focusViewer();
+  if (content === "mazes" && !route.document.value.fault.value) void focusViewer();
 }
 
 /** In Check, several lines that hold no maze are the answer that it waits for. */
 function takePaste(text: string): void {
   const shown = route.document.value;
   const awaitsAnswer = route.tab.value === "check" && !shown.answer.text.value;
-  if (awaitsAnswer && text.trim().includes("\n") && sort(text) === "no-maze") shown.write(shown.answer, text);
+  if (awaitsAnswer && text.trim().includes("\n") && classify(text) === "no-maze") shown.write(shown.answer, text);
   else openText(text);
 }
 

@@ -4,16 +4,13 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import { TEXT_LIMIT } from "../engine";
 import { inBackground, type Work } from "../engine/background";
 import { optionsOf } from "../figure/options";
-import { route, toast } from "./session";
+import { reportFailure, route } from "./session";
+import { nameOf } from "./state/outline";
 
 /** A text may hold thousands of mazes; the list shows this many, around the chosen one. */
 export const PAGE = 50;
 /** In milliseconds: the old result stays so long, so that nothing flickers at each key. */
 const KEEP_OLD_RESULT = 150;
-
-export function reportFailure(error: Error): void {
-  toast.value = { says: (words) => words.failed(error.message) };
-}
 
 /** Follows the signals that `plan` reads. Undefined where there is no work, or while it takes long. */
 function resultOf<Result>(plan: () => Work<Result> | undefined): ReadonlySignal<Result | undefined> {
@@ -44,7 +41,7 @@ const index = computed(() => route.document.value.index.value);
 const firstListed = computed(() => index.value - (index.value % PAGE));
 
 /** Only a link chooses another strategy. */
-const solving = computed(() => optionsOf(route.tab.value === "watch" ? route.visit.value.pinned : {}));
+const solving = computed(() => optionsOf(route.tab.value === "watch" ? route.options.value : {}));
 const search = computed(() => solving.value.search);
 const order = computed(() => solving.value.order);
 
@@ -54,10 +51,10 @@ export const summaries = resultOf(() => {
 });
 
 export const answerLines = resultOf(() => {
-  const { board } = route.document.value.reading.value;
-  if (!board || route.tab.value !== "watch") return;
-  const inputs = [board.numbers, search.value, order.value] as const;
-  return async (jobs) => ({ name: board.name, lines: await jobs.answerLines(...inputs) });
+  const maze = route.document.value.maze.value;
+  if (!maze || route.tab.value !== "watch") return;
+  const inputs = [maze, search.value, order.value] as const;
+  return async (jobs) => ({ name: nameOf(maze), lines: await jobs.answerLines(...inputs) });
 });
 
 export function wholeOutput(): Promise<string> {
@@ -89,13 +86,13 @@ const lastJudged = resultOf(() => {
 export const judged = computed(() => (lastJudged.value?.index === index.value ? lastJudged.value : undefined));
 
 /** A new answer leads to its smallest failure. A reload, or a look at another tab, does not. */
-let ledBy = `${route.document.value.reading.value.count} ${answer.value}`;
+let lastReviewed = `${route.document.value.count.value} ${answer.value}`;
 effect(() => {
   if (!review.value) return;
   const { smallest, names } = review.value;
   untracked(() => {
     const reviewed = `${names.length} ${answer.value}`;
-    if (reviewed !== ledBy && typeof smallest === "number") route.go({ index: smallest });
-    ledBy = reviewed;
+    if (reviewed !== lastReviewed && typeof smallest === "number") route.go({ index: smallest });
+    lastReviewed = reviewed;
   });
 });

@@ -10,7 +10,7 @@ import long from "./examples/long.in";
 import several from "./examples/several.in";
 import statement from "./examples/statement.in";
 import { Library } from "./state/library";
-import { Route } from "./state/route";
+import { Route, type Visit } from "./state/route";
 import { Store, Stores } from "./state/storage";
 
 const PAGE_WORDS: Record<Language, PageWords> = { en, zh };
@@ -28,15 +28,31 @@ export const playerWords = computed(() => WORDS[route.language.value]);
 /** It is said in whatever language the page has by then. */
 export type Phrase = (words: PageWords) => string;
 
+interface Offer {
+  label: Phrase;
+  accept(): void;
+  /** For as long as this visit lasts, Ctrl+Z accepts it. */
+  undoes?: Visit;
+}
+
 /** A passing message. */
-export const toast = signal<{ says: Phrase; offer?: { label: Phrase; accept(): void } } | undefined>(undefined);
+export const toast = signal<{ says: Phrase; offer?: Offer } | undefined>(undefined);
+
+export function reportFailure(error: Error): void {
+  const offer: Offer = { label: (words) => words.reload, accept: () => location.reload() };
+  // Webpack gives this name to a script of the page that did not arrive.
+  const isMissing = error.name === "ChunkLoadError";
+  toast.value = isMissing
+    ? { says: (words) => words.notLoaded, offer }
+    : { says: (words) => words.failed(error.message) };
+}
 
 export const isAnyUnsaved = computed(() =>
   [route.document.value, ...library.own.value].some(({ isUnsaved }) => isUnsaved.value),
 );
 
 addEventListener("popstate", () => route.arrive());
-addEventListener("storage", () => library.refresh(route.document.value));
+addEventListener("storage", () => library.refresh());
 addEventListener("beforeunload", (event) => {
   if (library.own.value.some(({ isUnsaved }) => isUnsaved.value)) event.preventDefault();
 });

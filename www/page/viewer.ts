@@ -1,67 +1,31 @@
-// The page's player, and the options that each tab gives it.
+// The page's player. The route gives it its maze and options, and hears what the visitor chooses in it.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { h } from "../common/dom";
+import { read } from "../engine";
 import { at } from "../engine/grid";
-import {
-  OPTION_NAMES,
-  type OptionName,
-  optionsOf,
-  partsIn,
-  type WrittenOptions,
-  writeOptions,
-} from "../figure/options";
-import { backstageOf } from "../player/backstage";
-import { defineElement } from "../player/element";
-import { isDarkAround } from "../player/surroundings";
+import { optionsOf, partsIn, replaceOptions, type WrittenOptions } from "../figure/options";
+import { defineElement, internalsOf, isDarkAround } from "../player";
 import { Editor } from "./editor";
 import { judged } from "./results";
-import { route, stores } from "./session";
-import type { Tab, Visit } from "./state/route";
+import { route } from "./session";
 
 defineElement();
 export const viewer = h("dice-maze");
 export const step = signal(0);
-/** The viewer's attributes. Its own menus change them too. */
-export const shownOptions = signal<WrittenOptions>({});
 
-const OWN_OPTIONS: Record<Tab, WrittenOptions> = {
-  watch: { autoplay: "true" },
-  play: { mode: "play" },
-  search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
-  check: { trail: "none" },
-  create: { trail: "none" },
-};
-
-/** What the visitor sets in a tab, and finds again there. */
-const KEPT_OPTIONS: Record<Tab, OptionName[]> = {
-  watch: ["speed", "show"],
-  play: [],
-  search: ["speed", "hide", "search", "order", "visited", "marks"],
-  check: ["speed"],
-  create: ["trail"],
-};
-
-const kept: Partial<Record<Tab, WrittenOptions>> = {};
-let driven: Visit | undefined;
-
-function attributes(names = OPTION_NAMES): WrittenOptions {
-  const present = names.filter((name) => viewer.hasAttribute(name));
-  return Object.fromEntries(present.map((name) => [name, viewer.getAttribute(name)]));
-}
+const internals = internalsOf(viewer);
+export const { controller } = internals;
+internals.choose = (options) => route.choose(options);
 
 /** For a frame or a picture, which has no page around it: the look of this one, unless `options` set their own. */
 export function withPageLook(options: WrittenOptions): WrittenOptions {
   return { theme: isDarkAround(viewer) ? "dark" : "light", lang: route.language.value, ...options };
 }
 
-export function setFlat(isFlat: boolean): void {
-  viewer.view = isFlat ? "flat" : "tilted";
-  stores.remember("look", viewer.view);
-}
-
 export function setPart(list: "show" | "hide", part: string, isListed: boolean): void {
-  viewer[list] = [...partsIn(viewer[list]).filter((other) => other !== part), ...(isListed ? [part] : [])].join(" ");
+  const others = partsIn(shown.value[list]).filter((other) => other !== part);
+  route.choose({ [list]: [...others, ...(isListed ? [part] : [])].join(" ") });
 }
 
 /** On a phone the board may be far from whatever chose its maze. */
@@ -77,51 +41,42 @@ export async function focusViewer(): Promise<void> {
   viewer.focus({ preventScroll: true });
 }
 
-const studentsPath = computed(() => {
-  if (route.tab.value !== "check" || !judged.value) return "";
-  const { path, verdict } = judged.value;
-  const { board } = route.document.value.reading.value;
-  // A program that finds nothing leaves the die on the start.
-  return path || (board && ["missed", "missing"].includes(verdict.verdict) ? at(board.start) : "");
-});
-
 /** A text without a maze goes to the player whole, which then shows its fault. */
 const shownText = computed(() => route.document.value.maze.value ?? route.document.value.mazes.text.value);
 
-function drive(visit: Visit, text: string, path: string): void {
-  const { document, tab, pinned } = visit;
-  if (driven) kept[driven.tab] = attributes(KEPT_OPTIONS[driven.tab]);
-  driven = visit;
-  // While a maze is being mended, the page must not jump under the visitor's fingers.
-  viewer.style.minHeight = document.maze.value ? "" : `${viewer.offsetHeight}px`;
-  viewer.pause();
-  writeOptions(viewer, {
-    view: stores.recall("look") ?? "tilted",
-    ...OWN_OPTIONS[tab],
-    ...(Object.keys(pinned).length ? {} : kept[tab]),
-    ...(path && { path, trail: "past", autoplay: "true" }),
-    ...(pinned.step && { autoplay: "false" }),
-    ...pinned,
-    ...(tab === "play" && document.game),
-  });
-  viewer.maze = text;
-  shownOptions.value = attributes();
-  backstageOf(viewer).restart(tab === "create" ? Editor : undefined);
-}
-
-export const shown = computed(() => optionsOf(shownOptions.value));
-
-effect(() => {
-  const inputs = [route.visit.value, shownText.value, studentsPath.value] as const;
-  untracked(() => drive(...inputs));
+const studentsPath = computed(() => {
+  if (route.tab.value !== "check" || !judged.value) return "";
+  const { path, verdict } = judged.value;
+  // A program that finds nothing leaves the die on the start.
+  const start = ["missed", "missing"].includes(verdict.verdict) && read(shownText.value).board?.start;
+  return path || (start ? at(start) : "");
 });
 
-new MutationObserver(() => {
-  shownOptions.value = attributes();
-}).observe(viewer, { attributeFilter: OPTION_NAMES });
+/** A new one starts the player afresh. The stored game is read only then, since the player goes on from it. */
+const opening = computed(() => {
+  const { document, tab } = route.visit.value;
+  const path = studentsPath.value;
+  const options = tab === "play" ? document.game : path ? { path, trail: "past", autoplay: "true" } : {};
+  return { document, tab, text: shownText.value, options };
+});
 
-viewer.addEventListener("stepchange", ({ detail }) => {
-  const { path } = backstageOf(viewer).played();
-  step.value = detail.step;
-  if (path) route.document.value.play({ path, step: String(detail.step) });
+export const shownOptions = computed((): WrittenOptions => ({ ...route.options.value, ...opening.value.options }));
+export const shown = computed(() => optionsOf(shownOptions.value));
+
+effect(() => replaceOptions(viewer, shownOptions.value));
+
+effect(() => {
+  const { document, tab, text } = opening.value;
+  viewer.pause();
+  viewer.maze = text;
+  internals.modeClass = tab === "create" ? Editor : undefined;
+  internals.restart();
+  const follow = (): void => {
+    const { path } = controller.mode?.played?.() ?? {};
+    step.value = controller.step;
+    if (path && controller.length && controller.text === text)
+      document.play(text, { path, step: `${controller.step}` });
+  };
+  viewer.addEventListener("stepchange", follow);
+  return () => viewer.removeEventListener("stepchange", follow);
 });

@@ -1,11 +1,14 @@
+// <dice-maze>: attributes and members in, events out.
+
 import { yieldToBrowser } from "../common/dom";
 import { startEngine } from "../engine/start";
 import type { MazeError } from "../engine/types.js";
-import { isFlag, OPTION_NAMES } from "../figure/options";
-import { BACKSTAGE, type Backstage } from "./backstage";
-import { type ModeClass, openMode, solvingKey } from "./modes";
-import { Player } from "./player";
+import { isFlag, OPTION_NAMES, type OptionName, type Options, readOptions, setOptions } from "../figure/options";
+import { buildAll, buildInTurn } from "./build-queue";
+import { type Change, Controller, type Host } from "./controller";
+import { Display } from "./display";
 import { Download, pageParsed, type Source, textOf } from "./source";
+import { prefersStillness } from "./surroundings";
 import type { DiceMazeElement } from "./types.js";
 
 const ATTRIBUTES = ["maze", "src", ...OPTION_NAMES] as const;
@@ -13,6 +16,18 @@ type Attribute = (typeof ATTRIBUTES)[number];
 
 /** A text of this many characters may hold a maze that takes long enough to say so. */
 const SLOW_TEXT = 100_000;
+
+/** What was asked of an element beside its attributes, and waits for the same update. */
+type Request = Pick<Change, "step" | "paused" | "restarts">;
+
+/** What the page may use of an element, and other hosts may not. */
+export interface Internals extends Pick<Change, "modeClass">, Pick<Host, "choose"> {
+  readonly controller: Controller;
+  readonly display: Display;
+  restart(): void;
+}
+
+export const INTERNALS = Symbol();
 
 /** A function, because a server has no `HTMLElement` to extend. */
 export function defineElement(): void {
@@ -27,7 +42,7 @@ export function defineElement(): void {
         Object.defineProperty(DiceMaze.prototype, name, {
           configurable: true,
           get(this: DiceMaze): unknown {
-            return name === "maze" || name === "src" ? (this.getAttribute(name) ?? "") : this.#player.inEffect(name);
+            return name === "maze" || name === "src" ? (this.getAttribute(name) ?? "") : this.#inEffect(name);
           },
           set(this: DiceMaze, value: unknown): void {
             if (isFlag(name)) this.toggleAttribute(name, Boolean(value));
@@ -38,23 +53,26 @@ export function defineElement(): void {
       }
     }
 
-    readonly #player = new Player(this);
-    readonly #children = new MutationObserver(() => this.#textChanged());
+    readonly #controller: Controller = new Controller({
+      prefersStillness,
+      render: (scope) => this.#display.render(scope),
+      announce: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail })),
+      choose: (options) => this[INTERNALS].choose(options),
+    });
+    readonly #display = new Display(this, this.#controller);
+    readonly #children = new MutationObserver(() => this.#requestUpdate());
     readonly #download = new Download();
+    /** Present while the controller has yet to hear of a change. */
+    #request: Request | undefined = {};
     /** Absent until something asks for the maze. */
     #ready: Promise<void> | undefined;
-    #guest: ModeClass | undefined;
+    #markReady: (() => void) | undefined;
 
-    readonly [BACKSTAGE]: Backstage = {
-      restart: (guest) => {
-        this.#guest = guest;
-        this.#reload();
-      },
-      look: () => this.#player.look,
-      played: () => {
-        const { load } = this.#player;
-        return (load.is === "shown" && load.mode.length ? load.mode.played?.() : undefined) ?? {};
-      },
+    readonly [INTERNALS]: Internals = {
+      controller: this.#controller,
+      display: this.#display,
+      choose: (options) => setOptions(this, options),
+      restart: () => this.#requestUpdate({ restarts: true, step: undefined, paused: undefined }),
     };
 
     constructor() {
@@ -63,36 +81,39 @@ export function defineElement(): void {
     }
 
     get ready(): Promise<void> {
-      if (this.#children.takeRecords().length) this.#textChanged();
-      return this.#ready ?? this.#reload();
+      if (this.#children.takeRecords().length || !this.#ready) this.#requestUpdate();
+      return this.#ready as Promise<void>;
     }
 
     get length(): number {
-      return this.#player.length;
+      return this.#controller.length;
     }
 
     get step(): number {
-      return this.#player.wantedStep;
+      return this.#request?.step ?? this.#controller.step;
     }
 
     set step(step: number) {
-      this.#player.seek(Number(step) || 0);
+      if (this.#request) this.#request.step = Number(step) || 0;
+      else this.#controller.seek(Number(step));
     }
 
     get paused(): boolean {
-      return this.#player.paused;
+      return this.#request?.paused ?? this.#controller.paused;
     }
 
     get error(): MazeError | null {
-      return this.#player.error;
+      return this.#controller.error;
     }
 
     play(): void {
-      this.#player.play();
+      if (this.#request) this.#request.paused = this.#options().mode === "play";
+      else this.#controller.play();
     }
 
     pause(): void {
-      this.#player.pause();
+      if (this.#request) this.#request.paused = true;
+      this.#controller.pause();
     }
 
     connectedCallback(): void {
@@ -102,59 +123,70 @@ export function defineElement(): void {
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
-      this.#player.connect();
-      if (!this.#ready || this.error?.code === "src-failed") this.#reload();
+      this.#display.connect();
+      if (!this.#ready || this.error?.code === "src-failed") this.#requestUpdate();
     }
 
     disconnectedCallback(): void {
-      this.#player.disconnect();
+      this.#display.disconnect();
       // An element that is only moved is back by then, and plays on.
-      queueMicrotask(() => this.isConnected || this.#player.suspend());
+      queueMicrotask(() => this.isConnected || this.#controller.suspend());
     }
 
     attributeChangedCallback(name: Attribute, before: string | null, now: string | null): void {
-      const player = this.#player;
       const retries = name === "src" && this.error?.code === "src-failed";
-      if (before === now && !retries) return;
-      const recipe = solvingKey(player.options);
-      player.readOptions();
-      if (name === "maze" || name === "src" || solvingKey(player.options) !== recipe) this.#reload();
-      else this.#ready = this.#ready?.then();
-      player.followOptions(name === "step");
+      if (before !== now || retries) this.#requestUpdate(name === "step" ? { step: this.#options().step } : {});
     }
 
-    #textChanged(): void {
-      if (!this.getAttribute("maze") && !this.getAttribute("src")) this.#reload();
+    #options(): Options {
+      return readOptions((name) => this.getAttribute(name));
     }
 
-    #reload(): Promise<void> {
-      this.#ready = this.#load(this.#player.expect());
-      return this.#ready;
+    #inEffect(name: OptionName): Options[OptionName] {
+      const value = this.#options()[name];
+      const first = name === "die" ? this.#controller.mode?.detail(0) : undefined;
+      if (first) return `${first.top} ${first.front}`;
+      return name === "end" && value === Infinity ? this.length : value;
     }
 
-    /** A load that is overtaken gives way to the later one. */
-    async #load(isLatest: () => boolean): Promise<void> {
-      const player = this.#player;
+    #requestUpdate(more: Request = {}): void {
+      this.#request = { ...this.#request, ...more };
+      if (!this.#markReady) {
+        this.#ready = new Promise((resolve) => {
+          this.#markReady = resolve;
+        });
+      }
+      void this.#prepare(this.#request);
+    }
+
+    /** Gets the text and the engine. A request that is overtaken meanwhile gives way to the later one. */
+    async #prepare(request: Request): Promise<void> {
+      const isLatest = (): boolean => request === this.#request;
       // Lets the attributes that are set together arrive together.
       await null;
-      if (!isLatest()) return this.#ready;
-      const [engine, { text, fault }] = await Promise.all([startEngine(), this.#source()]);
-      if (isLatest() && text.length > SLOW_TEXT) {
-        player.tell("working");
+      if (!isLatest()) return;
+      const [engine, { text, fault = engine.fault }] = await Promise.all([startEngine(), this.#source()]);
+      const { modeClass } = this[INTERNALS];
+      const change = (): Change => ({ ...request, text, fault, modeClass, options: this.#options() });
+      if (isLatest() && text.length > SLOW_TEXT && this.#controller.needsSolving(change())) {
+        this.#display.showNote("working");
         await yieldToBrowser(40);
       }
-      if (!isLatest()) return this.#ready;
-      const early = fault ?? engine.fault;
-      player.open(early ? { fault: early } : openMode(text, player.options, this.#guest), text);
+      const update = (): void => {
+        if (!isLatest()) return;
+        this.#markReady?.();
+        this.#markReady = undefined;
+        this.#request = undefined;
+        this.#controller.update(change());
+      };
+      if (this.#controller.text !== undefined) update();
+      else if (isLatest()) buildInTurn(this, update);
     }
 
     async #source(): Promise<Source> {
       const maze = this.getAttribute("maze");
       const url = this.getAttribute("src");
-      if (url && !maze) {
-        this.#player.tell("loading");
-        return this.#download.fetch(url);
-      }
+      if (url && !maze) return this.#download.fetch(url, () => this.#display.showNote("loading"));
       this.#download.abort();
       if (maze) return { text: maze };
       await pageParsed();
@@ -163,5 +195,6 @@ export function defineElement(): void {
     }
   }
 
+  addEventListener("beforeprint", buildAll);
   customElements.define("dice-maze", DiceMaze);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom";
 import { readFence } from "../figure/fence";
-import { writeOptions } from "../figure/options";
+import { replaceOptions } from "../figure/options";
 import { pageParsed, textOf } from "./source";
 
 /** The last is what Hexo writes. */
@@ -47,7 +47,7 @@ function upgrade(pre: HTMLElement, text: string): void {
   if (before?.text !== text) {
     const { options, maze, notUnderstood } = readFence(text);
     for (const line of notUnderstood) console.warn(`dice-maze: this line of a fence is not understood: ${line.trim()}`);
-    writeOptions(player, options);
+    replaceOptions(player, options);
     player.textContent = maze;
     player.style.margin = "1em 0";
     pre.style.setProperty("display", "none", "important");

@@ -1,17 +1,15 @@
 // Links such as [roll 4](#dice-maze:step=4), which set the options of the figure that they speak of.
 
-import { fromFragment } from "../figure/link";
-import { type OptionName, optionsOf, writeOptions } from "../figure/options";
+import { fromFragment, PROSE_LINK } from "../figure/link";
+import { optionsOf, setOptions } from "../figure/options";
 import { prefersStillness } from "./surroundings";
-
-export const PROSE_LINK = "#dice-maze:";
 
 export function followProseLinks(): void {
   // Before any router of the host's, which would change the address.
   addEventListener("click", follow, { capture: true });
 }
 
-function follow(event: MouseEvent): void {
+async function follow(event: MouseEvent): Promise<void> {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   if (!link?.hash?.startsWith(PROSE_LINK)) return;
   const players = [...document.querySelectorAll("dice-maze")];
@@ -23,11 +21,12 @@ function follow(event: MouseEvent): void {
 
   const { options } = fromFragment(link.hash.replace(PROSE_LINK, "#"));
   const { step, autoplay } = optionsOf(options);
-  writeOptions(player, options, Object.keys(options) as OptionName[]);
+  setOptions(player, options);
   player.pause();
   // The attribute may have had this value all along.
   if (options.step) player.step = step;
   if (autoplay) player.play();
+  await player.ready;
   const block = player.offsetHeight > innerHeight ? "start" : "nearest";
   player.scrollIntoView({ block, behavior: prefersStillness() ? "auto" : "smooth" });
 }

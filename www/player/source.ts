@@ -36,9 +36,10 @@ export async function pageParsed(): Promise<void> {
 export class Download {
   #latest: { url: string; source: Promise<Source>; request: AbortController } | undefined;
 
-  fetch(url: string): Promise<Source> {
+  fetch(url: string, onStart: () => void): Promise<Source> {
     if (this.#latest?.url === url) return this.#latest.source;
     this.abort();
+    onStart();
     const request = new AbortController();
     const source = fetchSource(url, request.signal).catch((error: Error): Source => {
       if (!request.signal.aborted) this.#latest = undefined;

@@ -57,11 +57,14 @@ export function isDarkAround(element: Element): boolean {
 const FEW = 16;
 let watched = 0;
 
-/** Whether an element is within a screen of being seen. */
-export function isNearSight(element: Element): boolean {
+/** Whether an element is on the screen, or within so many screens of it. */
+function isWithin(screens: number, element: Element): boolean {
   const { top, bottom, width } = element.getBoundingClientRect();
-  return watched <= FEW || (width > 0 && bottom > -innerHeight && top < 2 * innerHeight);
+  return width > 0 && bottom > -screens * innerHeight && top < (screens + 1) * innerHeight;
 }
+
+export const isInSight = (element: Element): boolean => isWithin(0, element);
+export const isNearSight = (element: Element): boolean => watched <= FEW || isWithin(1, element);
 
 export interface Watcher {
   /** The page's language or theme may have changed. */

@@ -21,7 +21,9 @@ use fault::Fault;
 use layout::{Found, read_maze};
 use line::Line;
 use numbers::Numbers;
-use strays::{blame_source, is_starred_row, refuse_extra_row, refuse_false_prose};
+use strays::{
+    blame_source, is_starred_row, mistyped_first_number, refuse_extra_row, refuse_false_prose,
+};
 use words::{Word, Words, is_punctuation};
 
 /// The largest text that [`read`] accepts, in bytes: 64 MB.
@@ -160,7 +162,9 @@ impl<'a> Reader<'a> {
     }
 
     fn entry(&mut self, label: Option<Word<'a>>, numbers: Numbers<'a>) -> Result<Entry<'a>, Fault> {
-        let found = read_maze(numbers)?;
+        let found = read_maze(numbers).map_err(|fault| {
+            mistyped_first_number(numbers.words, label.is_some()).unwrap_or(fault)
+        })?;
         let name = if found.name.text.is_empty() { label } else { Some(found.name) };
         refuse_extra_row(&found, label.is_some())?;
         let Found { mut maze, header, rest, is_run_on, .. } = found;

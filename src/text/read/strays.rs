@@ -89,3 +89,10 @@ pub(super) fn blame_source(fault: Fault, label: Option<Word>, numbers: Numbers) 
     }
     fault
 }
+
+/// In `l 3 1 2 5 1` the `l` is a mistyped number, and no name, if it is short or a name stands above it.
+pub(super) fn mistyped_first_number(line: Words, is_labelled: bool) -> Option<Fault> {
+    let first = line.peek().filter(|word| word.number.is_none())?;
+    let is_typo = is_labelled || first.text.len() <= LONGEST_TYPO;
+    (is_typo && line.take(HEADER_LENGTH + 1).count() == HEADER_LENGTH).then(|| first.not_a_number())
+}

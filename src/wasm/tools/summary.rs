@@ -5,9 +5,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::Maze;
-use crate::text::read::entries;
+use crate::text::read::{Reader, entries};
 use crate::text::write::{NO_SOLUTION, answer_lines, answers};
-use crate::wasm::board::maze;
+use crate::wasm::board::TextFault;
 use crate::wasm::{strategy, to_js};
 
 #[derive(Serialize, Tsify)]
@@ -46,23 +46,43 @@ pub fn whole_output(text: &str, search: &str, order: &str) -> Result<String, JsV
     Ok(answers(entries(text).map(|entry| entry.maze), strategy(search, order)?))
 }
 
-/// The lines of the judge's answer to one maze, with a piece for each step.
+/// The lines of the judge's answer to the first maze, with a piece for each step.
 #[wasm_bindgen(js_name = answerLines, unchecked_return_type = "string[][]")]
-pub fn lines(numbers: &[i16], search: &str, order: &str) -> Result<JsValue, JsValue> {
-    Ok(match maze(numbers).solve(strategy(search, order)?) {
+pub fn lines(text: &str, search: &str, order: &str) -> Result<JsValue, JsValue> {
+    let strategy = strategy(search, order)?;
+    Ok(match entries(text).next().and_then(|entry| entry.maze.solve(strategy)) {
         Some(walk) => to_js(&answer_lines(&walk)),
         None => to_js(&[[NO_SOLUTION]]),
     })
 }
 
-/// Where maze number `index` begins, as JavaScript counts.
-#[wasm_bindgen(js_name = mazeOffset)]
-pub fn maze_offset(text: &str, index: usize) -> Option<usize> {
-    Some(text[..entries(text).nth(index)?.start].encode_utf16().count())
+/// A text up to its first fault.
+#[derive(Default, Serialize, Tsify)]
+struct Outline {
+    /// Each as the judge's text, without `END`.
+    mazes: Vec<String>,
+    /// Where each begins and ends, as JavaScript counts.
+    bounds: Vec<usize>,
+    fault: Option<TextFault>,
 }
 
-/// One maze as the judge's text, without `END`.
-#[wasm_bindgen(js_name = mazeText)]
-pub fn maze_text(name: String, numbers: &[i16]) -> String {
-    Maze { name, ..maze(numbers) }.to_string()
+/// `limit` is in bytes.
+#[wasm_bindgen(js_name = outlineText, unchecked_return_type = "Outline")]
+pub fn outline_text(text: &str, limit: usize) -> JsValue {
+    let mut outline = Outline::default();
+    let (mut bytes, mut units) = (0, 0);
+    let mut read = || {
+        let mut reader = Reader::new(text, limit)?;
+        while let Some(entry) = reader.next_entry()? {
+            for bound in [entry.start, entry.span().end] {
+                units += text[bytes..bound].encode_utf16().count();
+                bytes = bound;
+                outline.bounds.push(units);
+            }
+            outline.mazes.push(entry.maze.to_string());
+        }
+        Ok(())
+    };
+    outline.fault = read().err().map(|error| TextFault::new(text, error));
+    to_js(&outline)
 }

@@ -14,7 +14,6 @@ export const en = {
   /** Between sentences. */
   space: " ",
   fault: explain,
-  cutShort: "This link may have been cut short: it does not end in a maze and END.",
   loading: "Loading the maze…",
   working: "Solving…",
   board: (maze: Board) => `${maze.name}: ${maze.rows} by ${maze.columns} squares, start ${at(maze.start)}`,

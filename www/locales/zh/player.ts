@@ -12,7 +12,6 @@ export const zh: Words = {
   tag: "zh-Hans",
   space: "",
   fault: explain,
-  cutShort: "这个链接可能被截断了：它没有以迷宫和 END 结尾。",
   loading: "正在加载迷宫…",
   working: "正在求解…",
   board: (maze) => `${maze.name}：${maze.rows} 行 ${maze.columns} 列，起点 ${at(maze.start)}`,

@@ -1,11 +1,6 @@
 // Which instants a GIF shows, and for how long.
 
-import { TIPPING } from "../../player/draw/scene";
-
-export interface Range {
-  from: number;
-  to: number;
-}
+import type { Span } from "../../common/numbers";
 
 export interface Frame {
   time: number;
@@ -19,10 +14,11 @@ const HOLD = 1500;
 /** Browsers slow a shorter frame down to a tenth of a second. */
 const SHORTEST_FRAME = 20;
 
-/** At most `budget` frames, for steps of `stepTime` milliseconds. Where that is too few, a frame moves several steps. */
-export function planFrames({ from, to }: Range, stepTime: number, budget: number): Frame[] {
+/** At most `budget` frames, for steps of `stepTime` milliseconds. The die moves for the share `tipping`
+ * of a step. Where that is too few, a frame moves several steps. */
+export function planFrames({ from, to }: Span, stepTime: number, budget: number, tipping: number): Frame[] {
   const steps = to - from;
-  const affordable = Math.min(MOST_FRAMES_A_STEP, (budget - 1) / steps, (stepTime * TIPPING) / SHORTEST_FRAME);
+  const affordable = Math.min(MOST_FRAMES_A_STEP, (budget - 1) / steps, (stepTime * tipping) / SHORTEST_FRAME);
   const perStep = Math.max(1, Math.floor(affordable));
   const stride = Math.ceil(Math.max(steps / (budget - 1), SHORTEST_FRAME / stepTime));
 
@@ -30,10 +26,10 @@ export function planFrames({ from, to }: Range, stepTime: number, budget: number
   const instants = [{ time: from, begins: from }];
   for (let before = from; before < to; before += stride) {
     for (let part = 1; part < perStep; part++) {
-      const time = before + (TIPPING * part) / perStep;
+      const time = before + (tipping * part) / perStep;
       instants.push({ time, begins: time });
     }
-    instants.push({ time: Math.min(before + stride, to), begins: before + stride - 1 + TIPPING });
+    instants.push({ time: Math.min(before + stride, to), begins: before + stride - 1 + tipping });
   }
   // A GIF counts in hundredths of a second. Rounding the moments, not the delays, keeps the speed.
   const moment = (place: number): number => Math.round(((instants[place]?.begins ?? 0) * stepTime) / 10) * 10;

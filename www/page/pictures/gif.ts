@@ -1,7 +1,8 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import { yieldToBrowser } from "../../common/dom";
-import type { Picture } from "../../player/picture/picture";
-import { type Frame, planFrames, type Range } from "./frames";
+import type { Span } from "../../common/numbers";
+import { type Picture, TIPPING } from "../../player";
+import { type Frame, planFrames } from "./frames";
 
 /** WeChat takes no more than 300 frames, and most platforms no more than 5 MB. */
 const MOST_FRAMES = 299;
@@ -15,9 +16,9 @@ export interface Progress {
 }
 
 /** A looping GIF, with as many frames as fit. `stepTime` is in milliseconds for a step. */
-export async function makeGif(picture: Picture, range: Range, stepTime: number, progress: Progress): Promise<Blob> {
+export async function makeGif(picture: Picture, range: Span, stepTime: number, progress: Progress): Promise<Blob> {
   for (let budget = MOST_FRAMES; ; budget = Math.max(2, budget >> 1)) {
-    const gif = await encode(picture, planFrames(range, stepTime, budget), progress);
+    const gif = await encode(picture, planFrames(range, stepTime, budget, TIPPING), progress);
     if (gif) return gif;
   }
 }

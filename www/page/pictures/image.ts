@@ -1,15 +1,10 @@
 // From a maze and its options to a file.
 
-import { h, readBlob } from "../../common/dom";
+import { readBlob } from "../../common/dom";
+import type { Span } from "../../common/numbers";
 import type { Fault } from "../../engine";
 import { type Options, optionsOf, type WrittenOptions } from "../../figure/options";
-import { backstageOf } from "../../player/backstage";
-import type { Look } from "../../player/draw/pen";
-import { openMode } from "../../player/modes";
-import { hasBoard, type Mode } from "../../player/modes/mode";
-import { captionAt } from "../../player/parts/caption";
-import { Picture } from "../../player/picture/picture";
-import type { Range } from "./frames";
+import { lookOf, type Mode, openMode, Picture } from "../../player";
 import { makeGif, type Progress } from "./gif";
 
 /** In pixels. */
@@ -39,16 +34,8 @@ export function subjectOf(maze: string, written: WrittenOptions): Subject | { fa
   return mode ? { mode, options } : { fault };
 }
 
-/** The colours and words that a player has with these options. */
-async function lookOf({ theme, lang }: Options): Promise<Look> {
-  const player = document.body.appendChild(h("dice-maze", { hidden: true, mode: "die", theme, lang }));
-  await player.ready;
-  player.remove();
-  return backstageOf(player).look();
-}
-
 /** A PNG of one step, or a GIF of several. */
-export async function makeImage({ mode, options }: Subject, range: Range, progress: Progress): Promise<Image> {
+export async function makeImage({ mode, options }: Subject, range: Span, progress: Progress): Promise<Image> {
   const look = await lookOf(options);
   const isStill = range.from >= range.to;
   const picture = new Picture(mode, options, look, range, isStill ? PNG_WIDTH : GIF_WIDTH);
@@ -57,8 +44,5 @@ export async function makeImage({ mode, options }: Subject, range: Range, progre
     : makeGif(picture, range, mode.stepTime / options.speed, progress));
   const address = await readBlob(blob, "address");
   progress.cancelled.throwIfAborted();
-  const { words } = look;
-  const about = hasBoard(mode) ? words.board(mode.board) : words.die;
-  const description = `${about} — ${captionAt(mode, range.to, words, options).join(words.space).trim()}`;
-  return { blob, ending: isStill ? ".png" : ".gif", address, description };
+  return { blob, ending: isStill ? ".png" : ".gif", address, description: picture.description };
 }

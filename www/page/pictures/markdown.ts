@@ -2,12 +2,8 @@
 
 import type { Code, Nodes } from "mdast";
 import { fromMarkdown } from "mdast-util-from-markdown";
-import { PROSE_LINK } from "../../player/prose-links";
-
-export interface Span {
-  from: number;
-  to: number;
-}
+import type { Span } from "../../common/numbers";
+import { PROSE_LINK } from "../../figure/link";
 
 export interface FoundFence extends Span {
   text: string;

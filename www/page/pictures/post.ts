@@ -1,10 +1,10 @@
 // A whole post as a zip. It is loaded apart, with its libraries.
 
 import { zipSync } from "fflate";
+import { clamp } from "../../common/numbers";
 import type { Fault } from "../../engine";
 import { readFence } from "../../figure/fence";
-import { clamp } from "../../player/draw/scene";
-import { playedRange } from "../../player/timeline";
+import { playedSpan } from "../../player";
 import { fileName } from "../state/snippets";
 import type { Progress } from "./gif";
 import { type Image, makeImage, subjectOf } from "./image";
@@ -74,6 +74,6 @@ async function makeFigure({ text, line }: FoundFence, lang: string, progress: Pr
   }
   const { mode, options } = subject;
   const step = clamp(options.step, 0, mode.length);
-  const range = options.autoplay ? playedRange(options, mode.length) : { from: step, to: step };
+  const range = options.autoplay ? playedSpan(options, mode.length) : { from: step, to: step };
   return { line, notUnderstood, image: await makeImage(subject, range, progress) };
 }

@@ -1,6 +1,6 @@
 import type { EditorState } from "@codemirror/state";
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { mazeText, read } from "../../engine";
+import { outlineOf } from "./outline";
 
 /** The reader's rolls in one maze, as the options of play mode. */
 export interface Game {
@@ -23,15 +23,13 @@ export interface Draft {
   editor?: EditorState;
 }
 
-/** Hears what the visitor changes in a document. */
-export interface Keeper {
+/** Saves what the visitor changes in a document. */
+export interface DocumentStore {
   edited(document: MazeDocument): void;
   chose(document: MazeDocument): void;
   played(document: MazeDocument, games: Contents["games"]): void;
 }
 
-/** The title is read from so many characters. */
-const OPENING = 20_000;
 const LONGEST_TITLE = 40;
 
 /** Some mazes, and all that the visitor has done with them. */
@@ -44,32 +42,30 @@ export class MazeDocument {
   /** From 0. It may lie beyond a fault in the text, and counts again when that is mended. */
   readonly #wanted: Signal<number>;
   readonly #games: Contents["games"];
-  readonly #keeper: Keeper;
+  readonly #store: DocumentStore;
 
   /** The visitor's own documents have ids of letters and digits. */
   readonly isOwn = computed(() => !this.id.value.includes(":"));
-  readonly reading = computed(() => read(this.mazes.text.value, this.#wanted.value));
-  readonly index = computed(() => Math.max(0, Math.min(this.#wanted.value, this.reading.value.count - 1)));
+  /** The one reading of the text. */
+  readonly outline = computed(() => outlineOf(this.mazes.text.value));
+  readonly count = computed(() => this.outline.value.mazes.length);
+  readonly index = computed(() => Math.max(0, Math.min(this.#wanted.value, this.count.value - 1)));
   /** The chosen maze, as the judge's text. */
-  readonly maze = computed(() => {
-    const { board } = this.reading.value;
-    return board ? mazeText(board.name, board.numbers) : undefined;
-  });
+  readonly maze = computed(() => this.outline.value.mazes[this.index.value]);
   /** An empty text has none. */
-  readonly fault = computed(() => (/\S/.test(this.mazes.text.value) && this.reading.value.fault) || undefined);
+  readonly fault = computed(() => (/\S/.test(this.mazes.text.value) && this.outline.value.fault) || undefined);
   readonly title = computed(() => {
-    const opening = this.mazes.text.value.slice(0, OPENING);
-    const title = read(opening).board?.name ?? /\S.*/.exec(opening)?.[0] ?? "";
+    const [title = ""] = /\S.{0,200}/u.exec(this.outline.value.mazes[0] ?? this.mazes.text.value) ?? [];
     return [...title].slice(0, LONGEST_TITLE).join("");
   });
 
-  constructor(id: string, { text, answer, index, games }: Contents, keeper: Keeper) {
+  constructor(id: string, { text, answer, index, games }: Contents, store: DocumentStore) {
     this.id = signal(id);
     this.mazes = { text: signal(asTyped(text)) };
     this.answer = { text: signal(asTyped(answer)) };
     this.#wanted = signal(index);
     this.#games = games;
-    this.#keeper = keeper;
+    this.#store = store;
   }
 
   get contents(): Contents {
@@ -85,36 +81,43 @@ export class MazeDocument {
     return this.#games[fingerprint(this.maze.peek())];
   }
 
+  /** Whether the chosen maze has a game that has not reached home. */
+  get isBeingPlayed(): boolean {
+    const { path = "", step = "" } = this.game ?? {};
+    const [start, ...squares] = path.match(/\(.*?\)/g) ?? [];
+    return start !== undefined && squares[Number(step) - 1] !== start;
+  }
+
   write(draft: Draft, text: string): void {
     const typed = asTyped(text);
     if (typed === draft.text.peek()) return;
     batch(() => {
       draft.text.value = typed;
-      this.#keeper.edited(this);
+      this.#store.edited(this);
     });
   }
 
   choose(index: number): void {
     this.#wanted.value = index;
-    this.#keeper.chose(this);
+    this.#store.chose(this);
   }
 
-  play(game: Game): void {
-    if (game.path === this.game?.path && game.step === this.game.step) return;
-    const played = { [fingerprint(this.maze.peek())]: game };
+  /** A game names its maze, so it can never be stored under another. */
+  play(maze: string, game: Game): void {
+    const played = { [fingerprint(maze)]: game };
     Object.assign(this.#games, played);
-    this.#keeper.played(this, played);
+    this.#store.played(this, played);
   }
 
-  /** The number of the maze that stands on, or next after, the line at `offset`. */
-  mazeAt(offset: number): number {
-    const before = this.mazes.text.peek().slice(0, offset);
-    return read(before.slice(0, before.lastIndexOf("\n") + 1)).count;
+  /** Takes the texts that another tab has saved. */
+  follow({ text, answer }: Pick<Contents, "text" | "answer">): void {
+    this.mazes.text.value = asTyped(text);
+    this.answer.text.value = asTyped(answer);
   }
 }
 
 /** A box has only this line end, and places in the text must be places in the box. */
-function asTyped(text: string): string {
+export function asTyped(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 

@@ -1,15 +1,17 @@
 // The visitor's documents, and where they are kept. Nothing replaces, everything adds.
 
-import { signal } from "@preact/signals";
-import { type Contents, type Keeper, MazeDocument } from "./document";
-import { type Field, keyOf, type Store, type Stores } from "./storage";
+import { batch, signal } from "@preact/signals";
+import { type Contents, type DocumentStore, MazeDocument } from "./document";
+import { type Field, type Key, keyOf, type Store, type Stores } from "./storage";
 
 export const SAMPLE = "example:statement";
 export const BLANK = "example:blank";
 /** The sample opens on its most telling maze. */
 const SAMPLE_INDEX = 1;
+/** So many deleted documents stay in storage, unless their room is needed. */
+const MOST_DELETED = 20;
 
-const FIELDS: Field[] = ["text", "answer", "index", "games"];
+const FIELDS: Field[] = ["text", "answer", "index", "games", "deleted"];
 
 /** A document's texts as this tab last read or wrote them. */
 interface Stored {
@@ -19,15 +21,14 @@ interface Stored {
 }
 
 export class Library {
-  /** Newest first. */
+  /** Both are newest first. */
   readonly own = signal<MazeDocument[]>([]);
-  /** These can be put back for as long as the page is open. */
   readonly deleted = signal<MazeDocument[]>([]);
   readonly #stores: Stores;
   readonly #examples: Record<string, string>;
-  readonly #stored = new WeakMap<MazeDocument, Stored>();
-  readonly #keeper: Keeper = {
-    edited: (document) => this.#keepEdit(document),
+  readonly #stored = new Map<MazeDocument, Stored>();
+  readonly #store: DocumentStore = {
+    edited: (document) => this.#saveEdit(document),
     chose: (document) => this.#saveIndex(document),
     played: (document, games) => this.#saveGames(document, games),
   };
@@ -43,62 +44,75 @@ export class Library {
 
   find(id: string): MazeDocument | undefined {
     const example = Object.entries(this.#examples).find(([name]) => id === `example:${name}`);
-    return example ? this.borrow(id, example[1]) : this.own.peek().find((document) => document.id.peek() === id);
+    return example ? this.open(id, example[1]) : this.own.peek().find((document) => document.id.peek() === id);
   }
 
   /** What is shown when nothing else is asked for. */
   first(): MazeDocument {
-    return this.own.peek()[0] ?? this.borrow(SAMPLE, this.#examples.statement ?? "");
+    return this.own.peek()[0] ?? this.open(SAMPLE, this.#examples.statement ?? "");
   }
 
-  /** An example or a link. It becomes the visitor's own, as a new document, at the first edit. */
-  borrow(id: string, text: string): MazeDocument {
-    return this.#open(id, text, "", id === SAMPLE ? SAMPLE_INDEX : 0);
+  /** An example or a link becomes the visitor's own, as a new document, at its first edit. */
+  open(id: string, text: string, answer = ""): MazeDocument {
+    const { lasting, session } = this.#stores;
+    const chosen = this.#stores.recall(keyOf("index", id)) ?? (id === SAMPLE ? SAMPLE_INDEX : 0);
+    const games = { ...gamesIn(lasting, id), ...gamesIn(session, id) };
+    return new MazeDocument(
+      id,
+      { text, answer, index: Math.max(0, Math.trunc(Number(chosen))) || 0, games },
+      this.#store,
+    );
   }
 
   add(text: string, answer = ""): MazeDocument {
-    const document = this.#open("new:", text, answer, 0);
-    this.#keepAsNew(document);
+    const document = this.open("new:", text, answer);
+    this.#saveAsNew(document);
+    this.refresh();
     return document;
   }
 
-  /** The last generated maze gives way, if it is still `shown` and untouched. */
+  /** The last generated maze gives way, if it is still `shown` and nobody has edited it or rolled in it. */
   addGenerated(text: string, shown: MazeDocument): MazeDocument {
-    if (shown === this.#generated && !shown.game && !this.#isChangedElsewhere(shown)) this.#drop(shown);
+    const isUntouched = !this.#stored.get(shown)?.isEditedHere && !shown.game?.path.includes("),");
+    if (shown === this.#generated && isUntouched) this.#erase(shown);
     this.#generated = this.add(text);
     return this.#generated;
   }
 
   remove(document: MazeDocument): void {
-    this.#drop(document);
-    this.deleted.value = [document, ...this.deleted.peek()];
+    const isMarked = !this.#isChangedElsewhere(document) && this.#stores.lasting.set(markOf(document), `${Date.now()}`);
+    // Where storage is too full even for the mark, the offer of Undo is the only way back.
+    if (!isMarked) this.#erase(document);
+    this.refresh();
+    for (const old of this.deleted.peek().slice(MOST_DELETED)) this.#erase(old);
+    for (const unsaved of this.own.peek().filter(({ isUnsaved }) => isUnsaved.peek())) this.#save(unsaved);
+    this.refresh();
   }
 
   restore(document: MazeDocument): void {
-    if (this.deleted.peek().includes(document)) this.#keepAsNew(document);
-  }
-
-  #drop(document: MazeDocument): void {
-    const { lasting, session } = this.#stores;
-    // Another tab's version is not what the visitor asked to delete.
-    for (const field of this.#isChangedElsewhere(document) ? [] : FIELDS) {
-      lasting.remove(keyOf(field, document.id.peek()));
-      session.remove(keyOf(field, document.id.peek()));
-    }
-    this.own.value = this.own.peek().filter((other) => other !== document);
+    if (this.#isChangedElsewhere(document)) this.#saveAsNew(document);
+    this.#stores.lasting.remove(markOf(document));
     this.refresh();
-    for (const unsaved of this.own.peek().filter(({ isUnsaved }) => isUnsaved.peek())) this.#save(unsaved);
   }
 
-  /** Takes in what other tabs have stored. Their change to a document that is in use here makes two of it. */
-  refresh(shown?: MazeDocument): void {
-    const changed = this.own.peek().filter((document) => this.#isChangedElsewhere(document));
-    const isWorthKeeping = (document: MazeDocument): boolean =>
-      document.isUnsaved.peek() || Boolean(this.#stored.get(document)?.isEditedHere && !this.#isDeleted(document));
-    for (const document of changed.filter(isWorthKeeping)) this.#rename(document);
-    const held = this.own.peek().filter((document) => document === shown || !this.#isChangedElsewhere(document));
-    const unknown = this.#storedIds().filter((id) => !held.some((document) => document.id.peek() === id));
-    this.#list([...held, ...unknown.map((id) => this.#load(id))]);
+  /** Takes in what other tabs have stored. Their change to a document that was edited here too makes two of it. */
+  refresh(): void {
+    batch(() => {
+      for (const [document, { isEditedHere }] of [...this.#stored]) {
+        if (!this.#isChangedElsewhere(document)) continue;
+        const now = this.#read(document.id.peek());
+        if (document.isUnsaved.peek() || (isEditedHere && now.text !== null)) this.#saveAsNew(document);
+        else if (now.text === null && now.answer === null) this.#stored.delete(document);
+        else this.#load(document);
+      }
+      const known = new Set([...this.#stored.keys()].map(({ id }) => id.peek()));
+      for (const id of this.#storedIds().filter((id) => !known.has(id))) this.#load(this.open(id, ""));
+
+      const all = [...this.#stored.keys()].sort((a, b) => (a.id.peek() < b.id.peek() ? 1 : -1));
+      const deletedAt = (document: MazeDocument): number => Number(this.#stores.lasting.get(markOf(document)));
+      this.own.value = all.filter((document) => !deletedAt(document));
+      this.deleted.value = all.filter(deletedAt).sort((a, b) => deletedAt(b) - deletedAt(a));
+    });
   }
 
   #storedIds(): string[] {
@@ -112,47 +126,11 @@ export class Library {
     return { text: lasting.get(keyOf("text", id)), answer: lasting.get(keyOf("answer", id)) };
   }
 
-  #load(id: string): MazeDocument {
-    const stored = this.#read(id);
-    // The first release could store an answer to the sample, and no text.
-    const document = this.#open(id, stored.text ?? this.#examples.statement ?? "", stored.answer ?? "", 0);
+  #load(document: MazeDocument): void {
+    const stored = this.#read(document.id.peek());
     this.#stored.set(document, stored);
-    return document;
-  }
-
-  #open(id: string, text: string, answer: string, usualIndex: number): MazeDocument {
-    const index = Math.max(0, Math.trunc(Number(this.#stores.recall(keyOf("index", id)) ?? usualIndex))) || 0;
-    const { lasting, session } = this.#stores;
-    const games = { ...gamesIn(lasting, id), ...gamesIn(session, id) };
-    return new MazeDocument(id, { text, answer, index, games }, this.#keeper);
-  }
-
-  #keepEdit(document: MazeDocument): void {
-    if (document === this.#generated) this.#generated = undefined;
-    if (this.own.peek().includes(document) && !this.#isChangedElsewhere(document)) this.#save(document);
-    else this.#keepAsNew(document);
-    Object.assign(this.#stored.get(document) ?? {}, { isEditedHere: true });
-  }
-
-  #keepAsNew(document: MazeDocument): void {
-    this.#rename(document);
-    this.refresh(document);
-  }
-
-  #rename(document: MazeDocument): void {
-    this.deleted.value = this.deleted.peek().filter((other) => other !== document);
-    // Ids sort by age, and two tabs never draw the same.
-    this.#lastMade = Math.max(Date.now(), this.#lastMade + 1);
-    document.id.value = this.#lastMade.toString(36) + Math.random().toString(36).slice(2, 6);
-    this.#stored.set(document, { text: null, answer: null });
-    this.#list([document, ...this.own.peek().filter((other) => other !== document)]);
-    this.#save(document);
-    this.#saveIndex(document);
-    this.#saveGames(document, document.contents.games);
-  }
-
-  #list(documents: MazeDocument[]): void {
-    this.own.value = documents.sort((a, b) => (a.id.peek() < b.id.peek() ? 1 : -1));
+    // The first release could store an answer to the sample, and no text.
+    document.follow({ text: stored.text ?? this.#examples.statement ?? "", answer: stored.answer ?? "" });
   }
 
   #isChangedElsewhere(document: MazeDocument): boolean {
@@ -161,21 +139,46 @@ export class Library {
     return before?.text !== now.text || before.answer !== now.answer;
   }
 
-  #isDeleted(document: MazeDocument): boolean {
-    return this.#read(document.id.peek()).text === null;
+  /** Another tab's newer version is not what the visitor asked to delete, and stays. */
+  #erase(document: MazeDocument): void {
+    for (const field of this.#isChangedElsewhere(document) ? [] : FIELDS) {
+      this.#stores.lasting.remove(keyOf(field, document.id.peek()));
+      this.#stores.session.remove(keyOf(field, document.id.peek()));
+    }
+    this.#stored.delete(document);
   }
 
+  #saveEdit(document: MazeDocument): void {
+    if (!this.own.peek().includes(document) || this.#isChangedElsewhere(document)) this.restore(document);
+    this.#save(document);
+    Object.assign(this.#stored.get(document) ?? {}, { isEditedHere: true });
+  }
+
+  #saveAsNew(document: MazeDocument): void {
+    // Ids sort by age, and two tabs never draw the same.
+    this.#lastMade = Math.max(Date.now(), this.#lastMade + 1);
+    document.id.value = this.#lastMade.toString(36) + Math.random().toString(36).slice(2, 6);
+    this.#stored.set(document, { text: null, answer: null });
+    this.#save(document);
+    this.#saveIndex(document);
+    this.#saveGames(document, document.contents.games);
+  }
+
+  /** Where storage is full, deleted documents make room, the oldest first. */
   #save(document: MazeDocument): void {
     const { contents } = document;
     const stored = this.#stored.get(document) as Stored;
     // An answer is never stored without the text that it answers.
-    document.isUnsaved.value = !(["text", "answer"] as const).every((field) => {
-      const isKept =
-        stored[field] === contents[field] ||
-        this.#stores.lasting.set(keyOf(field, document.id.peek()), contents[field]);
-      if (isKept) stored[field] = contents[field];
-      return isKept;
-    });
+    const write = (): boolean =>
+      (["text", "answer"] as const).every((field) => {
+        const key = keyOf(field, document.id.peek());
+        const isKept = stored[field] === contents[field] || this.#stores.lasting.set(key, contents[field]);
+        if (isKept) stored[field] = contents[field];
+        return isKept;
+      });
+    const spare = this.deleted.peek().filter((other) => other !== document);
+    while (!write() && spare.length) this.#erase(spare.pop() as MazeDocument);
+    document.isUnsaved.value = !write();
   }
 
   /** A link's id means nothing to another tab. */
@@ -199,10 +202,10 @@ export class Library {
   }
 }
 
+function markOf({ id }: MazeDocument): Key {
+  return keyOf("deleted", id.peek());
+}
+
 function gamesIn(store: Store, id: string): Contents["games"] {
-  try {
-    return { ...JSON.parse(store.get(keyOf("games", id)) ?? "{}") };
-  } catch {
-    return {};
-  }
+  return store.getObject(keyOf("games", id));
 }

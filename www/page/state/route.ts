@@ -11,16 +11,27 @@ import type { Stores } from "./storage";
 export const TABS = ["watch", "play", "search", "check", "create"] as const;
 export type Tab = (typeof TABS)[number];
 
+const TAB_OPTIONS: Record<Tab, WrittenOptions> = {
+  watch: { autoplay: "true" },
+  play: { mode: "play" },
+  search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
+  check: { trail: "none" },
+  create: { trail: "none" },
+};
+
 /** A new one starts the player afresh, even if it looks like the last. */
 export interface Visit {
   document: MazeDocument;
   tab: Tab;
-  /** Options that hold until the visitor goes somewhere else. */
-  pinned: WrittenOptions;
 }
 
-/** A visit, in the browser's history. */
-type Entry = Omit<Visit, "document"> & { document: string };
+/** A visit, in the browser's history. The second release wrote `pinned`, which adds to the tab's own options. */
+interface Entry {
+  document: string;
+  tab: Tab;
+  options?: WrittenOptions;
+  pinned?: WrittenOptions;
+}
 
 export interface Browser {
   history: Pick<History, "state" | "pushState" | "replaceState">;
@@ -30,6 +41,8 @@ export interface Browser {
 
 export class Route {
   readonly visit: Signal<Visit>;
+  /** The player's options. They hold until the visitor goes somewhere else. */
+  readonly options = signal<WrittenOptions>({});
   readonly document = computed(() => this.visit.value.document);
   readonly tab = computed(() => this.visit.value.tab);
   readonly language: Signal<Language>;
@@ -55,12 +68,22 @@ export class Route {
     });
   }
 
-  go(to: Partial<Visit> & { index?: number }): void {
-    const { document = this.document.peek(), tab = this.tab.peek(), pinned = {}, index } = to;
+  go(to: Partial<Visit> & { index?: number; options?: WrittenOptions }): void {
+    const { document = this.document.peek(), tab = this.tab.peek(), options, index } = to;
     batch(() => {
       if (index !== undefined) document.choose(index);
-      this.visit.value = { document, tab, pinned };
+      this.options.value = { ...this.#usualOptions(tab), ...options };
+      this.visit.value = { document, tab };
     });
+  }
+
+  /** The visitor finds a choice again in this tab, and the view in all. */
+  choose({ view, ...chosen }: WrittenOptions): void {
+    const { session } = this.#stores;
+    const key = `options:${this.tab.peek()}` as const;
+    if (view) this.#stores.remember("look", view);
+    session.set(key, JSON.stringify({ ...session.getObject(key), ...chosen }));
+    this.options.value = { ...this.options.peek(), ...chosen, ...(view && { view }) };
   }
 
   setLanguage(language: Language): void {
@@ -68,21 +91,35 @@ export class Route {
     this.#stores.remember("language", language);
   }
 
+  #usualOptions(tab: Tab): WrittenOptions {
+    const view = this.#stores.recall("look");
+    return { ...(view && { view }), ...TAB_OPTIONS[tab], ...this.#stores.session.getObject(`options:${tab}`) };
+  }
+
+  /** A link plays at once, unless it has a step. Its picture is its sender's, whatever the visitor has chosen here. */
+  #linkOptions(tab: Tab, options: WrittenOptions, hasMaze: boolean): WrittenOptions {
+    const usual = hasMaze ? { mode: tab, autoplay: String(tab !== "play") } : this.#usualOptions(tab);
+    return { ...usual, ...(options.step && { autoplay: "false" }), ...options };
+  }
+
   #read(): Visit {
     const { history, location } = this.#browser;
     const link = fromFragment(location.hash);
     const entry: Entry | undefined = typeof history.state?.document === "string" ? history.state : undefined;
-    const visit = entry
-      ? { ...entry, document: this.#documentOf(entry.document, link.maze) }
-      : this.#follow(link.options, link.maze);
+    const visit = entry ? this.#returnTo(entry, link.maze) : this.#follow(link.options, link.maze);
     this.theme.value = optionsOf(link.options).theme;
     this.isLinkCut.value = isCutShort(link) && !(visit.document.isOwn.peek() && link.maze !== null);
-    history.replaceState(entryOf(visit), "");
+    history.replaceState(entryOf(visit, this.options.peek()), "");
     return visit;
   }
 
+  #returnTo({ document, tab, options, pinned = {} }: Entry, linked: string | null): Visit {
+    this.options.value = options ?? this.#linkOptions(tab, pinned, false);
+    return { document: this.#documentOf(document, linked), tab };
+  }
+
   #documentOf(id: string | null, linked: string | null): MazeDocument {
-    if (id?.startsWith("link:") && linked !== null) return this.#library.borrow(id, linked);
+    if (id?.startsWith("link:") && linked !== null) return this.#library.open(id, linked);
     return (id === null ? undefined : this.#library.find(id)) ?? this.#library.first();
   }
 
@@ -90,7 +127,7 @@ export class Route {
   #follow(options: WrittenOptions, maze: string | null): Visit {
     const { history, location } = this.#browser;
     const { session } = this.#stores;
-    const { index, lang, theme, mode, ...pinned } = options;
+    const { index, lang, theme, ...others } = options;
     const chosen = optionsOf(options);
     // The first release kept the edits to a link's text under the entry's state.
     const draft = maze === null ? null : session.get(`draft:${history.state}`);
@@ -101,15 +138,18 @@ export class Route {
       this.language.value = languageOf(lang);
       session.set("language", lang);
     }
-    if (chosen.mode === "die") return { document, tab: "watch", pinned: { ...pinned, mode: "die" } };
     const before = location.hash ? undefined : TABS.find((tab) => tab === session.get("tab"));
-    return { document, tab: before ?? chosen.mode, pinned };
+    // Watch would give away the solution of a game that is not over.
+    const resumes = document.isBeingPlayed && !Object.keys(others).length;
+    const tab = before ?? (resumes ? "play" : chosen.mode === "die" ? "watch" : chosen.mode);
+    this.options.value = this.#linkOptions(tab, others, maze !== null);
+    return { document, tab };
   }
 
   /** Each document gets an entry of its own, so that Back leads to the one before. */
   #record(): void {
     const { history, location } = this.#browser;
-    const entry = entryOf(this.visit.value);
+    const entry = entryOf(this.visit.value, this.options.value);
     if (history.state?.document !== entry.document) {
       history.pushState(entry, "", location.pathname + location.search);
       this.isLinkCut.value = false;
@@ -122,6 +162,6 @@ export class Route {
   }
 }
 
-function entryOf({ document, tab, pinned }: Visit): Entry {
-  return { document: document.id.value, tab, pinned };
+function entryOf({ document, tab }: Visit, options: WrittenOptions): Entry {
+  return { document: document.id.value, tab, options };
 }

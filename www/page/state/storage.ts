@@ -1,11 +1,20 @@
 const PREFIX = "dice-maze:";
 
 /** What a document keeps. The first release had one document, whose keys have no id. */
-export type Field = "text" | "answer" | "index" | "games";
+export type Field = "text" | "answer" | "index" | "games" | "deleted";
 
 /** Released keys keep their names and meanings. */
 export type Key =
-  Field | `${Field}:${string}` | `draft:${string}` | "document" | "tab" | "language" | "look" | "address";
+  | Field
+  | `${Field}:${string}`
+  | `draft:${string}`
+  | `options:${string}`
+  | "level"
+  | "document"
+  | "tab"
+  | "language"
+  | "look"
+  | "address";
 
 /** Storage that may be full or forbidden. */
 export class Store {
@@ -17,6 +26,11 @@ export class Store {
 
   get(key: Key): string | null {
     return this.#attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+  }
+
+  /** JSON that is missing or damaged gives an empty object. */
+  getObject<Value>(key: Key): Record<string, Value> {
+    return { ...this.#attempt(() => JSON.parse(this.get(key) ?? "{}")) };
   }
 
   /** Says whether it was kept. */

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { reportFailure } from "../results";
+import { reportFailure } from "../session";
 import type { Draft } from "../state/document";
 import type { Settings, TextBox } from "./codemirror";
 

@@ -13,22 +13,18 @@ import {
 import { type ChangeSpec, Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { signal } from "@preact/signals";
+import type { Span } from "../../common/numbers";
 import type { Draft } from "../state/document";
-
-export interface Span {
-  from: number;
-  to: number;
-}
 
 export interface Settings {
   id: string;
   label: string;
   hint: string;
   fault?: Span | undefined;
-  /** Whether a paste takes the place of the whole text. */
-  givesWay?: boolean;
   /** Hears the visitor's own changes, and where they begin. */
-  edited(text: string, at: number, isPaste: boolean): void;
+  edited(text: string, at: number): void;
+  /** May deal with a text that is pasted, dropped or put in by a phone's keyboard, in place of the box. */
+  takeInsertion?(inserted: string, replaced: Span): boolean;
 }
 
 const settingsSlot = new Compartment();
@@ -60,7 +56,9 @@ export class TextBox {
         keymap.of([...standardKeymap, ...historyKeymap]),
         settingsSlot.of([]),
       ];
-      this.#view.setState(draft.editor ?? EditorState.create({ doc: text, extensions }));
+      this.#view.setState(
+        draft.editor ?? EditorState.create({ doc: text, selection: { anchor: text.length }, extensions }),
+      );
       this.#view.scrollDOM.scrollTo(0, 0);
       this.#text = this.#view.state.doc.toString();
     }
@@ -99,29 +97,29 @@ export class TextBox {
   }
 
   #apply(transactions: readonly Transaction[]): void {
+    const change = transactions.find(({ docChanged }) => docChanged);
+    const edits: (Span & { text: string })[] = [];
+    change?.changes.iterChanges((from, to, _from, _to, text) => edits.push({ from, to, text: text.toString() }));
+    const edit = edits.at(-1);
+    const isOffered = edit?.text.trim() && change?.isUserEvent("input");
+    if (edit && isOffered && this.#settings?.takeInsertion?.(edit.text, edit)) return;
+
     this.#view.update(transactions);
     const { state } = this.#view;
     if (this.#draft) this.#draft.editor = state;
     this.canUndo.value = undoDepth(state) > 0;
     this.canRedo.value = redoDepth(state) > 0;
-    const change = transactions.find(({ docChanged }) => docChanged);
-    if (!change) return;
+    if (!edit) return;
     this.#text = state.doc.toString();
-    let at = Infinity;
-    change.changes.iterChangedRanges((from) => {
-      at = Math.min(at, from);
-    });
-    if (this.#text !== this.#draft?.text.peek())
-      this.#settings?.edited(this.#text, at, change.isUserEvent("input.paste"));
+    if (this.#text !== this.#draft?.text.peek()) this.#settings?.edited(this.#text, edit.from);
   }
 
-  #extensions({ id, label, hint, fault, givesWay }: Settings): Extension {
+  #extensions({ id, label, hint, fault }: Settings): Extension {
     const invalid = fault && { "aria-invalid": "true", "aria-describedby": "fault" };
     return [
       EditorView.contentAttributes.of({ id, "aria-label": label, tabindex: "0", ...invalid }),
       placeholder(hint),
       fault ? this.#underline(fault) : [],
-      givesWay ? pasteReplaces : [],
     ];
   }
 
@@ -131,12 +129,6 @@ export class TextBox {
     return EditorView.decorations.of(Decoration.set([line, ...spot], true));
   }
 }
-
-const pasteReplaces = EditorView.domEventHandlers({
-  paste(_, view) {
-    view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
-  },
-});
 
 /** The one stretch that differs, so that the box keeps its place. */
 function difference(before: string, after: string): ChangeSpec {

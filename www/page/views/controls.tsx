@@ -5,23 +5,27 @@ import copy from "copy-to-clipboard";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
-import { type WrittenOptions, writeOptions } from "../../figure/options";
-import type { DiceMazeElement } from "../../player/types.js";
+import { replaceOptions, type WrittenOptions } from "../../figure/options";
+import type { DiceMazeElement } from "../../player";
 import { words } from "../session";
 
 /** In milliseconds. */
 const FEEDBACK = 2000;
 
-/** Without a format, the way that plain http allows drops a final newline. */
-const copyText = (text: string): Promise<boolean> => copy(text, { format: "text/plain" });
+/** Safari allows copying only while the click lasts, so a text that is not ready is promised to the clipboard. */
+function copyText(text: string | Promise<string>): Promise<boolean> {
+  // Without a format, the way that plain http allows drops a final newline.
+  if (typeof text === "string") return copy(text, { format: "text/plain" });
+  if (!navigator.clipboard?.write) return text.then(copyText);
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]).then(() => true);
+}
 
 export function CopyButton({ label, text }: { label: string; text(): string | Promise<string> }): VNode {
   const state = useSignal<"idle" | "working" | "copied" | "notCopied">("idle");
   const run = async (): Promise<void> => {
     state.value = "working";
-    const wanted = text();
-    // Safari allows copying only while the click lasts, so a text that is ready does not wait.
-    const isCopied = await (typeof wanted === "string" ? copyText(wanted) : wanted.then(copyText, () => false));
+    const isCopied = await copyText(text()).catch(() => false);
     state.value = isCopied ? "copied" : "notCopied";
     setTimeout(() => {
       if (state.value !== "working") state.value = "idle";
@@ -145,7 +149,7 @@ export function Dialog({
 export function Figure({ maze, options }: { maze: string; options: WrittenOptions }): VNode {
   const player = useRef<DiceMazeElement>(null);
   useLayoutEffect(() => {
-    if (player.current) writeOptions(player.current, options);
+    if (player.current) replaceOptions(player.current, options);
   });
   // A new one for each change, so that it starts as a reader would find it.
   return <dice-maze key={JSON.stringify(options)} ref={player} maze={maze} />;

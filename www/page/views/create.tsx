@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Action } from "../../engine";
-import { WAYS } from "../../engine/grid";
-import { ICONS } from "../../player/parts/buttons";
+import { FACES, WAYS } from "../../engine/grid";
+import { ICONS } from "../../player";
 import { apply } from "../editor";
 import { summaries } from "../results";
 import { playerWords, route, words } from "../session";
@@ -11,7 +11,6 @@ import { shown, viewer } from "../viewer";
 import { Switch } from "./controls";
 import { mazeBox } from "./input";
 
-const FACES = ["1", "2", "3", "4", "5", "6"] as const;
 const RESIZES = ["add-row", "remove-row", "add-column", "remove-column"] as const;
 
 function Tool({ action, title, children }: { action: Action; title?: string; children: ComponentChildren }): VNode {
@@ -32,16 +31,14 @@ export function Tools(): VNode {
   const said = words.value;
   const box = mazeBox.value;
   const summary = summaries.value?.mazes[route.document.value.index.value - summaries.value.first];
-  const showSolution = (isOn: boolean): void => {
-    viewer.trail = isOn ? "full" : "none";
-  };
+  const showSolution = (isOn: boolean): void => route.choose({ trail: isOn ? "full" : "none" });
   return (
     <div class="tools">
       <h2 aria-live="polite">{summary ? said.status(summary) : said.working}</h2>
       <fieldset>
         <legend>{said.square}</legend>
         {FACES.map((face) => (
-          <Tool key={face} action={face}>
+          <Tool key={face} action={String(face) as Action}>
             {face}
           </Tool>
         ))}

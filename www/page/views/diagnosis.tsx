@@ -35,7 +35,7 @@ function Entries({ review: { entries, swapsUpAndDown } }: { review: Review }): V
 function Cause({ suspect: { causes, search }, review }: { suspect: Suspect; review: Review }): VNode {
   const said = words.value;
   const watch = (): void => {
-    route.go({ index: review.smallest ?? 0, ...(search && { tab: "search", pinned: { ...search } }) });
+    route.go({ index: review.smallest ?? 0, ...(search && { tab: "search", options: { ...search } }) });
     void focusViewer();
   };
   return (

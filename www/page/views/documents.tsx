@@ -1,13 +1,13 @@
 // The one menu of the visitor's documents and the examples.
 
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { openFile } from "../intake";
 import { EXAMPLES, type Example, library, route, toast, words } from "../session";
 import type { MazeDocument } from "../state/document";
 import { BLANK } from "../state/library";
 import { focusViewer } from "../viewer";
-import { FileButton, setter } from "./controls";
+import { FileButton } from "./controls";
 
 export function openDocument(id: string): void {
   route.go({ document: library.find(id) ?? library.first() });
@@ -27,7 +27,7 @@ function remove({ detail }: MouseEvent): void {
   route.go({ document: library.first() });
   toast.value = {
     says: (words) => words.deleted(title || words.untitled),
-    offer: { label: (words) => words.undo, accept: () => restore(shown) },
+    offer: { label: (words) => words.undo, accept: () => restore(shown), undoes: route.visit.value },
   };
 }
 
@@ -53,7 +53,10 @@ export function Documents(): VNode {
   const deleted = library.deleted.value;
   const names = titles();
   // The arrow keys go on choosing in the menu; after a click they belong to the die.
-  const isPointed = useSignal(false);
+  const lastInput = useRef("");
+  const noteInput = ({ type }: Event): void => {
+    lastInput.current = type;
+  };
   return (
     <>
       <div class="row">
@@ -64,13 +67,13 @@ export function Documents(): VNode {
         <select
           aria-label={said.documents}
           value={id}
-          onPointerDown={() => setter(isPointed)(true)}
-          onKeyDown={() => setter(isPointed)(false)}
+          onPointerDown={noteInput}
+          onKeyDown={noteInput}
           onChange={({ currentTarget }) => {
             const chosen = deleted.find(({ id }) => `deleted:${id.value}` === currentTarget.value);
             if (chosen) restore(chosen);
             else openDocument(currentTarget.value);
-            if (isPointed.value) void focusViewer();
+            if (lastInput.current === "pointerdown") void focusViewer();
           }}
         >
           {id === BLANK && <option value={id}>{said.untitled}</option>}
@@ -92,7 +95,7 @@ export function Documents(): VNode {
             ))}
           </optgroup>
           {deleted.length > 0 && (
-            <optgroup label={said.justDeleted}>
+            <optgroup label={said.recentlyDeleted}>
               {deleted.map(({ id, title }) => (
                 <option key={id.value} value={`deleted:${id.value}`}>
                   {said.putBack(title.value || said.untitled)}

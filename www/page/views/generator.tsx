@@ -1,40 +1,72 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { VNode } from "preact";
-import { randomSeed } from "../../engine";
+import { randomSeed, read } from "../../engine";
 import { inBackground } from "../../engine/background";
-import type { Progress } from "../pictures/gif";
-import { library, route, toast, words } from "../session";
-import { revealViewer } from "../viewer";
+import { at } from "../../engine/grid";
+import { library, route, stores, toast, words } from "../session";
+import { controller, focusViewer, revealViewer, step } from "../viewer";
 import { Choice, NumberField } from "./controls";
 import { Job, JobProgress } from "./job";
+
+const LEVELS = ["easy", "medium", "hard"] as const;
 
 // These outlast a look at another tab, and so does the work.
 const rows = signal("5");
 const columns = signal("6");
-const level = signal<"easy" | "medium" | "hard">("medium");
 const seed = signal("");
+const level = signal(LEVELS.find((name) => name === stores.recall("level")) ?? "medium");
+level.subscribe((chosen) => stores.remember("level", chosen));
 const job = new Job();
 
-async function generate({ cancelled, report }: Progress): Promise<void> {
-  const asked = route.document.value;
-  const inputs = [Number(rows.value), Number(columns.value), level.value, Number(seed.value || randomSeed())] as const;
-  const text = `${await inBackground((jobs) => jobs.generate(...inputs, proxy(report)), cancelled)}END\n`;
-  if (route.tab.value === "create" && route.document.value === asked) {
-    route.go({ document: library.addGenerated(text, asked) });
-    return revealViewer();
-  }
-  // The visitor has gone on to something else, which must stay.
-  const document = library.add(text);
-  const offer = { label: () => words.value.open, accept: () => route.go({ document }) };
-  toast.value = { says: (words) => words.generated(document.title.value), offer };
+/** A new puzzle's rows and columns. */
+const PUZZLE_SIZES = { easy: [4, 5], medium: [5, 6], hard: [6, 6] } as const;
+
+function generate(rows: number, columns: number, seed: number): Promise<void> {
+  const { document: asked, tab } = route.visit.value;
+  return job.start(async ({ cancelled, report }) => {
+    const maze = await inBackground(
+      (jobs) => jobs.generate(rows, columns, level.value, seed, proxy(report)),
+      cancelled,
+    );
+    const isAwaited = route.tab.value === tab && route.document.value === asked;
+    const document = isAwaited ? library.addGenerated(`${maze}END\n`, asked) : library.add(`${maze}END\n`);
+    // A game of no rolls, so that the next visit returns to it and not to its solution.
+    const start = read(maze).board?.start;
+    if (tab === "play" && start) document.play(maze, { path: at(start), step: "0" });
+    const open = (): Promise<void> => {
+      route.go({ document, tab });
+      return tab === "play" ? focusViewer() : revealViewer();
+    };
+    if (isAwaited) return open();
+    // The visitor has gone on to something else, which must stay.
+    toast.value = {
+      says: (words) => words.generated(document.title.value),
+      offer: { label: (words) => words.open, accept: open },
+    };
+  });
+}
+
+export function NewPuzzle(): VNode {
+  const said = words.value;
+  const [height, width] = PUZZLE_SIZES[level.value];
+  const isWon = step.value === controller.length && controller.mode?.endsHome;
+  return (
+    <div class="row puzzle">
+      <Choice label={said.level} names={said.levels} state={level} />
+      <button type="button" class={isWon ? "primary" : ""} onClick={() => generate(height, width, randomSeed())}>
+        {said.newPuzzle}
+      </button>
+      <JobProgress job={job} label={said.newPuzzle} />
+    </div>
+  );
 }
 
 export function Generator(): VNode {
   const said = words.value;
   const submit = (event: Event): void => {
     event.preventDefault();
-    void job.start(generate);
+    void generate(Number(rows.value), Number(columns.value), Number(seed.value || randomSeed()));
   };
   return (
     <form onSubmit={submit}>

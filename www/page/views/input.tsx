@@ -3,34 +3,45 @@
 import { batch, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { mazeOffset } from "../../engine";
+import type { Span } from "../../common/numbers";
+import { CUT_SHORT } from "../../locales/link";
+import { openMazes } from "../intake";
 import { isAnyUnsaved, playerWords, route, words } from "../session";
-import type { MazeDocument } from "../state/document";
+import { mazeAt, spanOf } from "../state/outline";
+import { holdsWholeMaze, placeMazes } from "../state/paste";
 import { revealViewer } from "../viewer";
 import { Box } from "./box";
 import type { TextBox } from "./codemirror";
 import { Documents } from "./documents";
 
 export const mazeBox = signal<TextBox | undefined>(undefined);
-const pasted = signal<{ into: MazeDocument } | undefined>(undefined);
 
-function edited(text: string, at: number, isPaste: boolean): void {
+function edited(text: string, at: number): void {
   const shown = route.document.value;
   batch(() => {
     shown.write(shown.mazes, text);
-    route.go({ index: shown.mazeAt(at) });
-    if (isPaste) pasted.value = { into: shown };
+    route.go({ index: mazeAt(shown.outline.value, at) });
   });
 }
 
-/** Ctrl+Z undoes the last edit of the mazes wherever the focus is, unless something there has its own undo. */
-export function undoAnywhere(event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, shiftKey, target } = event;
-  const hasOwnUndo = target instanceof Element && target.closest(".box, dialog, input[type=number]");
-  if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key) || hasOwnUndo) return;
-  event.preventDefault();
-  if (shiftKey || key === "y") mazeBox.value?.redo();
-  else mazeBox.value?.undo();
+/** A fault is brought into view when it arrives, but not chased while it is being typed. */
+function revealFault(): void {
+  const fault = route.document.peek().fault.peek();
+  if (fault) mazeBox.peek()?.reveal(fault);
+  // After the box has scrolled.
+  if (fault) requestAnimationFrame(() => document.getElementById("fault")?.scrollIntoView({ block: "nearest" }));
+}
+
+/** A whole maze goes between the mazes of the visitor's own text. Where it cannot, it makes a new document. */
+function takeMazes(pasted: string, selection: Span): boolean {
+  if (!holdsWholeMaze(pasted)) return false;
+  const shown = route.document.value;
+  const text = shown.mazes.text.value;
+  const placed = shown.isOwn.value || !text ? placeMazes(text, selection, pasted) : undefined;
+  if (placed) edited(placed.text, placed.at);
+  else openMazes(pasted);
+  requestAnimationFrame(route.document.value.fault.value ? revealFault : revealViewer);
+  return true;
 }
 
 export function Input(): VNode {
@@ -38,25 +49,17 @@ export function Input(): VNode {
   const fault = shown.fault.value;
   const index = shown.index.value;
   const box = mazeBox.value;
-  const lastPaste = pasted.value;
   useEffect(() => {
-    if (!shown.fault.peek()) box?.scrollTo(mazeOffset(shown.mazes.text.peek(), index) ?? 0);
+    if (!shown.fault.peek()) box?.scrollTo(spanOf(shown.outline.peek(), index).from);
   }, [box, shown, index]);
-  // A fault is brought into view when it arrives, but not chased while it is being typed.
-  useEffect(() => {
-    const fault = shown.fault.peek();
-    if (fault) box?.reveal(fault);
-    // After the box has scrolled.
-    if (fault) requestAnimationFrame(() => document.getElementById("fault")?.scrollIntoView({ block: "nearest" }));
-    else if (lastPaste?.into === shown) requestAnimationFrame(revealViewer);
-  }, [box, shown, lastPaste]);
+  useEffect(revealFault, [box, shown]);
 
   return (
     <section class="input">
       <Documents />
       {route.isLinkCut.value && (
         <p class="notice" role="status">
-          {playerWords.value.cutShort}
+          {CUT_SHORT[route.language.value]}
         </p>
       )}
       <Box
@@ -66,7 +69,7 @@ export function Input(): VNode {
         draft={shown.mazes}
         box={mazeBox}
         fault={fault}
-        givesWay={!shown.isOwn.value}
+        takeInsertion={takeMazes}
         edited={edited}
       />
       <div id="fault" role="alert">

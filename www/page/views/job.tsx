@@ -3,8 +3,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Progress } from "../pictures/gif";
-import { reportFailure } from "../results";
-import { words } from "../session";
+import { reportFailure, words } from "../session";
 
 export class Job {
   readonly progress = signal<number | undefined>(undefined);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../common/numbers";
 import type { Review } from "../../engine";
-import { clamp } from "../../player/draw/scene";
 import { PAGE, review, summaries } from "../results";
 import { route, words } from "../session";
 import { focusViewer, revealViewer } from "../viewer";
@@ -23,7 +23,7 @@ export function keepCurrentInSight(box: HTMLElement | null): void {
 function Rows({ rows }: { rows: Row[] }): VNode {
   const list = useRef<HTMLOListElement>(null);
   const chosen = route.document.value.index.value;
-  useLayoutEffect(() => keepCurrentInSight(list.current), [chosen, rows.length]);
+  useLayoutEffect(() => keepCurrentInSight(list.current), [chosen, rows[0]?.index, rows.length]);
   // After a click the keys belong to the die; a keyboard stays in the list.
   const choose = (index: number, { detail }: MouseEvent): void => {
     route.go({ index });
@@ -65,13 +65,11 @@ function Judged({ review: { names, verdicts } }: { review: Review }): VNode {
     }),
   );
   const pageOf = (some: Row[]): Row[] => {
-    const first =
-      Math.floor(
-        Math.max(
-          0,
-          some.findIndex(({ index }) => index >= chosen),
-        ) / PAGE,
-      ) * PAGE;
+    const place = Math.max(
+      0,
+      some.findIndex(({ index }) => index >= chosen),
+    );
+    const first = place - (place % PAGE);
     return some.slice(first, first + PAGE);
   };
   const accepted = rows.filter(({ tone }) => tone === "good");
@@ -88,7 +86,7 @@ function Judged({ review: { names, verdicts } }: { review: Review }): VNode {
 
 export function List(): VNode | null {
   const shown = route.document.value;
-  const { count } = shown.reading.value;
+  const count = shown.count.value;
   if (!count) return null;
   const jump = (input: HTMLInputElement): void =>
     route.go({ index: clamp(Math.trunc(input.valueAsNumber) || 1, 1, count) - 1 });

@@ -3,13 +3,20 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { answerLines, wholeOutput } from "../results";
-import { route, words } from "../session";
+import { route, toast, words } from "../session";
 import { focusViewer, step, viewer } from "../viewer";
 import { CopyButton } from "./controls";
 import { keepCurrentInSight } from "./list";
 
 /** A longer output is shown this many lines at a time. */
 const LINES = 40;
+
+/** The mazes after a fault cannot be read, and a part of the output must not pass for the whole. */
+async function allAnswers(): Promise<string> {
+  if (!route.document.value.fault.value) return wholeOutput();
+  toast.value = { says: (words) => words.mendFirst };
+  throw new Error("The text has a fault");
+}
 
 function jump({ target }: MouseEvent): void {
   const step = (target as HTMLElement).dataset.step;
@@ -21,12 +28,22 @@ function jump({ target }: MouseEvent): void {
 
 export function Output(): VNode | null {
   const output = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => keepCurrentInSight(output.current));
+  // Once the visitor scrolls, the output stays where it is until they step by hand or another maze comes.
+  const followedTo = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    followedTo.current = undefined;
+  }, [answerLines.value]);
+  useLayoutEffect(() => {
+    const isScrolled = followedTo.current !== undefined && followedTo.current !== output.current?.scrollTop;
+    if (isScrolled && !viewer.paused) return;
+    keepCurrentInSight(output.current);
+    followedTo.current = output.current?.scrollTop;
+  }, [answerLines.value, step.value]);
   if (!answerLines.value) return null;
   const { name, lines } = answerLines.value;
   const perLine = lines[0]?.length ?? 1;
   // A walk that came with a link is not the one printed here, and an answer of one piece is no walk.
-  const isLinked = !route.visit.value.pinned.path && perLine > 1;
+  const isLinked = !route.options.value.path && perLine > 1;
   const current = isLinked ? step.value : 0;
   const first = Math.floor(current / perLine / LINES) * LINES;
   const piece = (text: string, step: number): VNode => (
@@ -42,7 +59,7 @@ export function Output(): VNode | null {
     <section class="judge">
       <div>
         <h2>{words.value.output}</h2>
-        <CopyButton label={words.value.copyAll} text={wholeOutput} />
+        <CopyButton label={words.value.copyAll} text={allAnswers} />
       </div>
       {/* biome-ignore lint/a11y: it scrolls, so it takes the focus; the slider is the keyboard's way to a step. */}
       <pre class="output" ref={output} tabIndex={0} role="group" aria-label={words.value.output} onClick={jump}>

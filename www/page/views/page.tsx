@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { acceptAnywhere, post } from "../intake";
+import { pressAnywhere } from "../keys";
 import { route, toast, words } from "../session";
 import { viewer } from "../viewer";
-import { Dialog, setter } from "./controls";
-import { Input, undoAnywhere } from "./input";
+import { Dialog } from "./controls";
+import { Input } from "./input";
 import { List } from "./list";
 import { PostDialog } from "./post";
 import { ShareDialog } from "./share";
@@ -13,6 +14,14 @@ import { Stage } from "./stage";
 
 /** In milliseconds. A message that offers something stays. */
 const TOAST_TIME = 8000;
+
+function closeToast(): void {
+  toast.value = undefined;
+}
+
+function closePost(): void {
+  post.value = undefined;
+}
 
 function Tutorial(): VNode {
   return (
@@ -26,9 +35,11 @@ function Header(): VNode {
   const said = words.value;
   const isEnglish = route.language.value === "en";
   const dialog = useSignal<"rules" | "share" | undefined>(undefined);
-  const open = setter(dialog);
+  const open = (name?: "rules" | "share"): void => {
+    dialog.value = name;
+  };
   // Back, a link or a dropped file leaves the dialog speaking of something else.
-  useEffect(() => open(undefined), [route.visit.value, post.value]);
+  useEffect(() => open(), [route.visit.value, post.value]);
   const share = async (): Promise<void> => {
     await viewer.ready;
     viewer.pause();
@@ -57,9 +68,9 @@ function Header(): VNode {
           {said.share}
         </button>
       </nav>
-      {dialog.value === "share" && <ShareDialog close={() => open(undefined)} />}
+      {dialog.value === "share" && <ShareDialog close={() => open()} />}
       {dialog.value === "rules" && (
-        <Dialog title={said.rules} close={() => open(undefined)}>
+        <Dialog title={said.rules} close={() => open()}>
           <ul>
             {said.ruleList.map((rule) => (
               <li key={rule}>{rule}</li>
@@ -71,20 +82,19 @@ function Header(): VNode {
           </p>
         </Dialog>
       )}
-      {post.value && <PostDialog file={post.value} close={() => setter(post)(undefined)} />}
+      {post.value && <PostDialog file={post.value} close={closePost} />}
     </header>
   );
 }
 
 function Toast(): VNode {
   const { says, offer } = toast.value ?? {};
-  const close = (): void => setter(toast)(undefined);
   useEffect(() => {
-    const timer = says && !offer ? setTimeout(() => setter(toast)(undefined), TOAST_TIME) : undefined;
+    const timer = says && !offer ? setTimeout(closeToast, TOAST_TIME) : undefined;
     return () => clearTimeout(timer);
   }, [says, offer]);
   const accept = (): void => {
-    close();
+    closeToast();
     offer?.accept();
   };
   return (
@@ -97,7 +107,7 @@ function Toast(): VNode {
               {offer.label(words.value)}
             </button>
           )}
-          <button type="button" onClick={close}>
+          <button type="button" onClick={closeToast}>
             {words.value.close}
           </button>
         </>
@@ -108,7 +118,7 @@ function Toast(): VNode {
 
 export function showPage(): void {
   acceptAnywhere();
-  addEventListener("keydown", undoAnywhere);
+  addEventListener("keydown", pressAnywhere);
   render(
     <>
       <Header />

@@ -3,9 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { clamp } from "../../common/numbers";
 import { optionsOf } from "../../figure/options";
-import { clamp } from "../../player/draw/scene";
-import { playedRange } from "../../player/timeline";
+import { playedSpan } from "../../player";
 import { type Image, makeImage, type Subject, subjectOf } from "../pictures/image";
 import { route, words } from "../session";
 import { fileName, type Shared } from "../state/snippets";
@@ -27,7 +27,7 @@ export function Pictures({ shared: { maze, name, options } }: { shared: Shared }
   const isBare = options.mode === "play" && !options.path;
   const moving = useMemo(() => subjectOf(maze, { ...withLook, ...(isBare && { mode: "watch" }) }) as Subject, []);
   const { length } = moving.mode;
-  const { from, to } = playedRange(optionsOf(route.visit.value.pinned), length);
+  const { from, to } = playedSpan(optionsOf(route.options.value), length);
   const first = useSignal(String(from));
   const last = useSignal(String(to));
   useEffect(() => () => job.cancel(), [job]);

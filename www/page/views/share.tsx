@@ -5,12 +5,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
 import { type OptionName, type Options, optionsOf, type WrittenOptions } from "../../figure/options";
-import { backstageOf } from "../../player/backstage";
 import { post } from "../intake";
-import { reportFailure } from "../results";
-import { route, stores, words } from "../session";
+import { reportFailure, route, stores, words } from "../session";
+import { nameOf } from "../state/outline";
 import { element, fence, folderOf, iframe, isLocal, isRelative, link, type Shared } from "../state/snippets";
-import { shown, shownOptions, viewer, withPageLook } from "../viewer";
+import { controller, shown, shownOptions, viewer, withPageLook } from "../viewer";
 import { Choice, CopyButton, Dialog, download, Figure, FileButton, Switch, setter } from "./controls";
 import { Pictures } from "./pictures";
 
@@ -105,9 +104,9 @@ export function ShareDialog({ close }: { close(): void }): VNode {
   const lang = useSignal<keyof typeof said.languages>("");
   const withRolls = useSignal(false);
 
-  const { maze, reading } = route.document.value;
+  const { maze } = route.document.value;
   const isAsShown = mode.value === shown.value.mode;
-  const { path: rolls, ...turned } = isAsShown ? backstageOf(viewer).played() : {};
+  const { path: rolls, ...turned } = (isAsShown && controller.length && controller.mode?.played?.()) || {};
   const { autoplay, loop, step: _, ...options } = shownOptions.value;
   // The Create tab hides the trail for its own sake, and a game's path is the author's own.
   if (route.tab.value === "create") options.trail = "full";
@@ -116,7 +115,7 @@ export function ShareDialog({ close }: { close(): void }): VNode {
   const step = isAsShown && (mode.value !== "play" || options.path) ? { step: String(viewer.step) } : {};
   const shared: Shared = {
     maze: maze.value ?? "",
-    name: reading.value.board?.name ?? "",
+    name: nameOf(maze.value ?? ""),
     base: folderOf(address.value.trim() || here),
     options: withoutDefaults({ ...own, theme: theme.value, lang: lang.value }),
   };

@@ -4,12 +4,12 @@ import type { VNode } from "preact";
 import { shows } from "../../figure/options";
 import { route, words } from "../session";
 import { TABS } from "../state/route";
-import { setFlat, setPart, shown, viewer } from "../viewer";
+import { setPart, shown, viewer } from "../viewer";
 import { Answer, RightWalk, Verdict } from "./check";
 import { Switch } from "./controls";
 import { Tools } from "./create";
 import { WrongEntry } from "./diagnosis";
-import { Generator } from "./generator";
+import { Generator, NewPuzzle } from "./generator";
 import { Output } from "./output";
 
 function Tabs(): VNode {
@@ -59,9 +59,25 @@ function Switches(): VNode {
       {tab === "search" && (
         <Switch label={said.slots} isOn={shows(options, "slots")} set={(isOn) => setPart("hide", "slots", !isOn)} />
       )}
-      <Switch label={said.flat} isOn={options.view === "flat"} set={setFlat} />
+      <Switch
+        label={said.flat}
+        isOn={options.view === "flat"}
+        set={(isOn) => route.choose({ view: isOn ? "flat" : "tilted" })}
+      />
     </div>
   );
+}
+
+/** On a phone the box is under the stage, and must not move under the visitor's fingers when a key changes that. */
+function keepBoxInPlace(stage: HTMLElement | null): void {
+  let before = 0;
+  const observer = new ResizeObserver(() => {
+    const box = document.activeElement?.closest(".side");
+    const height = stage?.offsetHeight ?? 0;
+    if (box?.getBoundingClientRect().left === stage?.getBoundingClientRect().left) scrollBy(0, height - before);
+    before = height;
+  });
+  if (stage) observer.observe(stage);
 }
 
 function holdViewer(parent: HTMLElement | null): void {
@@ -74,7 +90,7 @@ export function Stage(): VNode {
   const isDieAlone = shown.value.mode === "die";
   const isEmpty = !maze.value && !fault.value;
   return (
-    <section class="card stage">
+    <section class="card stage" ref={keepBoxInPlace}>
       <Tabs />
       <div role="tabpanel" class={tab} aria-labelledby={`tab-${tab}`}>
         {tab === "check" && <Answer />}
@@ -84,6 +100,7 @@ export function Stage(): VNode {
           {isEmpty && <p class="invitation">{words.value.empty[tab === "create" ? "create" : "other"]}</p>}
           {tab === "check" && <RightWalk />}
         </div>
+        {tab === "play" && <NewPuzzle />}
         {tab === "check" && <WrongEntry />}
         {tab === "watch" && !isDieAlone && <Output />}
         {tab === "create" && (

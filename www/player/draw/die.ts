@@ -1,6 +1,6 @@
 // The die as a rounded cube. Axes: x to the right, y to the front, z up.
 
-import type { Faces } from "../../engine/grid";
+import { FACES, type Faces } from "../../engine/grid";
 import type { Pen } from "./pen";
 import type { Point } from "./projection";
 
@@ -12,7 +12,6 @@ export type Lens = (point: Vector) => Point;
 const LIGHT: Vector = [-0.36, 0.3, 0.88];
 /** The radius of its edges. */
 const BEVEL = 0.26;
-const FACES = [1, 2, 3, 4, 5, 6];
 
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 

@@ -1,8 +1,9 @@
+import type { Position } from "../../engine";
 import { drawDie, type Lens, swing } from "./die";
 import { drawCovered, drawFinale, drawImpasse, drawLights, drawMarks, drawStart, drawStartLabel } from "./marks";
 import { drawOverview } from "./overview";
 import type { Pen } from "./pen";
-import type { Projection } from "./projection";
+import type { Point, Projection } from "./projection";
 import { nearestPose, type Scene, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
 import type { TileCache } from "./tile-cache";
@@ -48,6 +49,13 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, tiles: TileCache, 
   if (!camera) return;
   drawRulers(pen, view);
   drawOverview(pen, view, camera, scene);
+}
+
+/** Whether a point of the screen shows the die that stands on a square. */
+export function isOnDie(projection: Projection, at: Position, [x, y]: Point): boolean {
+  const [left, top] = projection.near(at, -DIE, -DIE, 2 * DIE);
+  const [right, bottom] = projection.near(at, DIE, DIE);
+  return x >= left && x <= right && y >= top && y <= bottom;
 }
 
 function drawRollingDie(pen: Pen, projection: Projection, { from, to, progress }: Tumble, half: number): void {

@@ -1,10 +1,10 @@
+import { clamp } from "../../common/numbers";
 import type { Position } from "../../engine";
 import { isSameSquare, type Pose, poseAt } from "../../engine/grid";
 import type { Explored } from "../modes/mode";
 import { type Layout, NODE, type Node } from "./graph-layout";
 import { between, type Pen } from "./pen";
 import type { Point } from "./projection";
-import { clamp } from "./scene";
 
 /** The start and home may be one state, but only the start has legal rolls. */
 const keyOf = (pose: Pose): string => Object.values(pose).join();

@@ -49,10 +49,6 @@ export interface Scene {
   finale?: number | undefined;
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** The share of a step in which the die moves. For the rest it stands, and the next squares light up. */
 export const TIPPING = 0.62;
 const LIGHTING = 0.14;
@@ -60,6 +56,11 @@ const LIGHTING = 0.14;
 /** Whether the die has landed and the squares are lit, with the step not yet over. */
 export function isAtRest(time: number): boolean {
   return time % 1 > TIPPING + LIGHTING;
+}
+
+/** A step counts from the moment at which the die tips over, so that "now" is never ahead of the picture. */
+export function stepOnceTipped(time: number): number {
+  return Math.round(time + 0.5 - TIPPING / 2);
 }
 
 /** How far the die has tipped at `time`. */

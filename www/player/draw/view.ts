@@ -1,8 +1,8 @@
 // Fits a board into a canvas: how large, how tilted, and which part of it.
 
+import { clamp } from "../../common/numbers";
 import type { Board, Position } from "../../engine";
 import { FULL_TILT, Projection } from "./projection";
-import { clamp } from "./scene";
 
 /** In CSS pixels. The far row stays this high, by less tilt if need be; a maze that needs less gets a camera. */
 const LOWEST_ROW = 19;

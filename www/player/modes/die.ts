@@ -2,9 +2,10 @@ import { type Board, type Direction, followPath, type Poses, rightFace, rollDie,
 import { type Faces, type Pose, poseAt, WAYS } from "../../engine/grid";
 import { type Options, shows, type WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
-import { type Tumble, tumbleAt } from "../draw/scene";
+import { stepOnceTipped, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
-import { ARROW_KEYS, type Caption, detailOf, type Key, type Mode, pressUndo, type Remote } from "./mode";
+import { ARROW_KEYS, type Caption, type Controls, detailOf, type Key, type Mode, pressUndo } from "./mode";
+import type { Pad, Parts } from "./parts";
 
 type Orientation = Pick<Faces, "top" | "front">;
 
@@ -19,6 +20,8 @@ export class DieAlone implements Mode {
   readonly stepTime = 900;
   readonly endsHome = false;
   readonly playsItself = true;
+  readonly parts: Parts;
+  readonly stepAt = stepOnceTipped;
   readonly #first: Orientation;
   #rolls = "";
   #poses: Poses = new Uint16Array();
@@ -27,6 +30,22 @@ export class DieAlone implements Mode {
   constructor(board: Board | undefined, options: Options) {
     this.#first = namedDie(options) ?? (board ? poseAt(followPath(board.numbers, "").poses, 0) : { top: 5, front: 1 });
     this.#setRolls(options.rolls);
+    const pad: Pad = {
+      roll: (way, controls) => this.roll(way, controls),
+      label: (way, _, words) => words.rollWay(way),
+      // A die with `rolls` has the transport to go back with.
+      history: options.rolls ? [] : ["restart", "undo"],
+    };
+    const transport = options.rolls ? true : undefined;
+    this.parts = {
+      dice: this,
+      mirror: true,
+      pad,
+      transport,
+      net: { mode: this, isWhole: true },
+      caption: this,
+      table: this,
+    };
   }
 
   get length(): number {
@@ -62,28 +81,28 @@ export class DieAlone implements Mode {
     return [[...this.#describe(0, "right", words, options), "…"]];
   }
 
-  press(key: Key, remote: Remote): boolean {
+  press(key: Key, controls: Controls): boolean {
     const way = ARROW_KEYS[key.key];
-    if (way) this.roll(way, remote);
-    else if (key.key === " ") remote.toggle();
-    else return pressUndo(key, remote);
+    if (way) this.roll(way, controls);
+    else if (key.key === " ") controls.toggle();
+    else return pressUndo(key, controls);
     return true;
   }
 
-  roll(way: Direction, remote: Remote): void {
-    this.#rollOn(way.charAt(0), remote);
+  roll(way: Direction, controls: Controls): void {
+    this.#rollOn(way.charAt(0), controls);
   }
 
-  turnTo({ top, front }: Orientation, remote: Remote): void {
-    const now = this.pose(remote.step);
-    this.#rollOn(rollsBetween(now.top, now.front, top, front) ?? "", remote);
+  turnTo({ top, front }: Orientation, controls: Controls): void {
+    const now = this.pose(controls.step);
+    this.#rollOn(rollsBetween(now.top, now.front, top, front) ?? "", controls);
   }
 
-  #rollOn(letters: string, remote: Remote): void {
-    const { step } = remote;
+  #rollOn(letters: string, controls: Controls): void {
+    const { step } = controls;
     if (!letters) return;
     this.#setRolls(this.#rolls.slice(0, step) + letters);
-    remote.rollTo(this.length, step);
+    controls.rollTo(this.length, step);
   }
 
   #setRolls(rolls: string): void {

@@ -13,15 +13,15 @@ const MODES: Record<Options["mode"], ModeClass> = { watch: Watch, play: Play, se
 /** A good maze is shown even if a later one has a fault. */
 export type Opened = { mode: Mode; fault: Fault | undefined } | { mode?: undefined; fault: Fault };
 
-/** `guest` takes the place of the mode that the options name. */
-export function openMode(text: string, options: Options, guest?: ModeClass): Opened {
+/** `modeClass` takes the place of the mode that the options name. */
+export function openMode(text: string, options: Options, modeClass?: ModeClass): Opened {
   const { index } = options;
   const { board, count, fault } = read(text, index - 1);
   if (options.mode === "die" && (namedDie(options) || fault?.kind.code === "no-maze")) {
     return { mode: new DieAlone(undefined, options), fault: undefined };
   }
   if (!board || index > count) return { fault: fault ?? { kind: { code: "no-such-maze", index, count } } };
-  return { mode: new (guest ?? MODES[options.mode])(board, options), fault: fault ?? undefined };
+  return { mode: new (modeClass ?? MODES[options.mode])(board, options), fault: fault ?? undefined };
 }
 
 /** The options that change what is solved; the others change only how it is shown. */

@@ -5,32 +5,39 @@ import { type Pose, poseAt, wayBetween } from "../../engine/grid";
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import type { Scene, Tumble } from "../draw/scene";
-import type { Track } from "../timeline";
 import type { StepDetail } from "../types.js";
+import type { Parts } from "./parts";
 
 /** A bold lead, and what follows it. */
 export type Caption = [lead: string, ...sentences: string[]];
 
 /** What a mode may ask of its player. */
-export interface Remote {
+export interface Controls {
   readonly step: number;
   toggle(): void;
   /** Pauses, and jumps to a step. */
   jump(step: number): void;
-  /** Pauses, and rolls to a step, from no later than `from`. */
+  /** Pauses, and rolls to a step. It starts no later than `from`, if the steps after that are new. */
   rollTo(step: number, from?: number): void;
   /** Shows a change of the mode's own, with an effect that takes this long. */
-  show(milliseconds?: number): void;
+  startEffect(milliseconds?: number): void;
   announceEnd(): void;
 }
 
 export type Key = Pick<KeyboardEvent, "key" | "shiftKey">;
 
 /** One way of showing a maze or a die: a line of steps, and what to draw and say at each. */
-export interface Mode extends Track {
+export interface Mode {
+  readonly length: number;
+  /** In milliseconds. */
+  readonly stepTime: number;
+  /** Whether the last step brings the die home. */
+  readonly endsHome: boolean;
+  readonly parts: Parts;
   /** Whether the clock moves the die. Otherwise only the reader does. */
   readonly playsItself: boolean;
-  /** `time` is a step, or lies between two. */
+  /** The step that counts at `time`, which is a step or lies between two. */
+  stepAt(time: number): number;
   tumble(time: number): Tumble;
   detail(step: number): StepDetail;
   caption(step: number, words: Words, options: Options): Caption;
@@ -38,8 +45,10 @@ export interface Mode extends Track {
   longest(words: Words, options: Options): Caption[];
   /** The reader's own rolls, as the options that would give them. */
   played?(): WrittenOptions;
+  /** Hears that the step is about to change. */
+  leaveStep?(): void;
   /** Says whether it used the key. */
-  press(key: Key, remote: Remote): boolean;
+  press(key: Key, controls: Controls): boolean;
 }
 
 /** What has been found of the maze's graph at some step. */
@@ -57,14 +66,10 @@ export interface Explored {
 
 export interface MazeMode extends Mode {
   readonly board: Board;
-  /** `effect` runs from 0 to 1 after `Remote.show`, and after coming home. */
+  /** `effect` runs from 0 to 1 after `startEffect`, and after coming home. */
   scene(time: number, effect: number, options: Options): Scene;
   explored(step: number): Explored;
-  tap?(square: Position, remote: Remote): void;
-}
-
-export function hasBoard(mode: Mode): mode is MazeMode {
-  return "board" in mode;
+  tap?(square: Position, controls: Controls): void;
 }
 
 export const ARROW_KEYS: Record<string, Direction> = {
@@ -92,25 +97,25 @@ export function walkExplored(walk: Poses, depth: number): Explored {
 }
 
 /** The keys of a mode that plays by the clock. */
-export function pressTransport({ key }: Key, remote: Remote): boolean {
-  if (key === "ArrowLeft") remote.rollTo(remote.step - 1);
-  else if (key === "ArrowRight") remote.rollTo(remote.step + 1);
-  else if (key === " ") remote.toggle();
-  else return pressHomeOrEnd(key, remote);
+export function pressTransport({ key }: Key, controls: Controls): boolean {
+  if (key === "ArrowLeft") controls.rollTo(controls.step - 1);
+  else if (key === "ArrowRight") controls.rollTo(controls.step + 1);
+  else if (key === " ") controls.toggle();
+  else return pressHomeOrEnd(key, controls);
   return true;
 }
 
 /** The keys that move along the reader's own rolls. */
-export function pressUndo({ key, shiftKey }: Key, remote: Remote): boolean {
-  if (/^(z|u|backspace)$/i.test(key)) remote.rollTo(remote.step + (shiftKey ? 1 : -1));
-  else if (/^y$/i.test(key)) remote.rollTo(remote.step + 1);
-  else return pressHomeOrEnd(key, remote);
+export function pressUndo({ key, shiftKey }: Key, controls: Controls): boolean {
+  if (/^(z|u|backspace)$/i.test(key)) controls.rollTo(controls.step + (shiftKey ? 1 : -1));
+  else if (/^y$/i.test(key)) controls.rollTo(controls.step + 1);
+  else return pressHomeOrEnd(key, controls);
   return true;
 }
 
-function pressHomeOrEnd(key: string, remote: Remote): boolean {
-  if (key === "Home") remote.jump(0);
-  else if (key === "End") remote.jump(Infinity);
+function pressHomeOrEnd(key: string, controls: Controls): boolean {
+  if (key === "Home") controls.jump(0);
+  else if (key === "End") controls.jump(Infinity);
   else return false;
   return true;
 }

@@ -17,28 +17,29 @@ import {
   pathOf,
   poseAt,
   rollsOf,
+  squareAt,
   WAYS,
   wayBetween,
 } from "../../engine/grid";
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Mark, type Scene, type Tumble, tumbleAt } from "../draw/scene";
+import { lightsAt, type Mark, type Scene, stepOnceTipped, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
 import {
   ARROW_KEYS,
   type Caption,
+  type Controls,
   type Explored,
   type Key,
   type MazeMode,
   pressUndo,
-  type Remote,
   walkDetail,
   walkExplored,
 } from "./mode";
+import { mazeParts, type Parts } from "./parts";
 
 /** The answer to the reader's last action, which holds until the step changes. */
 interface Reply {
-  step: number;
   refusal?: Refusal;
   hint?: Hint | null;
 }
@@ -51,8 +52,21 @@ export class Play implements MazeMode {
   readonly board: Board;
   readonly stepTime = 300;
   readonly playsItself = false;
+  readonly stepAt = stepOnceTipped;
+  readonly parts: Parts = {
+    ...mazeParts(this),
+    pad: {
+      roll: (way, controls) => this.#roll(way, controls),
+      label: (way, step, words) => {
+        const to = beside(this.pose(step), way);
+        return words.rollTo(way, to, squareAt(this.board, to));
+      },
+      history: ["restart", "undo", "redo"],
+      hint: { isOffered: (step) => !this.isHome(step), ask: (controls) => this.#askForHint(controls) },
+    },
+  };
   #walk: EndedWalk;
-  #reply: Reply | undefined;
+  #reply: Reply = {};
   #shortest: number | undefined;
 
   constructor(board: Board, { path }: Options) {
@@ -93,7 +107,7 @@ export class Play implements MazeMode {
   }
 
   scene(time: number, effect: number, { trail }: Options): Scene {
-    const { refusal, hint } = this.#reply?.step === time ? this.#reply : ({} as Partial<Reply>);
+    const { refusal, hint } = time % 1 ? ({} as Reply) : this.#reply;
     const die = this.tumble(time);
     const marks: Mark[] = [];
     if (hint && !hint.undo) marks.push({ kind: "taken", at: hint.to });
@@ -110,8 +124,7 @@ export class Play implements MazeMode {
   }
 
   caption(step: number, words: Words): Caption {
-    if (this.#reply?.step !== step) this.#reply = undefined;
-    const { refusal, hint: advice } = this.#reply ?? {};
+    const { refusal, hint: advice } = this.#reply;
     if (this.isHome(step)) {
       this.#shortest ??= hint(this.board.numbers, "")?.rolls ?? step;
       return [words.won, words.score(step, this.#shortest)];
@@ -131,37 +144,41 @@ export class Play implements MazeMode {
     ];
   }
 
-  press(key: Key, remote: Remote): boolean {
+  press(key: Key, controls: Controls): boolean {
     const way = ARROW_KEYS[key.key];
-    if (way) this.roll(way, remote);
-    else if (/^h$/i.test(key.key)) this.askForHint(remote);
-    else return pressUndo(key, remote);
+    if (way) this.#roll(way, controls);
+    else if (/^h$/i.test(key.key)) this.#askForHint(controls);
+    else return pressUndo(key, controls);
     return true;
   }
 
-  roll(way: Direction, remote: Remote): void {
-    this.tap(beside(this.pose(remote.step), way), remote);
+  leaveStep(): void {
+    this.#reply = {};
+  }
+
+  #roll(way: Direction, controls: Controls): void {
+    this.tap(beside(this.pose(controls.step), way), controls);
   }
 
   /** A legal roll replaces whatever came after the present step. */
-  tap(to: Position, remote: Remote): void {
-    const { step } = remote;
+  tap(to: Position, controls: Controls): void {
+    const { step } = controls;
     if (isSameSquare(to, this.pose(step)) || this.isHome(step)) return;
     const walk = followPath(this.board.numbers, pathOf(this.#walk.poses, step) + at(to));
     if (walk.ending.kind === "refused") {
-      this.#reply = { step, refusal: walk.ending.refusal };
-      remote.show(WOBBLE);
+      this.#reply = { refusal: walk.ending.refusal };
+      controls.startEffect(WOBBLE);
       return;
     }
     this.#walk = walk;
-    remote.rollTo(step + 1, step);
-    if (this.endsHome) remote.announceEnd();
+    controls.rollTo(step + 1, step);
+    if (this.endsHome) controls.announceEnd();
   }
 
-  askForHint(remote: Remote): void {
-    const { step } = remote;
+  #askForHint(controls: Controls): void {
+    const { step } = controls;
     if (this.isHome(step)) return;
-    this.#reply = { step, hint: hint(this.board.numbers, pathOf(this.#walk.poses, step)) };
-    remote.show();
+    this.#reply = { hint: hint(this.board.numbers, pathOf(this.#walk.poses, step)) };
+    controls.startEffect();
   }
 }

@@ -6,6 +6,7 @@ import type { Words } from "../../locales";
 import { type Scene, type Slots, standing, type Tumble, tipAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
 import { type Caption, detailOf, type Explored, type MazeMode, pressTransport } from "./mode";
+import { mazeParts, type Parts } from "./parts";
 
 const MARKS = { taken: "taken", home: "taken", seen: "seen", illegal: "refused" } as const;
 
@@ -31,6 +32,9 @@ export class Search implements MazeMode {
   readonly stepTime = 700;
   readonly endsHome: boolean;
   readonly playsItself = true;
+  readonly parts: Parts;
+  /** The sentence describes an attempt while it is made. */
+  readonly stepAt = Math.ceil;
   readonly press = pressTransport;
   readonly method: Method;
   readonly result: SearchResult;
@@ -47,6 +51,16 @@ export class Search implements MazeMode {
     this.result = this.#recording.result;
     this.length = rollsOf(this.#recording.poses);
     this.endsHome = this.result.conclusion === "solved";
+    const mistake = this.result.mistake || undefined;
+    this.parts = {
+      ...mazeParts(this),
+      slots: true,
+      transport: true,
+      mistake,
+      code: this,
+      menus: this.method,
+      queue: this,
+    };
     for (let step = 1; step <= this.length; step++) {
       if (["taken", "home"].includes(outcomeAt(this.#recording, step))) this.#entries.push(step);
     }

@@ -13,12 +13,22 @@ import {
 } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Scene, TIPPING, type Tumble, tumbleAt } from "../draw/scene";
+import { lightsAt, type Scene, stepOnceTipped, TIPPING, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
-import { type Caption, type Explored, type MazeMode, pressTransport, walkDetail, walkExplored } from "./mode";
+import {
+  type Caption,
+  type Controls,
+  type Explored,
+  type Key,
+  type MazeMode,
+  pressTransport,
+  walkDetail,
+  walkExplored,
+} from "./mode";
+import { mazeParts, type Parts } from "./parts";
 
 /** How far back a sentence looks for an earlier visit. */
-const MEMORY = 1200;
+const LOOK_BACK = 1200;
 
 /** The solver's walk, or the one given as `path`. */
 export class Watch implements MazeMode {
@@ -26,8 +36,9 @@ export class Watch implements MazeMode {
   readonly length: number;
   readonly stepTime = 760;
   readonly endsHome: boolean;
-  readonly playsItself = true;
-  readonly press = pressTransport;
+  readonly playsItself: boolean = true;
+  readonly parts: Parts = { ...mazeParts(this), transport: true };
+  readonly stepAt = stepOnceTipped;
   readonly #walk: EndedWalk;
 
   constructor(board: Board, { path, search, order }: Options) {
@@ -95,6 +106,10 @@ export class Watch implements MazeMode {
     return [this.caption(0, words, options), this.caption(this.length, words, options), ...(this.length ? [roll] : [])];
   }
 
+  press(key: Key, controls: Controls): boolean {
+    return pressTransport(key, controls);
+  }
+
   #pose(step: number): Pose {
     return poseAt(this.#walk.poses, step);
   }
@@ -103,7 +118,7 @@ export class Watch implements MazeMode {
     const now = this.#pose(step);
     const shows = squareAt(this.board, now);
     const visits: number[] = [];
-    for (let roll = step - 1; roll > Math.max(0, step - MEMORY); roll--) {
+    for (let roll = step - 1; roll > Math.max(0, step - LOOK_BACK); roll--) {
       if (isSameSquare(this.#pose(roll), now)) visits.push(roll);
     }
     const repeated = visits.find((roll) => isSameState(this.#pose(roll), now));

@@ -2,14 +2,14 @@ import { h } from "../../common/dom";
 import { type Position, positionsIn } from "../../engine";
 import { isOn } from "../../engine/grid";
 import { type Options, shows } from "../../figure/options";
-import { drawFrame } from "../draw/frame";
+import { drawFrame, isOnDie } from "../draw/frame";
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
-import { isAtRest, type Mark, placeOf, type Scene } from "../draw/scene";
+import { isAtRest, type Mark, nearestPose, placeOf, type Scene } from "../draw/scene";
 import { TileCache } from "../draw/tile-cache";
 import { type Box, boxAround, heightsOf, type View, viewOf } from "../draw/view";
-import { hasBoard, type MazeMode } from "../modes/mode";
+import type { MazeMode } from "../modes/mode";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
@@ -70,32 +70,35 @@ export class BoardPainter implements Painter {
     this.#tiles.release();
   }
 
-  squareUnder(point: Point): Position | undefined {
-    const square = this.#view?.projection.squareUnder(point);
+  /** The die stands taller than its square, and counts as a part of it. */
+  squareUnder(point: Point, time: number): Position | undefined {
+    const projection = this.#view?.projection;
+    const die = nearestPose(this.#mode.tumble(time));
+    const square = projection && (isOnDie(projection, die, point) ? die : projection.squareUnder(point));
     return square && isOn(this.#mode.board, square) ? square : undefined;
   }
 }
 
-export const boardPart: PartMaker = (mode, desk) => {
-  if (!hasBoard(mode)) return;
-  const painter = new BoardPainter(mode, desk.options);
-  const surface = new Surface(painter, desk);
-  const squareOf = (event: MouseEvent): Position | undefined => painter.squareUnder(surface.pointOf(event));
+export const boardPart: PartMaker<"board"> = (mode, player, words) => {
+  const painter = new BoardPainter(mode, player.options);
+  const surface = new Surface(painter, player);
+  const squareOf = (event: MouseEvent): Position | undefined =>
+    painter.squareUnder(surface.pointOf(event), player.step);
   const element = h(
     "div",
     {
       className: "board",
       tabIndex: 0,
       role: mode.tap ? "application" : "img",
-      "aria-label": desk.look.words.board(mode.board),
+      "aria-label": words.board(mode.board),
     },
     surface.canvas,
   );
   element.onclick = (event) => {
     const square = squareOf(event);
-    if (square) mode.tap?.(square, desk);
+    if (square) mode.tap?.(square, player);
   };
-  if (shows(desk.options, "graph")) followPointer(element, (event) => desk.point(event && squareOf(event)));
+  if (shows(player.options, "graph")) followPointer(element, (event) => player.point(event && squareOf(event)));
   return { element, surface, leastWidth: (room) => Math.max(340, room * 0.45) };
 };
 

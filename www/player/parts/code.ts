@@ -1,11 +1,8 @@
 import { h } from "../../common/dom";
-import { Search } from "../modes/search";
 import { codeAt } from "../modes/search-code";
 import type { PartMaker } from "./part";
 
-export const codePart: PartMaker = (mode, desk) => {
-  if (!(mode instanceof Search)) return;
-  const { words } = desk.look;
+export const codePart: PartMaker<"code"> = (mode, player, words) => {
   // The lines are made once, so that text which the reader has selected stays so.
   const lines = codeAt(mode, 0, words).map(({ text, isWrong }) => {
     const value = h("span");
@@ -13,7 +10,7 @@ export const codePart: PartMaker = (mode, desk) => {
     return { value, line: h("li", { className: isWrong ? "wrong" : "" }, h("code", {}, text, ...cross), value) };
   });
   const update = (): void => {
-    codeAt(mode, desk.step, words).forEach(({ value, isLit }, place) => {
+    codeAt(mode, player.step, words).forEach(({ value, isLit }, place) => {
       lines[place]?.value.replaceChildren(value);
       lines[place]?.line.setAttribute("aria-current", isLit ? "step" : "false");
     });

@@ -7,7 +7,7 @@ import { type Options, shows } from "../../figure/options";
 import { drawDie, type Lens } from "../draw/die";
 import type { Painter } from "../draw/painter";
 import { Projection } from "../draw/projection";
-import { DieAlone } from "../modes/die";
+import type { DieAlone } from "../modes/die";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
@@ -50,12 +50,11 @@ export function dicePainter(mode: DieAlone, options: Options): Painter {
   };
 }
 
-export const dicePart: PartMaker = (mode, desk) => {
-  if (!(mode instanceof DieAlone)) return;
-  const surface = new Surface(dicePainter(mode, desk.options), desk);
+export const dicePart: PartMaker<"dice"> = (mode, player, words) => {
+  const surface = new Surface(dicePainter(mode, player.options), player);
   const element = h(
     "div",
-    { className: "board dice", tabIndex: 0, role: "application", "aria-label": desk.look.words.die },
+    { className: "board dice", tabIndex: 0, role: "application", "aria-label": words.die },
     surface.canvas,
   );
   element.onpointerdown = (down) => {
@@ -66,8 +65,8 @@ export const dicePart: PartMaker = (mode, desk) => {
       const sideways: Direction = right > 0 ? "right" : "left";
       const upright: Direction = below > 0 ? "down" : "up";
       element.onpointerup = null;
-      if (Math.hypot(right, below) >= SWIPE) mode.roll(Math.abs(right) > Math.abs(below) ? sideways : upright, desk);
+      if (Math.hypot(right, below) >= SWIPE) mode.roll(Math.abs(right) > Math.abs(below) ? sideways : upright, player);
     };
   };
-  return { element, surface, leastWidth: () => (shows(desk.options, "mirror") ? 340 : 190) };
+  return { element, surface, leastWidth: () => (shows(player.options, "mirror") ? 340 : 190) };
 };

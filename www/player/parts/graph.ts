@@ -7,7 +7,7 @@ import { columnsIn, LANE, type Layout, layOut, NODE } from "../draw/graph-layout
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
-import { type Explored, hasBoard, type MazeMode } from "../modes/mode";
+import type { Explored, MazeMode } from "../modes/mode";
 import { followPointer } from "./board";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
@@ -90,11 +90,9 @@ export class GraphPainter implements Painter {
   }
 }
 
-export const graphPart: PartMaker = (mode, desk) => {
-  if (!hasBoard(mode)) return;
-  const { words } = desk.look;
-  const painter = new GraphPainter(mode, desk.options);
-  const surface = new Surface(painter, desk);
+export const graphPart: PartMaker<"graph"> = (mode, player, words) => {
+  const painter = new GraphPainter(mode, player.options);
+  const surface = new Surface(painter, player);
   const spoken = h("p", { className: "unseen", "aria-live": "polite" });
   const element = h(
     "div",
@@ -102,7 +100,7 @@ export const graphPart: PartMaker = (mode, desk) => {
     surface.canvas,
     spoken,
   );
-  followPointer(element, (event) => desk.point(event && painter.stateUnder(surface.pointOf(event))));
+  followPointer(element, (event) => player.point(event && painter.stateUnder(surface.pointOf(event))));
 
   let chosen = -1;
   element.onkeydown = (event) => {
@@ -114,9 +112,9 @@ export const graphPart: PartMaker = (mode, desk) => {
     chosen = Math.max(0, Math.min(nodes.length - 1, chosen + move));
     const pose = nodes[chosen]?.pose;
     const next = edges.flatMap(([from, to]) => (from === chosen && nodes[to]?.pose) || []);
-    desk.point(pose);
+    player.point(pose);
     spoken.textContent = pose ? words.node(pose, next) : "";
   };
-  element.onblur = () => chosen >= 0 && desk.point(undefined);
+  element.onblur = () => chosen >= 0 && player.point(undefined);
   return { element, surface };
 };

@@ -1,38 +1,57 @@
-import { type PartName, shows } from "../../figure/options";
-import type { Mode } from "../modes/mode";
+import { h } from "../../common/dom";
+import type { Words } from "../../locales";
+import type { Controller } from "../controller";
+import { type PartSources, shownParts } from "../modes/parts";
 import { boardPart } from "./board";
 import { captionPart } from "./caption";
 import { codePart } from "./code";
 import { dicePart } from "./dice";
 import { graphPart } from "./graph";
 import { menusPart } from "./menus";
-import { mistakePart } from "./mistake";
 import { netPart } from "./net";
 import { padPart } from "./pad";
-import type { Desk, Part, PartMaker } from "./part";
+import type { Part, PartMaker } from "./part";
 import { queuePart } from "./queue";
 import { tablePart } from "./table";
 import { transportPart } from "./transport";
 
-/** From top to bottom, each with what must be shown for it to be. */
-const PARTS: [PartMaker, ...(PartName | "controls")[]][] = [
-  [boardPart, "board"],
-  [dicePart],
-  [padPart, "controls"],
-  [transportPart, "controls"],
-  [netPart, "net"],
-  [captionPart, "caption"],
-  [mistakePart, "caption"],
-  [codePart, "code"],
-  [menusPart, "menus", "controls"],
-  [graphPart, "graph"],
-  [tablePart, "table"],
-  [queuePart, "queue"],
-];
+const LONGEST_QUOTE = 4000;
 
-export function partsOf(mode: Mode, desk: Desk): Part[] {
-  const { options } = desk;
-  const isShown = (name: PartName | "controls"): boolean =>
-    name === "controls" ? options.controls !== "none" : shows(options, name);
-  return PARTS.flatMap(([make, ...needs]) => (needs.every(isShown) && make(mode, desk)) || []);
+/** From top to bottom. */
+const MAKERS: { [Name in keyof PartSources]: PartMaker<Name> | undefined } = {
+  board: boardPart,
+  slots: undefined,
+  dice: dicePart,
+  mirror: undefined,
+  pad: padPart,
+  transport: transportPart,
+  net: netPart,
+  caption: captionPart,
+  mistake: (step, player, words) => ({
+    element: h("div", {}, h("button", { onclick: () => player.jump(step) }, words.goToMistake)),
+  }),
+  code: codePart,
+  menus: menusPart,
+  graph: graphPart,
+  table: tablePart,
+  queue: queuePart,
+};
+
+/** The parts by name, and under them a fault or a `note` on why the next maze takes long. */
+export function makeParts(player: Controller, words: Words, note?: "loading" | "working"): Map<string, Part> {
+  const { mode, options, fault, text = "" } = player;
+  const sources = mode ? shownParts(mode, options) : {};
+  const parts = new Map<string, Part>();
+  const add = <Name extends keyof PartSources>(name: Name): void => {
+    const source = sources[name] as PartSources[Name] | undefined;
+    const part = source && MAKERS[name]?.(source, player, words);
+    if (part) parts.set(name, part);
+  };
+  (Object.keys(MAKERS) as (keyof PartSources)[]).forEach(add);
+  if (note) parts.set("notice", { element: h("p", { role: "status" }, words[note]) });
+  else if (fault) {
+    const quote = !mode && text.trim() ? [h("pre", { tabIndex: 0 }, text.slice(0, LONGEST_QUOTE))] : [];
+    parts.set("notice", { element: h("div", {}, h("p", { role: "alert" }, words.fault(fault)), ...quote) });
+  }
+  return parts;
 }

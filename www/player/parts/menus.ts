@@ -1,7 +1,7 @@
 import { h, select } from "../../common/dom";
 import { CHOICES, ORDERS } from "../../figure/options";
 import type { Words } from "../../locales";
-import { type Method, Search } from "../modes/search";
+import type { Method } from "../modes/search";
 import { waysOf } from "../modes/search-code";
 import type { PartMaker } from "./part";
 
@@ -11,17 +11,15 @@ export function settingLabel(name: keyof Method, value: string, words: Words): s
   return name === "order" ? words.order(waysOf(value)) : words.values[value as keyof Words["values"]];
 }
 
-export const menusPart: PartMaker = (mode, desk) => {
-  if (!(mode instanceof Search)) return;
-  const { words } = desk.look;
+export const menusPart: PartMaker<"menus"> = (method, player, words) => {
   const menus = SETTINGS.map((name) => {
     const values = name === "order" ? ORDERS : CHOICES[name];
     const menu = select(
       values.map((value) => [value, settingLabel(name, value, words)]),
-      (value) => desk.setOption(name, value),
+      (value) => player.choose({ [name]: value }),
     );
-    menu.value = mode.method[name];
-    menu.disabled = name === "marks" && mode.method.search === "bfs";
+    menu.value = method[name];
+    menu.disabled = name === "marks" && method.search === "bfs";
     return h("label", { className: name }, h("span", {}, words.settings[name]), menu);
   });
   return { element: h("div", { className: "menus" }, ...menus) };

@@ -1,8 +1,9 @@
 import { h } from "../../common/dom";
+import type { Pose } from "../../engine/grid";
 import { drawNet, drawWholeNet } from "../draw/net";
 import type { Painter } from "../draw/painter";
 import { nearestPose } from "../draw/scene";
-import { hasBoard, type Mode } from "../modes/mode";
+import type { PartSources } from "../modes/parts";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
@@ -10,17 +11,17 @@ import { Surface } from "./surface";
 const LABELLED = 110;
 const LINE_HEIGHT = 17;
 
-export function netPainter(mode: Mode): Painter {
-  const poseAt = (time: number) => nearestPose(mode.tumble(time));
+export function netPainter({ mode, isWhole }: PartSources["net"]): Painter {
+  const poseAt = (time: number): Pose => nearestPose(mode.tumble(time));
   return {
     key: ({ time }) => Object.values(poseAt(time)).join(),
     heights(width) {
-      if (!hasBoard(mode)) return { usual: Math.round(Math.min(width, 200) * 0.75 + 36) };
+      if (isWhole) return { usual: Math.round(Math.min(width, 200) * 0.75 + 36) };
       return { usual: width + (width < LABELLED ? 0 : 3 * LINE_HEIGHT + 6) };
     },
     paint(pen, { width, height }, { time }) {
       const pose = poseAt(time);
-      if (!hasBoard(mode)) return drawWholeNet(pen, pose, width, height);
+      if (isWhole) return drawWholeNet(pen, pose, width, height);
       drawNet(pen, pose, width);
       if (width < LABELLED) return;
       pen.font(pen.palette.muted, 13);
@@ -31,16 +32,12 @@ export function netPainter(mode: Mode): Painter {
   };
 }
 
-export const netPart: PartMaker = (mode, desk) => {
-  const { words } = desk.look;
-  const surface = new Surface(netPainter(mode), desk);
-  const about = hasBoard(mode) ? words.net : words.wholeNet;
-  const element = h(
-    "div",
-    { className: hasBoard(mode) ? "net small" : "net", role: "img", title: about },
-    surface.canvas,
-  );
+export const netPart: PartMaker<"net"> = (source, player, words) => {
+  const { mode, isWhole } = source;
+  const surface = new Surface(netPainter(source), player);
+  const about = isWhole ? words.wholeNet : words.net;
+  const element = h("div", { className: isWhole ? "net" : "net small", role: "img", title: about }, surface.canvas);
   const update = (): void =>
-    element.setAttribute("aria-label", `${about} ${words.faces(mode.tumble(desk.step).from).join(", ")}`);
-  return { element, surface, update, asideWidth: hasBoard(mode) ? 120 : 200 };
+    element.setAttribute("aria-label", `${about} ${words.faces(mode.tumble(player.step).from).join(", ")}`);
+  return { element, surface, update, asideWidth: isWhole ? 200 : 120 };
 };

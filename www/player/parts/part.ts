@@ -1,19 +1,7 @@
-import type { Position } from "../../engine";
-import type { OptionName, Options } from "../../figure/options";
-import type { Instant } from "../draw/painter";
-import type { Look } from "../draw/pen";
-import type { Mode, Remote } from "../modes/mode";
+import type { Words } from "../../locales";
+import type { Controller } from "../controller";
+import type { PartSources } from "../modes/parts";
 import type { Surface } from "./surface";
-
-/** What a part may know and ask of its player. */
-export interface Desk extends Remote, Instant {
-  readonly options: Options;
-  readonly look: Look;
-  readonly length: number;
-  readonly paused: boolean;
-  point(square: Position | undefined): void;
-  setOption(name: OptionName, value: string): void;
-}
 
 /** A piece of the player's markup. It is made anew whenever the mode, an option or the language changes. */
 export interface Part {
@@ -28,5 +16,8 @@ export interface Part {
   asideWidth?: number;
 }
 
-/** Gives nothing for a mode that has no such part. */
-export type PartMaker = (mode: Mode, desk: Desk) => Part | undefined;
+export type PartMaker<Name extends keyof PartSources> = (
+  source: PartSources[Name],
+  player: Controller,
+  words: Words,
+) => Part;

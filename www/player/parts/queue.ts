@@ -4,7 +4,7 @@ import { h } from "../../common/dom";
 import { at } from "../../engine/grid";
 import { shows } from "../../figure/options";
 import type { Words } from "../../locales";
-import { Search } from "../modes/search";
+import type { Search } from "../modes/search";
 import type { PartMaker } from "./part";
 
 const LISTED = 8;
@@ -30,10 +30,8 @@ export function tallyAt(search: Search, step: number, words: Words): Tally {
   };
 }
 
-export const queuePart: PartMaker = (mode, desk) => {
-  if (!(mode instanceof Search)) return;
-  const { words } = desk.look;
-  const hasSlots = shows(desk.options, "slots");
+export const queuePart: PartMaker<"queue"> = (mode, player, words) => {
+  const hasSlots = shows(player.options, "slots");
   const entered = h("span");
   const waiting = h("span", { className: hasSlots ? "key waiting" : "" });
   const states = h("div", { className: "states" });
@@ -41,7 +39,7 @@ export const queuePart: PartMaker = (mode, desk) => {
     h("span", { className: `key ${kind}` }, name),
   );
   const update = (): void => {
-    const tally = tallyAt(mode, desk.step, words);
+    const tally = tallyAt(mode, player.step, words);
     entered.textContent = tally.entered;
     waiting.textContent = tally.waiting;
     states.replaceChildren(

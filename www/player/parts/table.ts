@@ -2,10 +2,8 @@
 
 import { h } from "../../common/dom";
 import { rightFace } from "../../engine";
-import { DieAlone } from "../modes/die";
+import { FACES } from "../../engine/grid";
 import type { PartMaker } from "./part";
-
-export const FACES = [1, 2, 3, 4, 5, 6];
 
 /** A row for each top, from 1; 0 where two faces cannot be top and front. */
 function arrayText([open, close]: string): string {
@@ -13,14 +11,12 @@ function arrayText([open, close]: string): string {
   return `${open}\n${rows.join(",\n")}\n${close}`;
 }
 
-export const tablePart: PartMaker = (mode, desk) => {
-  if (!(mode instanceof DieAlone)) return;
-  const { words } = desk.look;
+export const tablePart: PartMaker<"table"> = (mode, player, words) => {
   const entries: { top: number; front: number; button: HTMLElement }[] = [];
   const cell = (top: number, front: number): HTMLElement => {
     const right = rightFace(top, front);
     if (!right) return h("td");
-    const onclick = (): void => mode.turnTo({ top, front }, desk);
+    const onclick = (): void => mode.turnTo({ top, front }, player);
     const button = h("button", { onclick, "aria-label": words.hasOnRight({ top, front, right }) }, String(right));
     entries.push({ top, front, button });
     return h("td", {}, button);
@@ -51,7 +47,7 @@ export const tablePart: PartMaker = (mode, desk) => {
     return button;
   };
   const update = (): void => {
-    const pose = mode.pose(desk.step);
+    const pose = mode.pose(player.step);
     for (const { top, front, button } of entries)
       button.setAttribute("aria-current", String(top === pose.top && front === pose.front));
   };

@@ -1,39 +1,38 @@
 // The controls of a mode that plays by the clock.
 
 import { h, select } from "../../common/dom";
-import { hasBoard } from "../modes/mode";
+import type { Controller } from "../controller";
 import { icon, iconButton, label, setEnabled } from "./buttons";
-import type { Desk, PartMaker } from "./part";
+import type { PartMaker } from "./part";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64];
 /** In pixels: a finger that has moved this far sideways is not scrolling. */
 const DRAG = 8;
 
-export const transportPart: PartMaker = (mode, desk) => {
-  if (!mode.playsItself || !(hasBoard(mode) || desk.options.rolls)) return;
-  const { bar } = desk.look.words;
+export const transportPart: PartMaker<"transport"> = (_, player, words) => {
+  const { bar } = words;
   const backwards = [
-    iconButton("first", bar.first, () => desk.jump(0)),
-    iconButton("back", bar.back, () => desk.rollTo(desk.step - 1)),
+    iconButton("first", bar.first, () => player.jump(0)),
+    iconButton("back", bar.back, () => player.rollTo(player.step - 1)),
   ];
   const forwards = [
-    iconButton("forward", bar.forward, () => desk.rollTo(desk.step + 1)),
-    iconButton("last", bar.last, () => desk.jump(desk.length)),
+    iconButton("forward", bar.forward, () => player.rollTo(player.step + 1)),
+    iconButton("last", bar.last, () => player.jump(player.length)),
   ];
-  const toggle = iconButton("play", bar.play, () => desk.toggle());
-  const slider = sliderOf(desk);
+  const toggle = iconButton("play", bar.play, () => player.toggle());
+  const slider = sliderOf(player, bar.scrub);
   const counter = h("span", { className: "counter" });
-  counter.style.minWidth = `${2 * String(desk.length).length + 2}ch`;
-  const speeds = [...new Set([...SPEEDS, desk.options.speed])].sort((a, b) => a - b);
+  counter.style.minWidth = `${2 * String(player.length).length + 2}ch`;
+  const speeds = [...new Set([...SPEEDS, player.options.speed])].sort((a, b) => a - b);
   const speed = select(
     speeds.map((factor) => [String(factor), `${factor}×`]),
-    (factor) => desk.setOption("speed", factor),
+    (speed) => player.choose({ speed }),
   );
-  speed.value = String(desk.options.speed);
+  speed.value = String(player.options.speed);
   speed.setAttribute("aria-label", bar.speed);
 
   const update = (): void => {
-    const { step, length, paused } = desk;
+    const { step, length, paused } = player;
     const next = paused ? "play" : "pause";
     if (toggle.title !== bar[next]) label(toggle, bar[next]).replaceChildren(icon(next));
     setEnabled(backwards, step > 0);
@@ -50,17 +49,17 @@ export const transportPart: PartMaker = (mode, desk) => {
 };
 
 /** A browser moves a slider as soon as a finger lands on it, even one that goes on to scroll the page. */
-function sliderOf(desk: Desk): HTMLInputElement {
-  const slider = h("input", { type: "range", "aria-label": desk.look.words.bar.scrub });
+function sliderOf(player: Controller, name: string): HTMLInputElement {
+  const slider = h("input", { type: "range", "aria-label": name });
   let undecided: { x: number; step?: number } | undefined;
   const decide = (): void => {
-    if (undecided?.step !== undefined) desk.jump(undecided.step);
+    if (undecided?.step !== undefined) player.jump(undecided.step);
     undecided = undefined;
   };
   slider.oninput = () => {
-    if (!undecided) return desk.jump(slider.valueAsNumber);
+    if (!undecided) return player.jump(slider.valueAsNumber);
     undecided.step = slider.valueAsNumber;
-    slider.valueAsNumber = desk.step;
+    slider.valueAsNumber = player.step;
   };
   slider.onpointerdown = ({ pointerType, clientX }) => {
     undecided = pointerType === "touch" ? { x: clientX } : undefined;

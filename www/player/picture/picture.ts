@@ -1,15 +1,14 @@
 // Every part of a figure, on one canvas.
 
 import { h } from "../../common/dom";
-import { type Options, type PartName, shows } from "../../figure/options";
-import type { Range } from "../../page/pictures/frames";
+import type { Span } from "../../common/numbers";
+import type { Options } from "../../figure/options";
 import type { Painter } from "../draw/painter";
 import { type Look, Pen } from "../draw/pen";
 import { nearestPose } from "../draw/scene";
 import type { Box } from "../draw/view";
-import { DieAlone } from "../modes/die";
-import { hasBoard, type Mode } from "../modes/mode";
-import { Search } from "../modes/search";
+import type { Mode } from "../modes/mode";
+import { captionAt, type PartSources, type Parts, shownParts } from "../modes/parts";
 import { BoardPainter, type CameraRule } from "../parts/board";
 import { dicePainter } from "../parts/dice";
 import { GraphPainter } from "../parts/graph";
@@ -21,8 +20,11 @@ const WIDTH = 560;
 const MARGIN = 12;
 const GAP = 10;
 
-/** A part, and its width unless it takes what the others in its row leave. */
-type Cell = [painter: Painter | false, width?: number];
+interface Cell {
+  painter: Painter;
+  /** 0 takes what the others in its row leave. */
+  width: number;
+}
 
 /** A camera that glides would change every pixel of every frame, so this one cuts. */
 const cutToDie: CameraRule = ({ die }, before) => {
@@ -33,42 +35,65 @@ const cutToDie: CameraRule = ({ die }, before) => {
   return isWellInside ? before.projection.eye.target : { row, column };
 };
 
-function rowsOf(mode: Mode, options: Options, pen: Pen, range: Range): Cell[][] {
-  const has = (part: PartName): boolean => shows(options, part);
-  const caption: Cell = [has("caption") && captionPainter(mode, options, pen, range)];
-  const net = has("net") && netPainter(mode);
-  if (mode instanceof DieAlone) {
-    const dice: Cell = [dicePainter(mode, options)];
-    const table = has("table") && tablePainter(mode);
-    return table && has("mirror")
-      ? [[dice], [[net], [table, 250]], [caption]]
-      : [[dice, [net, table ? 150 : 190], [table, 200]], [caption]];
-  }
-  if (!hasBoard(mode)) return [];
-  const board = has("board") && new BoardPainter(mode, options, cutToDie);
-  const search = mode instanceof Search && mode;
-  return [
-    board ? [[board], [net, 110]] : [[net, 76], caption],
-    board ? [caption] : [],
-    [[search && has("menus") && options.controls !== "none" && menusPainter(search, pen)]],
-    [[search && has("code") && codePainter(search, pen)]],
-    [[has("graph") && new GraphPainter(mode, options)]],
-    [[search && has("queue") && queuePainter(search, options)]],
-  ];
+type PainterMaker<Source> = (source: Source, options: Options, pen: Pen, steps: Span) => Painter;
+
+/** Controls have no picture. */
+const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> | undefined } = {
+  board: (mode, options) => new BoardPainter(mode, options, cutToDie),
+  slots: undefined,
+  dice: dicePainter,
+  mirror: undefined,
+  pad: undefined,
+  transport: undefined,
+  net: netPainter,
+  caption: captionPainter,
+  mistake: undefined,
+  code: codePainter,
+  menus: menusPainter,
+  graph: (mode, options) => new GraphPainter(mode, options),
+  table: tablePainter,
+  queue: queuePainter,
+};
+
+/** The parts that share the first rows, each with its width unless it takes what is left. The others get a row each. */
+function sharedRows({ board, dice, table, mirror }: Parts): Partial<Record<keyof Parts, number>>[] {
+  if (!dice) return [board ? { board: 0, net: 110 } : { net: 76, caption: 0 }];
+  return table && mirror ? [{ dice: 0 }, { net: 0, table: 250 }] : [{ dice: 0, net: table ? 150 : 190, table: 200 }];
+}
+
+function rowsOf(mode: Mode, options: Options, pen: Pen, steps: Span): Cell[][] {
+  const parts = shownParts(mode, options);
+  const cellOf = <Name extends keyof PartSources>(name: Name, width: number): Cell[] => {
+    const source = parts[name] as PartSources[Name] | undefined;
+    const painter = source && PAINTERS[name]?.(source, options, pen, steps);
+    return painter ? [{ painter, width }] : [];
+  };
+  const shared = sharedRows(parts);
+  const others = Object.keys(PAINTERS).filter((name) => !shared.some((row) => name in row));
+  return [...shared, ...others.map((name) => ({ [name]: 0 }))].map((row) =>
+    Object.entries(row).flatMap(([name, width]) => cellOf(name as keyof Parts, width)),
+  );
 }
 
 export class Picture {
   readonly canvas = h("canvas");
+  /** For those who cannot see it. */
+  readonly description: string;
+  readonly #mode: Mode;
   readonly #pen: Pen;
   readonly #placed: [Painter, Box][] = [];
   readonly #scale: number;
 
-  /** It has room for whatever the steps of `range` show. */
-  constructor(mode: Mode, options: Options, look: Look, range: Range, pixelsWide: number) {
+  /** It has room for whatever `steps` show. */
+  constructor(mode: Mode, options: Options, look: Look, steps: Span, pixelsWide: number) {
     this.#pen = new Pen(this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D, look);
+    const { words } = look;
+    const about = mode.parts.board ? words.board(mode.parts.board.board) : words.die;
+    this.description = `${about} — ${captionAt(mode, steps.to, words, options).join(words.space).trim()}`;
+    this.#mode = mode;
     this.#scale = pixelsWide / WIDTH;
     let y = MARGIN;
-    for (const row of rowsOf(mode, options, this.#pen, range)) y += this.#placeRow(row, y);
+    for (const row of rowsOf(mode, options, this.#pen, steps)) y += this.#placeRow(row, y);
     this.canvas.width = pixelsWide;
     this.canvas.height = Math.round((y - GAP + MARGIN) * this.#scale);
   }
@@ -86,12 +111,15 @@ export class Picture {
   }
 
   /** Returns the height that it takes. */
-  #placeRow(row: Cell[], y: number): number {
-    const cells = row.filter((cell): cell is [Painter, number?] => cell[0] !== false);
-    const rest = WIDTH - 2 * MARGIN + GAP - cells.reduce((sum, [, width = 0]) => sum + width + GAP, 0);
-    const sizes = cells.map(([painter, width = rest]) => ({ painter, width, height: painter.heights(width).usual }));
+  #placeRow(cells: Cell[], y: number): number {
+    const rest = WIDTH - 2 * MARGIN + GAP - cells.reduce((sum, { width }) => sum + width + GAP, 0);
+    const sizes = cells.map(({ painter, width }) => ({
+      painter,
+      width: width || rest,
+      height: painter.heights(width || rest).usual,
+    }));
     const tallest = Math.max(-GAP, ...sizes.map(({ height }) => height));
-    let x = MARGIN + (cells.every(([, width]) => width) ? rest / 2 : 0);
+    let x = MARGIN + (cells.every(({ width }) => width) ? rest / 2 : 0);
     for (const { painter, width, height } of sizes) {
       this.#placed.push([painter, { x, y: y + (tallest - height) / 2, width, height }]);
       x += width + GAP;
@@ -107,7 +135,7 @@ export class Picture {
       pen.isolated(() => {
         context.scale(this.#scale, this.#scale);
         context.translate(box.x, box.y);
-        painter.paint(pen, box, { time, step: Math.ceil(time), effect: 1, pointed: undefined });
+        painter.paint(pen, box, { time, step: this.#mode.stepAt(time), effect: 1, pointed: undefined });
       });
     }
   }

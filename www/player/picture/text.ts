@@ -1,18 +1,18 @@
 // The parts that are markup in a player, painted for a picture.
 
+import type { Span } from "../../common/numbers";
 import { rightFace } from "../../engine";
+import { FACES } from "../../engine/grid";
 import { type Options, shows } from "../../figure/options";
-import type { Range } from "../../page/pictures/frames";
 import type { Painter } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import { nearestPose } from "../draw/scene";
 import type { Caption, Mode } from "../modes/mode";
-import type { Search } from "../modes/search";
+import { captionAt, longestCaptions } from "../modes/parts";
+import type { Method, Search } from "../modes/search";
 import { codeAt } from "../modes/search-code";
-import { captionAt, describedStep, longestCaptions } from "../parts/caption";
 import { SETTINGS, settingLabel } from "../parts/menus";
 import { tallyAt } from "../parts/queue";
-import { FACES } from "../parts/table";
 
 const LINE = 24;
 /** A line may break after a blank or a Chinese character, but not before Chinese punctuation. */
@@ -61,19 +61,19 @@ function prose(pen: Pen, size: number, colour: string, longest: Caption[], at: (
   };
 }
 
-export function captionPainter(mode: Mode, options: Options, pen: Pen, { from, to }: Range): Painter {
-  const at = (time: number): Caption => captionAt(mode, describedStep(mode, time), pen.words, options);
+export function captionPainter(mode: Mode, options: Options, pen: Pen, { from, to }: Span): Painter {
+  const at = (time: number): Caption => captionAt(mode, mode.stepAt(time), pen.words, options);
   return prose(pen, 17, pen.palette.text, from < to ? longestCaptions(mode, pen.words, options) : [at(from)], at);
 }
 
-export function menusPainter({ method }: Search, pen: Pen): Painter {
+export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
   const { words } = pen;
   const settings = SETTINGS.map((name) => `${words.settings[name]}: ${settingLabel(name, method[name], words)}`);
   const line: Caption = ["", settings.join(" · ")];
   return prose(pen, 14, pen.palette.muted, [line], () => line);
 }
 
-export function codePainter(search: Search, { words }: Pen): Painter {
+export function codePainter(search: Search, _: Options, { words }: Pen): Painter {
   return {
     heights: () => ({ usual: codeAt(search, 0, words).length * LINE }),
     paint(pen, { width }, { step }) {

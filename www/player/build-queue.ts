@@ -1,0 +1,44 @@
+// A post may have many figures. Those in sight are built at once, and the others after the first paint, one to a task.
+
+import { yieldToBrowser } from "../common/dom";
+import { isInSight } from "./surroundings";
+
+/** In milliseconds. A hidden page paints nothing, so the others wait no longer than this. */
+const LONGEST_WAIT = 200;
+
+const waiting = new Map<Element, () => void>();
+let isWorking = false;
+
+/** A later call for the same element takes the place of an earlier one. */
+export function buildInTurn(element: Element, build: () => void): void {
+  waiting.set(element, build);
+  if (isInSight(element)) buildNow(element);
+  else if (!isWorking) void workThrough();
+}
+
+/** Paper shows every figure. */
+export function buildAll(): void {
+  for (const element of waiting.keys()) buildNow(element);
+}
+
+function buildNow(element: Element): void {
+  const build = waiting.get(element);
+  const { bottom } = element.getBoundingClientRect();
+  waiting.delete(element);
+  build?.();
+  // A figure that grows above the screen pushes the text down, in a browser without scroll anchoring.
+  const shift = bottom < 0 ? element.getBoundingClientRect().bottom - bottom : 0;
+  if (Math.abs(shift) >= 1) scrollBy({ top: shift, behavior: "instant" });
+}
+
+async function workThrough(): Promise<void> {
+  isWorking = true;
+  await Promise.race([new Promise(requestAnimationFrame), yieldToBrowser(LONGEST_WAIT)]);
+  while (waiting.size) {
+    await yieldToBrowser();
+    const elements = [...waiting.keys()];
+    const next = elements.find(isInSight) ?? elements[0];
+    if (next) buildNow(next);
+  }
+  isWorking = false;
+}

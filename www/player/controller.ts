@@ -1,0 +1,279 @@
+// A player's whole state: the maze, the mode, the step, and whether it plays. It has no DOM.
+
+import { clamp, type Span } from "../common/numbers";
+import type { Fault, Position } from "../engine";
+import type { MazeError } from "../engine/types.js";
+import { type Options, optionsOf, type WrittenOptions } from "../figure/options";
+import { toError } from "../locales/error";
+import type { Instant } from "./draw/painter";
+import { type ModeClass, openMode, solvingKey } from "./modes";
+import type { Controls, Mode } from "./modes/mode";
+import type { StepDetail } from "./types.js";
+
+/** How long a loop rests on its last step, in steps. */
+const LOOP_REST = 2;
+/** Bounds the events of one frame, whatever the speed. */
+const MOST_STEPS_A_FRAME = 200;
+/** How long the die's return is celebrated, in milliseconds. */
+const FINALE = 1200;
+
+/** All that has changed together. */
+export interface Change {
+  text: string;
+  options: Options;
+  /** Why there is no text to read, such as a file that did not load. */
+  fault?: Fault | undefined;
+  /** Without it, a new maze starts at `options.step`, and the same maze stays where it is. */
+  step?: number | undefined;
+  /** Without it, `options.autoplay` decides. */
+  paused?: boolean | undefined;
+  /** Starts afresh even if the maze is the same. */
+  restarts?: boolean | undefined;
+  /** A mode of the page's own, in place of the one that the options name. */
+  modeClass?: ModeClass | undefined;
+}
+
+/** What must be shown anew: every part, what depends on the step, or only the canvases. */
+export type Scope = "parts" | "step" | "frame";
+
+export interface Host {
+  prefersStillness(): boolean;
+  render(scope: Scope): void;
+  announce(type: "play" | "pause" | "ended" | "stepchange" | "error", detail?: StepDetail): void;
+  /** The reader has used one of the player's menus. Whoever owns the options changes them. */
+  choose(options: WrittenOptions): void;
+}
+
+/** Where playing starts again, and where it stops. */
+export function playedSpan({ step, end }: Pick<Options, "step" | "end">, length: number): Span {
+  const to = Math.min(end, length);
+  return { from: step < to ? step : 0, to };
+}
+
+export class Controller implements Controls, Instant {
+  text: string | undefined;
+  options = optionsOf({});
+  mode: Mode | undefined;
+  /** A good maze is shown even if a later one has a fault. */
+  fault: Fault | undefined;
+  error: MazeError | null = null;
+  /** The counter, the sentence and the events all come from this number. */
+  step = 0;
+  /** From 0 to 1, after `startEffect` and after coming home. */
+  effect = 1;
+  pointed: Position | undefined;
+  readonly #host: Host;
+  /** Autoplay is "waiting" until the player is seen. */
+  #playback: "paused" | "waiting" | "playing" = "paused";
+  #sourceFault: Fault | undefined;
+  #isSeen = false;
+  /** Where the die is drawn, in steps. It is a fraction during a roll. */
+  #time = 0;
+  #loopStart = 0;
+  #effectLength = 0;
+  #rested = 0;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  get length(): number {
+    return this.mode?.length ?? 0;
+  }
+
+  get paused(): boolean {
+    return this.#playback !== "playing";
+  }
+
+  get time(): number {
+    return this.#host.prefersStillness() ? this.step : this.#time;
+  }
+
+  /** Whether it wants `tick` called. What would go on by itself rests while nobody sees it. */
+  get isMoving(): boolean {
+    if (this.paused) return this.#time !== this.step || this.effect < 1;
+    return this.#isSeen || !(this.options.autoplay || this.options.loop);
+  }
+
+  get #played(): Span {
+    return playedSpan({ step: this.#loopStart, end: this.options.end }, this.length);
+  }
+
+  needsSolving({ text, options, fault, restarts }: Change): boolean {
+    return (
+      Boolean(restarts) ||
+      fault !== this.#sourceFault ||
+      text !== this.text ||
+      solvingKey(options) !== solvingKey(this.options)
+    );
+  }
+
+  /** Makes the whole change first, and only then shows and announces it. */
+  update(change: Change): void {
+    const { text, options, step, paused } = change;
+    const before = { options: this.options, step: this.step, paused: this.paused };
+    const isNew = this.needsSolving(change);
+    this.text = text;
+    this.options = options;
+    if (isNew) this.#open(change);
+    const hasNewStart = isNew || options.step !== before.options.step;
+    if (hasNewStart) this.#loopStart = step ?? options.step;
+    if (hasNewStart || step !== undefined) this.#standOn(step ?? options.step);
+
+    if (!this.#canPlay()) this.#playback = "paused";
+    else if (paused !== undefined) this.#playback = paused ? "paused" : "playing";
+    else if (this.paused && (isNew || options.autoplay !== before.options.autoplay)) {
+      this.#playback = options.autoplay ? "waiting" : "paused";
+    }
+    if (!this.paused && (isNew || before.paused) && this.step >= this.#played.to) this.#standOn(this.#played.from);
+
+    this.#host.render("parts");
+    if (this.paused !== before.paused) this.#host.announce(this.paused ? "pause" : "play");
+    if (isNew || this.step !== before.step) this.#announceStep();
+    if (isNew && this.fault) this.#host.announce("error");
+    this.#startAutoplay();
+  }
+
+  setSeen(isSeen: boolean): void {
+    this.#isSeen = isSeen;
+    this.#startAutoplay();
+  }
+
+  play(): void {
+    if (!this.paused || !this.#canPlay()) return;
+    this.#playback = "playing";
+    if (this.step >= this.#played.to) this.seek(this.#played.from);
+    this.#host.render("step");
+    this.#host.announce("play");
+  }
+
+  pause(): void {
+    const wasPlaying = !this.paused;
+    this.#playback = "paused";
+    if (!wasPlaying) return;
+    this.#time = this.step;
+    this.#host.render("step");
+    this.#host.announce("pause");
+  }
+
+  /** Pauses a player that was removed from its page. Its autoplay goes on if it returns. */
+  suspend(): void {
+    const resumes = this.options.autoplay && this.#playback !== "paused";
+    this.pause();
+    if (resumes) this.#playback = "waiting";
+  }
+
+  toggle(): void {
+    if (this.paused) this.play();
+    else this.pause();
+  }
+
+  seek(step: number): void {
+    const before = this.step;
+    this.#standOn(step);
+    this.#host.render("step");
+    if (this.step !== before) this.#announceStep();
+  }
+
+  jump(step: number): void {
+    this.pause();
+    this.seek(step);
+  }
+
+  rollTo(step: number, from = Infinity): void {
+    this.pause();
+    const before = { step: this.step, time: this.#time };
+    this.#standOn(step);
+    if (!this.#host.prefersStillness()) this.#time = Math.min(before.time, from);
+    this.#host.render("step");
+    if (this.step !== before.step) this.#announceStep();
+  }
+
+  startEffect(milliseconds = 0): void {
+    this.effect = milliseconds && !this.#host.prefersStillness() ? 0 : 1;
+    this.#effectLength = milliseconds;
+    this.#host.render("step");
+  }
+
+  announceEnd(): void {
+    this.#host.announce("ended");
+  }
+
+  choose(options: WrittenOptions): void {
+    this.#host.choose(options);
+  }
+
+  point(square: Position | undefined): void {
+    if (square?.row === this.pointed?.row && square?.column === this.pointed?.column) return;
+    this.pointed = square;
+    this.#host.render("frame");
+  }
+
+  /** Says whether the mode used the key. */
+  press(event: Pick<KeyboardEvent, "key" | "shiftKey" | "altKey" | "ctrlKey" | "metaKey">): boolean {
+    const isShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[zy]$/i.test(event.key));
+    return !isShortcut && Boolean(this.mode?.press(event, this));
+  }
+
+  tick(milliseconds: number): void {
+    const { mode, step } = this;
+    if (!mode) return;
+    const steps = Math.min((milliseconds * this.options.speed) / mode.stepTime, MOST_STEPS_A_FRAME);
+    const before = this.#time;
+    const gap = step - before;
+    if (!gap && this.effect < 1) this.effect = Math.min(1, this.effect + milliseconds / this.#effectLength);
+    if (!this.paused) this.#playOn(mode, steps);
+    // A step by hand is brisker, and more so when several wait.
+    else this.#time = step - Math.sign(gap) * Math.max(0, Math.abs(gap) - steps * (1 + Math.abs(gap)));
+    if (mode.endsHome && this.#time > before && this.#time === mode.length) this.startEffect(FINALE);
+    else this.#host.render(this.step === step ? "frame" : "step");
+  }
+
+  #open({ text, options, fault, modeClass }: Change): void {
+    const opened = fault ? { fault, mode: undefined } : openMode(text, options, modeClass);
+    this.#sourceFault = fault;
+    this.mode = opened.mode;
+    this.fault = opened.fault;
+    this.error = opened.fault ? toError(opened.fault) : null;
+    this.pointed = undefined;
+  }
+
+  #canPlay(): boolean {
+    return this.length > 0 && Boolean(this.mode?.playsItself);
+  }
+
+  #startAutoplay(): void {
+    if (this.#playback === "waiting" && this.#isSeen && !this.#host.prefersStillness()) this.play();
+  }
+
+  #standOn(wanted: number): void {
+    const step = clamp(Math.trunc(wanted) || 0, 0, this.length);
+    if (step !== this.step) this.mode?.leaveStep?.();
+    this.step = step;
+    this.#time = step;
+    this.effect = 1;
+    this.#rested = 0;
+  }
+
+  #announceStep(): void {
+    if (this.mode) this.#host.announce("stepchange", this.mode.detail(this.step));
+  }
+
+  #playOn(mode: Mode, steps: number): void {
+    const { from, to } = this.#played;
+    if (this.#time < to) {
+      this.#time = Math.min(this.#time + steps, to);
+      // A listener may pause or seek, which puts the time back on the step.
+      while (this.step < mode.stepAt(this.#time)) {
+        this.step++;
+        this.#announceStep();
+      }
+    } else if (this.options.loop && to) {
+      this.#rested += steps;
+      if (this.#rested >= LOOP_REST) this.seek(from);
+    } else {
+      this.pause();
+      this.announceEnd();
+    }
+  }
+}

@@ -1,0 +1,160 @@
+// Shows a controller's state in a shadow tree, and tells it of keys, time and sight.
+
+import { h } from "../common/dom";
+import { WORDS } from "../locales";
+import { Clock } from "./clock";
+import type { Controller, Scope } from "./controller";
+import { COLOURS, type Look, type Palette } from "./draw/pen";
+import { arrange } from "./layout";
+import { makeParts } from "./parts";
+import type { Part } from "./parts/part";
+import css from "./player.css";
+import { isDarkAround, isNearSight, languageAround, watchSurroundings } from "./surroundings";
+
+const CONTROLS = "[tabindex],button,input,select";
+
+let sheet: CSSStyleSheet | undefined;
+
+export class Display {
+  /** A new object only when something in it has changed. */
+  look: Look = { words: WORDS.en, palette: {} as Palette };
+  readonly #host: HTMLElement;
+  readonly #shadow: ShadowRoot;
+  readonly #controller: Controller;
+  readonly #stage = h("div", { className: "stage" });
+  readonly #panel = h("div", { className: "panel" });
+  readonly #frame = h("div", { className: "frame awaited" }, this.#stage, this.#panel);
+  readonly #clock = new Clock((milliseconds) => this.#controller.tick(milliseconds));
+  #parts = new Map<string, Part>();
+  /** Why the next maze takes long. The die stands still meanwhile. */
+  #note: "loading" | "working" | undefined;
+  /** Far from sight, the canvases hold no pixels. */
+  #isNear = false;
+  #isInView = false;
+  #size = "";
+  #unwatch: (() => void) | undefined;
+
+  constructor(host: HTMLElement, controller: Controller) {
+    this.#host = host;
+    this.#controller = controller;
+    this.#shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
+    // The root inherits from the page, and so has a transition whenever that hides it or changes its colours.
+    this.#shadow.append(h("div", { className: "root", ontransitionend: () => this.#restyle() }, this.#frame));
+    this.#frame.onkeydown = (event) => this.#press(event);
+    // A strict content security policy forbids <style>, but not this. A browser without it only shows a notice.
+    if (!this.#shadow.adoptedStyleSheets) return;
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(css);
+    }
+    this.#shadow.adoptedStyleSheets = [sheet];
+  }
+
+  connect(): void {
+    this.#unwatch = watchSurroundings(this.#host, {
+      restyled: () => this.#restyle(),
+      resized: () => this.#size !== this.#measure() && this.#layOut(this.#parts),
+      cameNear: (isNear) => {
+        if (isNear === this.#isNear) return;
+        this.#isNear = isNear;
+        this.#restyle();
+        this.render("frame");
+      },
+      cameInView: (isInView) => {
+        this.#isInView = isInView;
+        this.#restyle();
+      },
+    });
+  }
+
+  disconnect(): void {
+    this.#unwatch?.();
+    this.#isInView = false;
+    this.#restyle();
+  }
+
+  showNote(note: "loading" | "working"): void {
+    this.#note = note;
+    this.#build();
+  }
+
+  render(scope: Scope): void {
+    if (scope === "parts") {
+      this.#note = undefined;
+      this.#build();
+      return;
+    }
+    for (const part of this.#parts.values()) {
+      if (scope === "step") part.update?.();
+      if (this.#isNear) part.surface?.draw(this.look);
+      else part.surface?.release();
+    }
+    this.#updateClock();
+  }
+
+  /** Takes up the page's language, and its colours too unless those can wait. */
+  applyTheme(keepsColours = false): void {
+    const { theme } = this.#controller.options;
+    const words = WORDS[languageAround(this.#host)];
+    let { palette } = this.look;
+    if (!keepsColours) {
+      this.#frame.classList.toggle("dark", theme === "auto" ? isDarkAround(this.#host) : theme === "dark");
+      const style = getComputedStyle(this.#frame);
+      const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+      if (COLOURS.some((name) => colours[name] !== palette[name])) palette = colours;
+    }
+    if (this.#frame.lang !== words.tag) this.#frame.lang = words.tag;
+    if (words !== this.look.words || palette !== this.look.palette) this.look = { words, palette };
+  }
+
+  #build(): void {
+    const { mode, fault } = this.#controller;
+    this.#isNear ||= isNearSight(this.#host);
+    this.applyTheme();
+    this.#frame.classList.toggle("awaited", !mode && !fault);
+    this.#layOut(makeParts(this.#controller, this.look.words, this.#note));
+  }
+
+  /** The focus stays on the same control of the same part, though both may be new. */
+  #layOut(parts: Map<string, Part>): void {
+    const focused = this.#shadow.activeElement;
+    const [name = "", holder] = [...this.#parts].find(([, { element }]) => element.contains(focused)) ?? [];
+    const place = controlsOf(holder).indexOf(focused as HTMLElement);
+    this.#parts = parts;
+    arrange({ frame: this.#frame, stage: this.#stage, panel: this.#panel }, [...parts.values()]);
+    this.#size = this.#measure();
+    if (holder) (controlsOf(parts.get(name))[place] ?? this.#host).focus({ preventScroll: true });
+    this.render("step");
+  }
+
+  /** Hosts change attributes all the time, so this draws only if the look has changed. */
+  #restyle(): void {
+    const before = this.look;
+    if (this.#parts.size) this.applyTheme(!this.#isNear);
+    if (this.look.words !== before.words) this.#build();
+    else if (this.look !== before) this.render("frame");
+    this.#controller.setSeen(this.#isInView && getComputedStyle(this.#host).visibility === "visible");
+    this.#updateClock();
+  }
+
+  #updateClock(): void {
+    this.#clock.setRunning(this.#controller.isMoving && this.#host.isConnected && !this.#note);
+  }
+
+  #measure(): string {
+    return [this.#frame.offsetWidth, this.#frame.offsetHeight, devicePixelRatio].join();
+  }
+
+  #press(event: KeyboardEvent): void {
+    const { target, key } = event;
+    const isNative = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
+    if (isNative || !this.#controller.press(event)) return;
+    // A slide show around the player must not turn its page as well.
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+function controlsOf(part: Part | undefined): HTMLElement[] {
+  return part ? [part.element, ...part.element.querySelectorAll<HTMLElement>(CONTROLS)] : [];
+}
