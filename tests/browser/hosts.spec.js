@@ -185,7 +185,7 @@ test("of many figures those in sight are built first, and the rest follow withou
     await Promise.all(players.map(({ ready }) => ready));
     return { builtAtFirst, tops: [first, top()], lengths: players.map(({ length }) => length) };
   });
-  expect(builtAtFirst).toEqual([12, 13]);
+  expect(builtAtFirst).toEqual([12]);
   // The page scrolls by whole pixels, so each of the twelve above may leave half of one.
   expect(Math.abs(tops[1] - tops[0])).toBeLessThanOrEqual(6);
   expect(lengths).toEqual(Array(24).fill(22));

@@ -271,23 +271,24 @@ test.describe("on a dense screen", () => {
 
 test("a frame that repaints only the die's neighbourhood equals one that repaints all", async ({ page, post }) => {
   await page.clock.install();
-  for (const attributes of ["", 'mode="search" search="dfs"']) {
+  for (const attributes of ["", 'view="flat"', 'mode="search" search="dfs"']) {
     const player = await post(element(LONG302, `step="148" ${attributes}`));
     await read(player, "length");
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
     await player.evaluate((element) => element.play());
-    for (let look = 0; look < 12; look++) {
+    for (let look = 0; look < 8; look++) {
       await page.clock.runFor(270);
-      const differing = await player.evaluate((element) => {
+      const differing = await player.evaluate(async (element) => {
+        // Over white, so that a faint smear where the frame should be clear counts too.
         const pixels = () => {
           const canvas = element.shadowRoot.querySelector(".board canvas");
-          return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+          const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+          return data.map((value, at) => 255 - ((255 - value) * data[at | 3]) / 255);
         };
         const patched = pixels();
         element.toggleAttribute("loop");
-        const whole = pixels();
-        return whole.filter((alpha, at) => at % 4 === 3 && alpha > 99 && Math.abs(whole[at - 3] - patched[at - 3]) > 60)
-          .length;
+        await element.ready;
+        return pixels().filter((value, at) => Math.abs(value - patched[at]) > 40).length;
       });
       expect(differing, `${attributes} ${look}`).toBeLessThan(10);
     }

@@ -47,6 +47,7 @@ export function startEngineNow(): void {
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   // Before the first frame, a callback for each byte takes several times as long.

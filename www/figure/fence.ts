@@ -9,8 +9,8 @@ export interface Fence {
   notUnderstood: string[];
 }
 
-/** END, or a line that begins with a number or holds a header. */
-const MAZE_BEGINS = /^\s*(END\s*$|[^\p{L}\p{N}]*\p{N})|(\p{N}[\s,;，]+){5}\p{N}/iu;
+/** END, or a line that begins with a number or holds a header. With the flag `i` it takes long to compile. */
+const MAZE_BEGINS = /^\s*([Ee][Nn][Dd]\s*$|[^\p{L}\p{N}]*\p{N})|(\p{N}[\s,;，]+){5}\p{N}/u;
 
 export function readFence(text: string): Fence {
   const lines = text.trimStart().split(/\r?\n/);

@@ -8,12 +8,15 @@ const LONGEST_WAIT = 200;
 
 const waiting = new Map<Element, () => void>();
 let isWorking = false;
+let hasBuilt = false;
 
 /** A later call for the same element takes the place of an earlier one. */
 export function buildInTurn(element: Element, build: () => void): void {
   waiting.set(element, build);
-  if (isInSight(element)) buildNow(element);
-  else if (!isWorking) void workThrough();
+  // One that reaches below the screen can grow later, and moves nothing in sight.
+  const isUrgent = isInSight(element) && (!hasBuilt || element.getBoundingClientRect().bottom < innerHeight);
+  if (isUrgent) buildNow(element);
+  if (!isWorking) void workThrough();
 }
 
 /** Paper shows every figure. */
@@ -25,6 +28,7 @@ function buildNow(element: Element): void {
   const build = waiting.get(element);
   const { bottom } = element.getBoundingClientRect();
   waiting.delete(element);
+  hasBuilt = true;
   build?.();
   // A figure that grows above the screen pushes the text down, in a browser without scroll anchoring.
   const shift = bottom < 0 ? element.getBoundingClientRect().bottom - bottom : 0;
@@ -41,4 +45,5 @@ async function workThrough(): Promise<void> {
     if (next) buildNow(next);
   }
   isWorking = false;
+  hasBuilt = false;
 }

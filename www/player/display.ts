@@ -53,7 +53,7 @@ export class Display {
   connect(): void {
     this.#unwatch = watchSurroundings(this.#host, {
       restyled: () => this.#restyle(),
-      resized: () => this.#size !== this.#measure() && this.#layOut(this.#parts),
+      resized: () => this.#parts.size && this.#size !== this.#measure() && this.#layOut(this.#parts),
       cameNear: (isNear) => {
         if (isNear === this.#isNear) return;
         this.#isNear = isNear;
@@ -93,7 +93,7 @@ export class Display {
   }
 
   /** Takes up the page's language, and its colours too unless those can wait. */
-  applyTheme(keepsColours = false): void {
+  #applyTheme(keepsColours = false): void {
     const { theme } = this.#controller.options;
     const words = WORDS[languageAround(this.#host)];
     let { palette } = this.look;
@@ -110,7 +110,7 @@ export class Display {
   #build(): void {
     const { mode, fault } = this.#controller;
     this.#isNear ||= isNearSight(this.#host);
-    this.applyTheme();
+    this.#applyTheme();
     this.#frame.classList.toggle("awaited", !mode && !fault);
     this.#layOut(makeParts(this.#controller, this.look.words, this.#note));
   }
@@ -130,7 +130,7 @@ export class Display {
   /** Hosts change attributes all the time, so this draws only if the look has changed. */
   #restyle(): void {
     const before = this.look;
-    if (this.#parts.size) this.applyTheme(!this.#isNear);
+    if (this.#parts.size) this.#applyTheme(!this.#isNear);
     if (this.look.words !== before.words) this.#build();
     else if (this.look !== before) this.render("frame");
     this.#controller.setSeen(this.#isInView && getComputedStyle(this.#host).visibility === "visible");

@@ -50,10 +50,13 @@ function place({ frame, stage, panel }: Regions, parts: Part[], hasAsides: boole
     parts.filter((part) => !onStage.includes(part)),
   );
 
-  for (const part of parts) {
-    if (part !== board) part.surface?.takeUsualHeight();
-  }
+  // All sizes are read before any is set, since each change costs the next reading a new layout.
   const { usual = 0, least = 0 } = board?.surface?.heights() ?? {};
+  const canvases = parts.flatMap(({ surface }) => (surface && surface !== board?.surface ? surface : []));
+  const heights = canvases.map((surface) => surface.heights().usual);
+  canvases.forEach(({ canvas }, place) => {
+    canvas.style.height = `${heights[place]}px`;
+  });
   const beside = Math.max(0, ...onStage.slice(1).map(({ element }) => element.offsetHeight));
   stage.style.height = `${Math.max(usual, beside)}px`;
   stage.style.minHeight = `${Math.max(least, beside)}px`;

@@ -14,6 +14,9 @@ import { Box } from "./box";
 import type { TextBox } from "./codemirror";
 import { Documents } from "./documents";
 
+/** In milliseconds: the board and the output have followed a key by then. */
+const SETTLING_TIME = 500;
+
 export const mazeBox = signal<TextBox | undefined>(undefined);
 
 function edited(text: string, at: number): void {
@@ -22,6 +25,18 @@ function edited(text: string, at: number): void {
     shown.write(shown.mazes, text);
     route.go({ index: mazeAt(shown.outline.value, at) });
   });
+}
+
+/** On a phone the box is under the board, and must stay under the visitor's fingers when a key changes that. */
+function typed(text: string, at: number): void {
+  const card = document.querySelector(".side") as HTMLElement;
+  const before = { offset: card.offsetTop, top: card.getBoundingClientRect().top };
+  const observer = new ResizeObserver(() => {
+    if (card.offsetTop !== before.offset) scrollBy(0, card.getBoundingClientRect().top - before.top);
+  });
+  observer.observe(document.body);
+  setTimeout(() => observer.disconnect(), SETTLING_TIME);
+  edited(text, at);
 }
 
 /** A fault is brought into view when it arrives, but not chased while it is being typed. */
@@ -70,7 +85,7 @@ export function Input(): VNode {
         box={mazeBox}
         fault={fault}
         takeInsertion={takeMazes}
-        edited={edited}
+        edited={typed}
       />
       <div id="fault" role="alert">
         {fault && (

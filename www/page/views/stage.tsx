@@ -68,18 +68,6 @@ function Switches(): VNode {
   );
 }
 
-/** On a phone the box is under the stage, and must not move under the visitor's fingers when a key changes that. */
-function keepBoxInPlace(stage: HTMLElement | null): void {
-  let before = 0;
-  const observer = new ResizeObserver(() => {
-    const box = document.activeElement?.closest(".side");
-    const height = stage?.offsetHeight ?? 0;
-    if (box?.getBoundingClientRect().left === stage?.getBoundingClientRect().left) scrollBy(0, height - before);
-    before = height;
-  });
-  if (stage) observer.observe(stage);
-}
-
 function holdViewer(parent: HTMLElement | null): void {
   parent?.append(viewer);
 }
@@ -90,7 +78,7 @@ export function Stage(): VNode {
   const isDieAlone = shown.value.mode === "die";
   const isEmpty = !maze.value && !fault.value;
   return (
-    <section class="card stage" ref={keepBoxInPlace}>
+    <section class="card stage">
       <Tabs />
       <div role="tabpanel" class={tab} aria-labelledby={`tab-${tab}`}>
         {tab === "check" && <Answer />}

@@ -1,7 +1,7 @@
 // A mode says what is shown, and parts draw it. A mode holds no DOM.
 
 import type { Board, Direction, Poses, Position } from "../../engine";
-import { type Pose, poseAt, wayBetween } from "../../engine/grid";
+import type { Pose } from "../../engine/grid";
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import type { Scene, Tumble } from "../draw/scene";
@@ -81,19 +81,6 @@ export const ARROW_KEYS: Record<string, Direction> = {
 
 export function detailOf(step: number, { row, column, top, front }: Pose, direction?: Direction): StepDetail {
   return { step, row, column, top, front, ...(direction && { direction }) };
-}
-
-export function walkDetail(poses: Poses, step: number): StepDetail {
-  const pose = poseAt(poses, step);
-  return detailOf(step, pose, step ? wayBetween(poseAt(poses, step - 1), pose) : undefined);
-}
-
-/** A graph shows no more of a walk than this. */
-const EXPLORED_ROLLS = 500;
-
-export function walkExplored(walk: Poses, depth: number): Explored {
-  const entered = Array.from({ length: Math.min(depth, EXPLORED_ROLLS) + 1 }, (_, back) => poseAt(walk, depth - back));
-  return { walk, depth, entered };
 }
 
 /** The keys of a mode that plays by the clock. */

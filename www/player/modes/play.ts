@@ -1,42 +1,11 @@
-import {
-  type Board,
-  type Direction,
-  type EndedWalk,
-  followPath,
-  type Hint,
-  hint,
-  type Position,
-  type Refusal,
-} from "../../engine";
-import {
-  at,
-  beside,
-  isSameSquare,
-  legalWays,
-  type Pose,
-  pathOf,
-  poseAt,
-  rollsOf,
-  squareAt,
-  WAYS,
-  wayBetween,
-} from "../../engine/grid";
+import { type Board, type Direction, followPath, type Hint, hint, type Position, type Refusal } from "../../engine";
+import { at, beside, isSameSquare, legalWays, pathOf, squareAt, WAYS, wayBetween } from "../../engine/grid";
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Mark, type Scene, stepOnceTipped, type Tumble, tumbleAt } from "../draw/scene";
-import type { StepDetail } from "../types.js";
-import {
-  ARROW_KEYS,
-  type Caption,
-  type Controls,
-  type Explored,
-  type Key,
-  type MazeMode,
-  pressUndo,
-  walkDetail,
-  walkExplored,
-} from "./mode";
+import { lightsAt, type Mark, type Scene } from "../draw/scene";
+import { ARROW_KEYS, type Caption, type Controls, type Key, type MazeMode, pressUndo } from "./mode";
 import { mazeParts, type Parts } from "./parts";
+import { WalkMode } from "./walk";
 
 /** The answer to the reader's last action, which holds until the step changes. */
 interface Reply {
@@ -48,11 +17,9 @@ interface Reply {
 const WOBBLE = 280;
 
 /** The reader's own rolls. Undo and redo move along them. */
-export class Play implements MazeMode {
-  readonly board: Board;
+export class Play extends WalkMode implements MazeMode {
   readonly stepTime = 300;
   readonly playsItself = false;
-  readonly stepAt = stepOnceTipped;
   readonly parts: Parts = {
     ...mazeParts(this),
     pad: {
@@ -65,45 +32,23 @@ export class Play implements MazeMode {
       hint: { isOffered: (step) => !this.isHome(step), ask: (controls) => this.#askForHint(controls) },
     },
   };
-  #walk: EndedWalk;
   #reply: Reply = {};
   #shortest: number | undefined;
 
   constructor(board: Board, { path }: Options) {
-    this.board = board;
-    this.#walk = followPath(board.numbers, path);
-  }
-
-  get length(): number {
-    return rollsOf(this.#walk.poses);
+    super(board, followPath(board.numbers, path));
   }
 
   get endsHome(): boolean {
     return this.length > 0 && isSameSquare(this.pose(this.length), this.board.start);
   }
 
-  pose(step: number): Pose {
-    return poseAt(this.#walk.poses, step);
-  }
-
   played(): WrittenOptions {
-    return { path: pathOf(this.#walk.poses) };
+    return { path: pathOf(this.walk.poses) };
   }
 
   isHome(time: number): boolean {
     return this.endsHome && time === this.length;
-  }
-
-  tumble(time: number): Tumble {
-    return tumbleAt(this.#walk.poses, time);
-  }
-
-  detail(step: number): StepDetail {
-    return walkDetail(this.#walk.poses, step);
-  }
-
-  explored(step: number): Explored {
-    return walkExplored(this.#walk.poses, step);
   }
 
   scene(time: number, effect: number, { trail }: Options): Scene {
@@ -116,7 +61,7 @@ export class Play implements MazeMode {
     return {
       board: this.board,
       die: leans ? { ...die, to: { ...die.from, ...refusal.to }, progress: 0.13 * Math.sin(effect * Math.PI) } : die,
-      trail: trail === "none" ? undefined : { poses: this.#walk.poses, time, showsAhead: false },
+      trail: trail === "none" ? undefined : { poses: this.walk.poses, time, showsAhead: false },
       lights: lightsAt(die, time),
       marks,
       finale: this.isHome(time) ? effect : undefined,
@@ -164,13 +109,13 @@ export class Play implements MazeMode {
   tap(to: Position, controls: Controls): void {
     const { step } = controls;
     if (isSameSquare(to, this.pose(step)) || this.isHome(step)) return;
-    const walk = followPath(this.board.numbers, pathOf(this.#walk.poses, step) + at(to));
+    const walk = followPath(this.board.numbers, pathOf(this.walk.poses, step) + at(to));
     if (walk.ending.kind === "refused") {
       this.#reply = { refusal: walk.ending.refusal };
       controls.startEffect(WOBBLE);
       return;
     }
-    this.#walk = walk;
+    this.walk = walk;
     controls.rollTo(step + 1, step);
     if (this.endsHome) controls.announceEnd();
   }
@@ -178,7 +123,7 @@ export class Play implements MazeMode {
   #askForHint(controls: Controls): void {
     const { step } = controls;
     if (this.isHome(step)) return;
-    this.#reply = { hint: hint(this.board.numbers, pathOf(this.#walk.poses, step)) };
+    this.#reply = { hint: hint(this.board.numbers, pathOf(this.walk.poses, step)) };
     controls.startEffect();
   }
 }

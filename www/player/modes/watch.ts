@@ -1,67 +1,29 @@
-import { type Board, type EndedWalk, findWalk, followPath, positionsIn } from "../../engine";
-import {
-  beside,
-  isSameSquare,
-  isSameState,
-  type Pose,
-  poseAt,
-  rollsOf,
-  squareAt,
-  topsAt,
-  WAYS,
-  wayBetween,
-} from "../../engine/grid";
+import { type Board, findWalk, followPath, positionsIn } from "../../engine";
+import { beside, isSameSquare, isSameState, squareAt, topsAt, WAYS, wayBetween } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Scene, stepOnceTipped, TIPPING, type Tumble, tumbleAt } from "../draw/scene";
-import type { StepDetail } from "../types.js";
-import {
-  type Caption,
-  type Controls,
-  type Explored,
-  type Key,
-  type MazeMode,
-  pressTransport,
-  walkDetail,
-  walkExplored,
-} from "./mode";
+import { lightsAt, type Scene, TIPPING } from "../draw/scene";
+import { type Caption, type Controls, type Key, type MazeMode, pressTransport } from "./mode";
 import { mazeParts, type Parts } from "./parts";
+import { WalkMode } from "./walk";
 
 /** How far back a sentence looks for an earlier visit. */
 const LOOK_BACK = 1200;
 
 /** The solver's walk, or the one given as `path`. */
-export class Watch implements MazeMode {
-  readonly board: Board;
-  readonly length: number;
+export class Watch extends WalkMode implements MazeMode {
   readonly stepTime = 760;
   readonly endsHome: boolean;
   readonly playsItself: boolean = true;
   readonly parts: Parts = { ...mazeParts(this), transport: true };
-  readonly stepAt = stepOnceTipped;
-  readonly #walk: EndedWalk;
 
   constructor(board: Board, { path, search, order }: Options) {
-    this.board = board;
-    this.#walk = positionsIn(path).length ? followPath(board.numbers, path) : findWalk(board.numbers, search, order);
-    this.length = rollsOf(this.#walk.poses);
-    this.endsHome = ["unique", "several", "home"].includes(this.#walk.ending.kind);
-  }
-
-  tumble(time: number): Tumble {
-    return tumbleAt(this.#walk.poses, time);
-  }
-
-  detail(step: number): StepDetail {
-    return walkDetail(this.#walk.poses, step);
-  }
-
-  explored(step: number): Explored {
-    return walkExplored(this.#walk.poses, step);
+    super(board, positionsIn(path).length ? followPath(board.numbers, path) : findWalk(board.numbers, search, order));
+    this.endsHome = ["unique", "several", "home"].includes(this.walk.ending.kind);
   }
 
   scene(time: number, effect: number, { trail }: Options): Scene {
-    const { poses, ending } = this.#walk;
+    const { poses, ending } = this.walk;
     const die = this.tumble(time);
     const isOver = time === this.length;
     const plain: Scene = {
@@ -76,8 +38,8 @@ export class Watch implements MazeMode {
   }
 
   caption(step: number, words: Words, { trail }: Options): Caption {
-    const { ending } = this.#walk;
-    const pose = this.#pose(step);
+    const { ending } = this.walk;
+    const pose = this.pose(step);
     if (ending.kind === "impasse" && trail !== "none") {
       const tops = new Set(WAYS.flatMap((way) => topsAt(this.board, ending.reach, beside(pose, way))));
       return [words.unsolvable, words.impasse(pose.top, squareAt(this.board, pose), [...tops].sort())[ending.impasse]];
@@ -95,7 +57,7 @@ export class Watch implements MazeMode {
 
   longest(words: Words, options: Options): Caption[] {
     const corner = { row: this.board.rows, column: this.board.columns };
-    const mayRepeat = !["unique", "several"].includes(this.#walk.ending.kind);
+    const mayRepeat = !["unique", "several"].includes(this.walk.ending.kind);
     const roll: Caption = [
       words.roll(this.length),
       words.matched(corner, -1, this.length),
@@ -110,23 +72,19 @@ export class Watch implements MazeMode {
     return pressTransport(key, controls);
   }
 
-  #pose(step: number): Pose {
-    return poseAt(this.#walk.poses, step);
-  }
-
   #matched(step: number, words: Words): string[] {
-    const now = this.#pose(step);
+    const now = this.pose(step);
     const shows = squareAt(this.board, now);
     const visits: number[] = [];
     for (let roll = step - 1; roll > Math.max(0, step - LOOK_BACK); roll--) {
-      if (isSameSquare(this.#pose(roll), now)) visits.push(roll);
+      if (isSameSquare(this.pose(roll), now)) visits.push(roll);
     }
-    const repeated = visits.find((roll) => isSameState(this.#pose(roll), now));
+    const repeated = visits.find((roll) => isSameState(this.pose(roll), now));
     return repeated ? [words.matched(now, shows, repeated), words.liesTheSame] : [words.matched(now, shows, visits[0])];
   }
 
   #next(step: number, words: Words): string {
-    const next = this.#pose(step + 1);
-    return words.next(squareAt(this.board, next), wayBetween(this.#pose(step), next) ?? "up");
+    const next = this.pose(step + 1);
+    return words.next(squareAt(this.board, next), wayBetween(this.pose(step), next) ?? "up");
   }
 }

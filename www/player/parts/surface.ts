@@ -29,11 +29,6 @@ export class Surface {
     return this.#painter.heights(this.canvas.clientWidth);
   }
 
-  takeUsualHeight(): void {
-    // Without pixels a canvas has no shape of its own to go by.
-    this.canvas.style.height = `${this.heights().usual}px`;
-  }
-
   measure(): void {
     this.#size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     this.#painted = undefined;
