@@ -35,7 +35,11 @@ const fastMinimizer = () => new EsbuildPlugin({ target: "es2022", charset: "asci
 const smallMinimizer = (preamble) =>
   new TerserPlugin({
     // `reduce_vars` would move the base64: see engine/start.ts.
-    terserOptions: { ecma: 2022, compress: { passes: 3, reduce_vars: false }, format: { ascii_only: true, preamble } },
+    terserOptions: {
+      ecma: 2022,
+      compress: { passes: 3, pure_getters: true, unsafe_arrows: true, reduce_vars: false },
+      format: { ascii_only: true, preamble },
+    },
   });
 
 /** `build` names the folder of the WebAssembly that goes in. */

@@ -109,7 +109,7 @@ async function againstLastRelease() {
 
 function size() {
   const bytes = gzipSync(readFileSync("dist/dice-maze.js")).length;
-  return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "64,000", ""]];
+  return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "66,000", ""]];
 }
 
 function generator() {

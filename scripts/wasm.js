@@ -19,6 +19,16 @@ const BUILDS = {
   quick: { feature: "tools", profile: "quick", pack: gzipSync },
 };
 
+/** The name of each import ends in a hash, in the wasm and in its glue. A count of the same length compresses better. */
+function numberImports(...paths) {
+  const hashes = [];
+  const numberOf = (hash) =>
+    String(hashes.includes(hash) ? hashes.indexOf(hash) : hashes.push(hash) - 1).padStart(16, "0");
+  for (const path of paths) {
+    writeFileSync(path, readFileSync(path, "latin1").replace(/(?<=__wbg_\w+_)[\da-f]{16}/g, numberOf), "latin1");
+  }
+}
+
 /** Writes `build/NAME/` for each name, side by side. */
 export async function buildWasm(...names) {
   await run("cargo", ["fetch", "--locked"]);
@@ -45,6 +55,7 @@ export async function buildWasm(...names) {
     await run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindings", "--", compiled, folder]);
     if (optimize) await run("wasm-opt", [...optimize, ...STRIP, bound, "-o", finished]);
     else copyFileSync(bound, finished);
+    numberImports(finished, join(folder, "engine.js"));
     writeFileSync(`${finished}.gz`, await pack(readFileSync(finished)));
   };
   await Promise.all(names.map(build));

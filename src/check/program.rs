@@ -293,7 +293,7 @@ impl Run<'_> {
         Node { position, die: [top, front, _], way, .. }: Node,
     ) -> Option<(usize, usize, u64)> {
         let (word, bit) = match self.program.visited {
-            Visited::Square => (0, 0),
+            Visited::Square | Visited::None => (0, 0),
             Visited::SquareDirection => (way as usize, 0),
             Visited::SquareTop => (0, top),
             Visited::SquareDie => (0, top * 8 + front),

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::trace::{Attempt, Method, Outcome, Trace};
+use super::trace::{Attempt, Method, Outcome, Trace, Visited};
 use crate::puzzle::state::StateMap;
-use crate::{Maze, Strategy, Walk};
+use crate::{Maze, Search, Strategy, Walk};
 
 /// Search mode shows no more steps than this.
 const STEP_CAP: usize = 100_000;
+/// Breadth first without marks is stopped once most of its entries are repeats, and at least so many.
+const ENOUGH_REPEATS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
@@ -18,6 +20,10 @@ pub(crate) enum Conclusion {
     Missed,
     Detour,
     Capped,
+    /// Depth first without marks has entered a state that is on its own path.
+    Circles,
+    /// Breadth first without marks enters the same states again and again.
+    Swells,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -48,7 +54,9 @@ pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, SearchResult) {
     // The steps that entered each square, as a list linked from the latest.
     let mut latest = vec![0; maze.area()];
     let mut previous = vec![0];
+    let mut repeats = Repeats::default();
     while steps.len() < STEP_CAP
+        && !repeats.are_enough(steps.len())
         && let Some(attempt) = trace.advance(maze)
     {
         let slot = method.visited.slot(attempt.to.die, attempt.way);
@@ -65,12 +73,52 @@ pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, SearchResult) {
         steps.push(Step { attempt, slot, earlier });
         if attempt.outcome == Outcome::Taken {
             latest[square] = steps.len();
+            if method.visited == Visited::None {
+                repeats.count(&steps, method.strategy.search);
+            }
         }
     }
     let found = trace.is_home.then(|| trace.walk());
     let is_capped = trace.advance(maze).is_some();
-    let result = SearchResult::new(maze, &steps, found, is_capped);
+    let mut result = SearchResult::new(maze, &steps, found, is_capped);
+    if is_capped && repeats.are_enough(steps.len()) {
+        result.conclusion =
+            if repeats.lap_end > 0 { Conclusion::Circles } else { Conclusion::Swells };
+        result.mistake = repeats.first;
+    }
     (steps, result)
+}
+
+/// Tells when a search without marks has shown what is wrong with it.
+#[derive(Default)]
+struct Repeats {
+    new: usize,
+    again: usize,
+    /// The first step that entered a state again. In depth first, only one that closes a circle.
+    first: usize,
+    /// The step at which depth first has gone round that circle once more.
+    lap_end: usize,
+}
+
+impl Repeats {
+    /// The last of `steps` has entered a state.
+    fn count(&mut self, steps: &[Step], search: Search) {
+        let now = steps.len();
+        let earlier = steps[now - 1].earlier;
+        if earlier == 0 {
+            self.new += 1;
+        } else if search == Search::BreadthFirst {
+            self.first = if self.again == 0 { now } else { self.first };
+            self.again += 1;
+        } else if self.first == 0 && path_back(steps).any(|step| step == earlier) {
+            self.first = now;
+            self.lap_end = now + (now - earlier);
+        }
+    }
+
+    fn are_enough(&self, steps: usize) -> bool {
+        self.lap_end > 0 && steps >= self.lap_end || self.again > self.new.max(ENOUGH_REPEATS)
+    }
 }
 
 impl SearchResult {
@@ -79,9 +127,7 @@ impl SearchResult {
         let (conclusion, mistake) = match (&found, &right) {
             _ if is_capped => (Conclusion::Capped, None),
             (Some(walk), _) => match walk.first_repeat(maze) {
-                Some(roll) => {
-                    (Conclusion::Detour, step_before_home(steps, walk.rolls.len() - roll))
-                }
+                Some(roll) => (Conclusion::Detour, path_back(steps).nth(walk.rolls.len() - roll)),
                 None => (Conclusion::Solved, None),
             },
             (None, Some(solution)) => (Conclusion::Missed, first_loss(maze, steps, solution)),
@@ -108,17 +154,16 @@ fn first_loss(maze: &Maze, steps: &[Step], solution: &Walk) -> Option<usize> {
     Some(attempts().position(|tried| tried.outcome == Outcome::Seen && is_lost[tried.to])? + 1)
 }
 
-/// The step on the walk found that is `rolls` from home.
-fn step_before_home(steps: &[Step], rolls: usize) -> Option<usize> {
+/// The last step, and those that led to it, back to 0.
+fn path_back(steps: &[Step]) -> impl Iterator<Item = usize> {
     let back = |&step: &usize| Some(steps.get(step.checked_sub(1)?)?.attempt.origin);
-    std::iter::successors(Some(steps.len()), back).nth(rolls)
+    std::iter::successors(Some(steps.len()), back)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::trace::Visited;
-    use crate::{Position, Search, read};
+    use crate::{Position, read};
 
     const SAMPLE: &str = include_str!("../../tests/cases/statement.in");
     const LONG: &str = include_str!("../../tests/cases/long.in");
@@ -166,6 +211,25 @@ mod tests {
         );
         assert_eq!(again.attempt.outcome, Outcome::Taken);
         assert_eq!(steps[again.earlier - 1].attempt.to, again.attempt.to);
+    }
+
+    #[test]
+    fn without_marks_depth_first_ends_after_a_second_lap_that_equals_the_first() {
+        let (steps, result) = depth_first(TRAP, 0, Visited::None, false);
+        let lap = result.mistake - steps[result.mistake - 1].earlier;
+        assert_eq!((result.conclusion, steps.len()), (Conclusion::Circles, result.mistake + lap));
+        for step in result.mistake..=steps.len() {
+            assert_eq!(steps[step - 1].attempt.to, steps[step - 1 - lap].attempt.to);
+        }
+    }
+
+    #[test]
+    fn without_marks_breadth_first_solves_a_small_maze_and_is_stopped_where_it_swells() {
+        let method = Method { visited: Visited::None, ..Method::default() };
+        assert_eq!(record(&read(SAMPLE).unwrap()[0], method).1.found, 8);
+        let (steps, result) = record(&read(TRAP).unwrap()[0], method);
+        assert!(result.conclusion == Conclusion::Swells && steps.len() < 300);
+        assert!(steps[result.mistake - 1].earlier > 0);
     }
 
     #[test]

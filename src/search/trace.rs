@@ -19,6 +19,7 @@ pub(crate) enum Visited {
     SquareDirection,
     SquareTop,
     SquareDieDirection,
+    None,
 }
 
 impl Visited {
@@ -30,6 +31,7 @@ impl Visited {
             Self::SquareDirection => 4,
             Self::SquareTop => 6,
             Self::SquareDieDirection => Die::ORIENTATIONS * 4,
+            Self::None => 0,
         }
     }
 
@@ -37,7 +39,7 @@ impl Visited {
     pub fn slot(self, die: Die, way: Direction) -> usize {
         match self {
             Self::SquareDie => die.index(),
-            Self::Square => 0,
+            Self::Square | Self::None => 0,
             Self::SquareDirection => way as usize,
             Self::SquareTop => usize::from(die.top() - 1),
             Self::SquareDieDirection => die.index() * 4 + way as usize,
@@ -143,7 +145,7 @@ impl Trace {
 
     fn enter(&mut self, maze: &Maze, square: usize, state: State, way: Direction) -> Outcome {
         let mark = 1 << self.method.visited.slot(state.die, way);
-        if self.marks[square] & mark != 0 {
+        if self.marks[square] & mark != 0 && self.method.visited != Visited::None {
             return Outcome::Seen;
         }
         self.marks[square] |= mark;

@@ -18,7 +18,7 @@ test("the die alone rolls by button, key and swipe, and its table follows and tu
   await button(player, "Top 4, front 6: 2 is on the right.").click();
   await expect(caption(player)).toContainText("Top 4, front 6");
   await button(player, "Copy as an array").click();
-  expect(JSON.parse(await clipboard(page))[4]).toEqual([3, 0, 6, 1, 0, 4]);
+  expect(JSON.parse(await clipboard(page))[5]).toEqual([0, 3, 0, 6, 1, 0, 4]);
 });
 
 test("without `die` it takes the maze's first orientation", async ({ post }) => {
@@ -87,4 +87,104 @@ test("a link in the prose sets the figure before it, and leaves the address alon
   await page.getByText("on", { exact: true }).click();
   await expectProperty(second, "step").toBeGreaterThan(10);
   expect(page.url()).not.toContain("#");
+});
+
+const LISTING = Array.from(
+  { length: 60 },
+  (_, line) =>
+    ({ 1: "<b>begin</b>(); // @start", 55: `refuse(${"a, ".repeat(90)}); // @illegal` })[line] ?? `  line(${line});`,
+).join("\n");
+
+test("the author's long listing keeps its lit line in view, and neither moves nor widens the page", async ({
+  page,
+  post,
+}) => {
+  const fence = `mode: search\ncode: |\n${LISTING.replace(/^/gm, "  ")}\n${MAZE1}`.replaceAll("<", "&lt;");
+  const spans = fence
+    .split("\n")
+    .map((line) => `<span class="line"><span>${line}</span></span>`)
+    .join("\n");
+  const player = await post(
+    `<pre class="language-dice-maze"><code>${spans}</code></pre><div style="height:3000px"></div>`,
+  );
+  const lit = player.locator(".code [aria-current=step]");
+  await expect(lit).toHaveText("<b>begin</b>();");
+  await set(player, { step: 3 });
+  await expect(lit).toContainText("refuse(");
+  const [line, box] = [await lit.boundingBox(), await player.locator(".code").boundingBox()];
+  expect(line.y >= box.y && line.y + line.height <= box.y + box.height).toBe(true);
+  expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth <= innerWidth])).toEqual([0, true]);
+  await expect(player.locator(".wrong")).toHaveCount(0);
+});
+
+test("after links from prose, a button puts the figure back as it was written", async ({ page, post }) => {
+  const player = await post(`<dice-maze mode="search" visited="square" step="35">${MAZE2}</dice-maze>
+    <a href="#dice-maze:visited=square-die&step=999">one</a> <a href="#dice-maze:highlight=(2,2)">two</a>`);
+  const written = await caption(player).textContent();
+  for (const name of ["one", "two"]) await page.getByRole("link", { name }).click();
+  await expect(caption(player)).toContainText("Right:");
+  await player.getByRole("button", { name: "as written" }).click();
+  await expect(caption(player)).toHaveText(written);
+  expect(await read(player, "highlight")).toBe("");
+  await expect(player.getByRole("button", { name: "as written" })).toHaveCount(0);
+});
+
+test("a copy of the page's markup leaves each fence one player", async ({ page, post }) => {
+  await read(await post(`<main><pre class="language-dice-maze">${MAZE1}</pre></main>`), "length");
+  await page.locator("main").evaluate((main) => Object.assign(main, { innerHTML: main.innerHTML }));
+  await expect(page.locator("dice-maze")).toHaveCount(1);
+  expect(await read(page.locator("dice-maze"), "length")).toBe(8);
+});
+
+test("the text follows the reader's font size, and not the host's", async ({ page, post }) => {
+  const player = await post(`<style>html{font-size:62.5%}</style><dice-maze>${MAZE1}</dice-maze>`);
+  await expect(caption(player)).toHaveCSS("font-size", "15px");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await expect(caption(player)).toHaveCSS("font-size", "30px");
+});
+
+test("in forced colours the lit line and the table's entry keep an outline", async ({ page, post }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await post(
+    `<dice-maze mode="search" show="code">${MAZE1}</dice-maze><dice-maze mode="die" show="table"></dice-maze>`,
+  );
+  for (const lit of ["li[aria-current=step]", "td [aria-current=true]"]) {
+    await expect(page.locator(lit)).toHaveCSS("outline-style", "solid");
+  }
+});
+
+test("a dark player prints light", async ({ page, post }) => {
+  const player = await post(`<dice-maze theme="dark">${MAZE1}</dice-maze>`);
+  await read(player, "length");
+  for (const [event, colour] of [
+    ["beforeprint", "rgb(255, 255, 255)"],
+    ["afterprint", "rgb(27, 31, 39)"],
+  ]) {
+    await page.evaluate((type) => dispatchEvent(new Event(type)), event);
+    await expect(player.locator(".frame")).toHaveCSS("background-color", colour);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  const PHONE = '<meta name="viewport" content="width=device-width">';
+
+  test("the board, the buttons, the code and the graph fit one screen", async ({ post }) => {
+    const player = await post(`${PHONE}<dice-maze mode="search" show="code graph" step="40">${MAZE2}</dice-maze>`);
+    for (const part of [".board", ".bar", ".graph", ".code [aria-current=step]"]) {
+      await expect(player.locator(part).last()).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+
+  test("a scroll that begins on the die alone moves the page, and not the die", async ({ page, post }) => {
+    const player = await post(`${PHONE}<dice-maze mode="die"></dice-maze><div style="height:3000px"></div>`);
+    await read(player, "length");
+    const session = await page.context().newCDPSession(page);
+    for (const [type, y] of [["touchStart", 220], ["touchMove", 150], ["touchMove", 60], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 180, y }] : [] });
+    }
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await read(player, "step")).toBe(0);
+  });
 });

@@ -395,7 +395,7 @@ test("the frame fills its iframe, and warns of a link that is cut short", async 
 for (const language of ["en", "zh"]) {
   test(`the tutorial in ${language} is made of working players`, async ({ page, site }) => {
     await page.goto(`${site.origin}/tutorial.${language}.html`);
-    await expect(page.locator("dice-maze")).toHaveCount(13);
+    await expect(page.locator("dice-maze")).toHaveCount(16);
     for (const player of await page.locator("dice-maze").all()) expect(await read(player, "error")).toBe(null);
     expect(await page.evaluate(() => [...document.scripts].map((script) => script.getAttribute("src")))).toEqual([
       "dice-maze.js",

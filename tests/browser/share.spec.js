@@ -220,7 +220,7 @@ for (const language of ["en", "zh"]) {
     const { "tutorial.md": markdown, ...pictures } = await saveZip(page);
     expect(strFromU8(markdown)).not.toMatch(/```dice-maze|#dice-maze/);
     expect(strFromU8(markdown)).toContain(language === "zh" ? "![骰子" : "![A die");
-    expect(Object.keys(pictures)).toHaveLength(13);
+    expect(Object.keys(pictures)).toHaveLength(16);
     for (const [name, bytes] of Object.entries(pictures)) {
       expect(bytes.length).toBeLessThan(5_000_000);
       if (name.endsWith(".gif")) expect(new GifReader(bytes).numFrames()).toBeLessThan(300);

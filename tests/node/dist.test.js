@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { root } from "../support.js";
 
-test("dice-maze.js is under 64,000 bytes after gzip", () => {
+test("dice-maze.js is under 66,000 bytes after gzip", () => {
   const size = gzipSync(readFileSync(join(root, "dist/dice-maze.js"))).length;
-  assert.ok(size < 64_000, `${size} bytes`);
+  assert.ok(size < 66_000, `${size} bytes`);
 });
 
 test("the wasm holds no folder of the machine that built it", () => {

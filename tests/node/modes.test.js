@@ -6,12 +6,13 @@ import { test } from "node:test";
 import { findWalk, stateGraph } from "../../build/tools/engine.js";
 import { read } from "../../www/engine/index.ts";
 import { readFence } from "../../www/figure/fence.ts";
-import { optionsOf } from "../../www/figure/options.ts";
+import { CHOICES, optionsOf } from "../../www/figure/options.ts";
 import { WORDS } from "../../www/locales/index.ts";
 import { layOut, NODE } from "../../www/player/draw/graph-layout.ts";
 import { viewOf } from "../../www/player/draw/view.ts";
-import { codeAt } from "../../www/player/modes/search-code.ts";
-import { LONG302, MAZE1, MAZE2, mazeOf, tip } from "../support.js";
+import { listingOf, litLines } from "../../www/player/modes/search-code.ts";
+import { visitsAt } from "../../www/player/modes/visits.ts";
+import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, tip } from "../support.js";
 import { open, stepsOf } from "./player.js";
 
 test("at every step of the sample, the top in the sentence is the die's", () => {
@@ -87,19 +88,147 @@ test("the search's last step is explained, and a repeated state is never called 
   assert.match(said(mode.result.mistake), /was entered at step \d+, but by another roll/);
 });
 
-test("the code lights the line of each outcome, and marks a wrong choice", () => {
-  const lit = { illegal: "takes", home: "home", seen: "in visited", taken: "visited.add" };
-  const { mode } = open(MAZE1, { mode: "search" });
-  for (const step of stepsOf(mode).slice(1)) {
-    const lines = codeAt(mode, step, WORDS.en).filter(({ isLit, isWrong }) => isLit || isWrong);
-    assert.ok(lines.length === 1 && lines[0].text.includes(lit[mode.detail(step).outcome]));
+const litAt = (mode, step, code = "") => {
+  const listing = listingOf(mode, code);
+  return litLines(mode, listing, step).map((line) => listing[line].text.trim());
+};
+
+test("in every search, the sentence, the lit line and the event's outcome agree", () => {
+  const expected = {
+    illegal: [/refused/, /不能走/, /not takes/],
+    home: [/That is the start/, /这里就是起点/, /== home/],
+    seen: [/skipped/, /跳过/, /in visited/],
+    taken: [/taken/, /记下|再次进入/, /queue.push|if search/],
+  };
+  const methods = CHOICES.visited.flatMap((visited) => [
+    { visited, search: "bfs" },
+    { visited, search: "dfs", order: "drul" },
+    { visited, search: "dfs", order: "drul", marks: "erased" },
+  ]);
+  for (const maze of [MAZE1, MAZE2, MAZE3, mazeOf("edges.in", "START_IS_EMPTY")]) {
+    for (const method of methods) {
+      const { mode, said } = open(maze, { mode: "search", ...method });
+      for (const step of [...stepsOf(mode).slice(1, 120), mode.length]) {
+        const { outcome, target } = mode.detail(step);
+        const what = `${JSON.stringify(method)} ${said(step)}`;
+        const lit = litAt(mode, step);
+        for (const [other, patterns] of Object.entries(expected)) {
+          const texts = [said(step), said(step, WORDS.zh), lit.join()];
+          assert.deepEqual(
+            patterns.map((pattern, place) => pattern.test(texts[place])),
+            Array(3).fill(other === outcome),
+            what,
+          );
+        }
+        assert.equal(
+          lit.includes("visited.remove(key)"),
+          mode.method.marks === "erased" && /backs out/.test(said(step)),
+          what,
+        );
+        assert.equal(lit.includes("return nothing"), /backs out|finds nothing/.test(said(step)), what);
+        // A state that is still on the path still has its mark.
+        const earlier = Number(/entered at step (\d+), but its mark is erased/.exec(said(step))?.[1]);
+        assert.ok(!mode.moment(step).path.includes(earlier), what);
+        if (outcome !== "home") assert.ok(said(step).includes(`(${target.row},${target.column})`), what);
+      }
+    }
   }
-  const wrong = open(MAZE1, { mode: "search", search: "dfs", visited: "square", marks: "erased" }).mode;
-  const marked = codeAt(wrong, 1, WORDS.en).filter(({ isWrong }) => isWrong);
+});
+
+test("in every other mode, the sentence and the event agree on where the die is and how it lies", () => {
+  for (const [written, pattern] of [
+    [{}, ({ row, column }) => `on (${row},${column})`],
+    [{ reverse: "" }, ({ row, column, step }) => (step < 22 ? `entry of (${row},${column})` : "This is the start")],
+    [{ mode: "play", path: "(2,6),(2,5),(2,4)" }, ({ row, column, top }) => `on (${row},${column}) with ${top}`],
+    [{ mode: "die", rolls: "rulddr" }, ({ top, front }) => `Top ${top}, front ${front}`],
+  ]) {
+    const { mode, said } = open(MAZE2, written);
+    for (const step of stepsOf(mode).slice(written.mode === "play" ? 1 : 0)) {
+      assert.ok(said(step).includes(pattern(mode.detail(step))), said(step));
+    }
+  }
+});
+
+test("the pseudocode marks a wrong choice, and begins with the start in the queue", () => {
+  const wrongIn = (written) =>
+    listingOf(open(MAZE1, { mode: "search", ...written }).mode, "").flatMap(({ text, markers }) =>
+      markers.includes("@wrong") ? text.trim() : [],
+    );
+  assert.deepEqual(wrongIn({}), []);
+  assert.deepEqual(wrongIn({ search: "dfs", visited: "square", marks: "erased" }), ["key = to", "visited.remove(key)"]);
+  const { mode } = open(MAZE1, { mode: "search" });
+  assert.deepEqual([litAt(mode, 0), mode.moment(0).waiting], [["queue = [start]"], [0]]);
+});
+
+test("the author's markers are not shown, nor a comment that they leave empty", () => {
+  const lines = [
+    ["a();  // @illegal", "a();"],
+    ["a();  // been here @seen", "a();  // been here"],
+    ["a()  # @taken @wrong ", "a()"],
+    ["a(); /* @home */", "a();"],
+    ["a() -- @back", "a()"],
+    ["n-- @none", "n--"],
+    ["@Override // @started", "@Override // @started"],
+    ["a(); // @seen before", "a(); // @seen before"],
+  ];
+  const { mode } = open(MAZE1, { mode: "search", visited: "square" });
+  const code = lines.map(([line]) => `  ${line}`).join("\n");
   assert.deepEqual(
-    marked.map(({ text }) => text.trim()),
-    ["key = to", "visited.remove(key)"],
+    listingOf(mode, code).map(({ text }) => text),
+    lines.map(([, shown]) => shown),
   );
+  assert.deepEqual(litAt(mode, 3, code), ["a();"]);
+});
+
+test("a value of several lines is read as in YAML, in an indented fence too", () => {
+  const fence = `mode: search\ncode: |\n  1 2 3 4 5 6\n\n  \tstep: 2\n  END\nstep: 3\n${MAZE1}`;
+  for (const text of [fence, fence.replace(/^(?=.)/gm, "    ").replaceAll("\n", "\r\n")]) {
+    const { options, maze, notUnderstood } = readFence(text);
+    assert.deepEqual(options, { mode: "search", code: "1 2 3 4 5 6\n\n\tstep: 2\nEND", step: "3" });
+    assert.deepEqual([read(maze).board.name, notUnderstood], ["DICEMAZE1", []]);
+  }
+  assert.equal(readFence(`caption: |\n${MAZE1}`).options.caption, "|");
+});
+
+test("without marks depth first says which step repeats which, and shows the circle", () => {
+  const { mode, options, said } = open(MAZE1, { mode: "search", search: "dfs", visited: "none" });
+  const [, again, first] = /never ends. Step (\d+) repeats step (\d+)/.exec(said(mode.length)).map(Number);
+  assert.deepEqual({ ...mode.detail(again), step: 0, direction: 0 }, { ...mode.detail(first), step: 0, direction: 0 });
+  assert.deepEqual(
+    [again - 1, again].map((step) => Boolean(mode.scene(step, 1, options).circle)),
+    [false, true],
+  );
+  assert.ok(mode.length < 40);
+});
+
+test("the way back is the walk reversed, and takes each entry off its square's list", () => {
+  const forwards = open(MAZE2).mode;
+  const { mode, options, said } = open(MAZE2, { reverse: "", highlight: "(2,2)" });
+  const stateAt = (mode, step) => ({ ...mode.detail(step), step: 0, direction: 0 });
+  for (const step of stepsOf(forwards)) assert.deepEqual(stateAt(mode, step), stateAt(forwards, 22 - step));
+  const rollsAt = (step) => visitsAt(mode, step, options)[0][1].map(({ roll }) => roll);
+  assert.deepEqual([mode.length, rollsAt(12), rollsAt(13), rollsAt(19)], [22, [4, 10], [4], []]);
+  assert.match(said(12), /last entry of \(2,2\) is roll 10, from \(2,1\). Roll 4 entered it too, from \(2,3\)/);
+});
+
+test("without a highlight, the squares that are entered more than once are listed", () => {
+  const { mode, options } = open(MAZE2);
+  const listed = Object.fromEntries(visitsAt(mode, 10, options));
+  assert.deepEqual(
+    listed["(2,2)"].map(({ roll, way, pose }) => [roll, way, pose.top]),
+    [
+      [4, "left", 3],
+      [10, "right", 4],
+    ],
+  );
+  assert.equal(listed["(4,1)"], undefined);
+});
+
+test("an entry of the table gives the mirror image the same top and front", () => {
+  const { mode, player, press, said } = open("", { mode: "die", show: "mirror table" });
+  press("Left Up");
+  mode.turnTo({ top: 4, front: 6 }, player, true);
+  assert.match(said(), /^Top 4, front 6: 2 is on the right.*mirror image has top 4, front 6 and right 5/);
 });
 
 test("there is one slot for each thing that is remembered", () => {
@@ -151,5 +280,5 @@ test("a fence's options outlast a blank line and a typo, and what is not underst
   );
   const { step, autoplay, loop } = optionsOf(options);
   assert.deepEqual([step, autoplay, loop, read(maze).board.name], [3, false, true, "DICEMAZE1"]);
-  assert.deepEqual(notUnderstood.sort(), ["sped: 2", "view: round"]);
+  assert.deepEqual(notUnderstood.sort(), [2, 4]);
 });

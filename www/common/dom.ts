@@ -1,3 +1,5 @@
+import { clamp } from "./numbers";
+
 export type Child = Node | string;
 
 type Attributes = { role?: string } & Record<`aria-${string}`, string>;
@@ -38,4 +40,9 @@ export function readBlob(blob: Blob, as: "text" | "address" = "text"): Promise<s
     if (as === "text") reader.readAsText(blob, "utf-8");
     else reader.readAsDataURL(blob);
   });
+}
+
+/** Scrolls a box, and not the page, until a stretch of its height shows. */
+export function scrollWithin(box: HTMLElement, top: number, height: number): void {
+  box.scrollTop = clamp(box.scrollTop, top + height + 4 - box.clientHeight, top - 4);
 }

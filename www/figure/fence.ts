@@ -1,38 +1,63 @@
 // The text of a `dice-maze` fence: options, then a maze.
 
-import { makesSense, OPTION_NAMES, type WrittenOptions } from "./options";
+import type { Span } from "../common/numbers";
+import { makesSense, OPTION_NAMES, type OptionName, type WrittenOptions } from "./options";
+
+/** An option's lines in the fence, counted from 0. `to` is the line after its last. */
+export interface OptionLines extends Span {
+  name: OptionName;
+}
 
 export interface Fence {
   options: WrittenOptions;
   maze: string;
-  /** The lines that were meant as options and are not understood. */
-  notUnderstood: string[];
+  optionLines: OptionLines[];
+  /** The numbers of the lines that were meant as options and are not understood. */
+  notUnderstood: number[];
 }
 
 /** END, or a line that begins with a number or holds a header. With the flag `i` it takes long to compile. */
 const MAZE_BEGINS = /^\s*([Ee][Nn][Dd]\s*$|[^\p{L}\p{N}]*\p{N})|(\p{N}[\s,;，]+){5}\p{N}/u;
 
+/** A blank line has no indent to go by, and fits any. */
+const indentOf = (line: string): number => (line.trim() ? line.search(/\S/) : Infinity);
+
+/** Lines without the indent that they share, and without blank ones at either end. */
+export function dedent(lines: string[]): string {
+  const indent = lines.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);
+  return lines
+    .map((line) => line.slice(indent))
+    .join("\n")
+    .replace(/^\n+/, "")
+    .trimEnd();
+}
+
 export function readFence(text: string): Fence {
-  const lines = text.trimStart().split(/\r?\n/);
-  const options: WrittenOptions = {};
-  const notUnderstood: string[] = [];
-  const labels: string[] = [];
-  let length = 0;
-  for (const line of lines) {
-    const [, word, value = ""] = /^\s*([\w-]+)\s*[:：](.*)$/.exec(line) ?? [];
+  const lines = text.split(/\r?\n/);
+  const fence: Fence = { options: {}, maze: "", optionLines: [], notUnderstood: [] };
+  const labels: number[] = [];
+  let at = 0;
+  while (at < lines.length) {
+    const line = lines[at] as string;
+    const [, word, rest = ""] = /^\s*([\w-]+)\s*[:：](.*)$/.exec(line) ?? [];
     const name = OPTION_NAMES.find((known) => known === word?.toLowerCase());
     if (!name && MAZE_BEGINS.test(line)) break;
-    length++;
-    if (name) {
-      options[name] = value.trim();
-      if (!makesSense(name, value.trim())) notUnderstood.push(line);
-    } else if (line.trim()) labels.push(line);
+    const from = at++;
+    if (!name) {
+      if (line.trim()) labels.push(from);
+      continue;
+    }
+    // As in YAML: after `|`, the value is the lines that are indented further than its key.
+    while (/^\s*\|[-+]?\s*$/.test(rest) && indentOf(lines[at] ?? "end") > indentOf(line)) at++;
+    const value = dedent(lines.slice(from + 1, at)) || rest.trim();
+    fence.options[name] = value;
+    fence.optionLines.push({ name, from, to: at });
+    if (!makesSense(name, value)) fence.notUnderstood.push(from);
   }
   // Any other line may be a title or the name, so it stays with the maze.
-  const mistyped = labels.filter((line, place) => place < labels.length - 1 || /^\s*[a-z]+\s*[:：=]/.test(line));
-  return {
-    options,
-    maze: [...labels, ...lines.slice(length)].join("\n"),
-    notUnderstood: [...notUnderstood, ...mistyped],
-  };
+  const isMistyped = (label: number): boolean =>
+    label !== labels.at(-1) || /^\s*[a-z]+\s*[:：=]/.test(lines[label] ?? "");
+  fence.notUnderstood.push(...labels.filter(isMistyped));
+  fence.maze = [...labels.map((label) => lines[label]), ...lines.slice(at)].join("\n");
+  return fence;
 }

@@ -7,7 +7,7 @@ export const CHOICES = {
   controls: ["full", "none"],
   theme: ["auto", "light", "dark"],
   search: ["bfs", "dfs"],
-  visited: ["square-die", "square", "square-direction", "square-top", "square-die-direction"],
+  visited: ["square-die", "square", "square-direction", "square-top", "square-die-direction", "none"],
   marks: ["kept", "erased"],
 } as const;
 
@@ -23,6 +23,7 @@ const PARTS = {
   queue: true,
   graph: false,
   code: false,
+  visits: false,
   mirror: false,
   table: false,
 };
@@ -76,6 +77,7 @@ const OPTIONS = {
   trail: oneOf(CHOICES.trail),
   autoplay: flag,
   loop: flag,
+  reverse: flag,
   speed: factor,
   controls: oneOf(CHOICES.controls),
   theme: oneOf(CHOICES.theme),
@@ -91,6 +93,7 @@ const OPTIONS = {
   hide: string,
   highlight: string,
   caption: string,
+  code: string,
 };
 
 export type OptionName = keyof typeof OPTIONS;
@@ -140,6 +143,11 @@ export function setOptions(
   }
 }
 
+export function writtenOptionsOf(element: Element): WrittenOptions {
+  const present = OPTION_NAMES.filter((name) => element.hasAttribute(name));
+  return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
+}
+
 export function replaceOptions(element: Element, written: WrittenOptions): void {
   setOptions(element, written, OPTION_NAMES);
 }
@@ -154,6 +162,8 @@ export function partsIn(list: string): string[] {
   return list.toLowerCase().match(/[^\s,，、]+/g) ?? [];
 }
 
-export function shows({ show, hide }: Options, part: PartName): boolean {
-  return !partsIn(hide).includes(part) && (PARTS[part] || partsIn(show).includes(part));
+export function shows({ show, hide, code }: Options, part: PartName): boolean {
+  return (
+    !partsIn(hide).includes(part) && (PARTS[part] || partsIn(show).includes(part) || (part === "code" && code !== ""))
+  );
 }

@@ -62,6 +62,8 @@ export class Controller implements Controls, Instant {
   /** From 0 to 1, after `startEffect` and after coming home. */
   effect = 1;
   pointed: Position | undefined;
+  /** Once a link in the prose has changed the figure, this puts it back as it was written. */
+  undoLinks: (() => void) | undefined;
   readonly #host: Host;
   /** Autoplay is "waiting" until the player is seen. */
   #playback: "paused" | "waiting" | "playing" = "paused";

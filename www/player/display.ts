@@ -31,6 +31,7 @@ export class Display {
   /** Far from sight, the canvases hold no pixels. */
   #isNear = false;
   #isInView = false;
+  #isPrinting = false;
   #size = "";
   #unwatch: (() => void) | undefined;
 
@@ -58,7 +59,14 @@ export class Display {
         if (isNear === this.#isNear) return;
         this.#isNear = isNear;
         this.#restyle();
-        this.render("frame");
+        this.render("step");
+      },
+      printing: (isPrinting) => {
+        // Paper is white, and shows every player at once.
+        this.#isPrinting = isPrinting;
+        this.#isNear = isPrinting || isNearSight(this.#host);
+        this.#restyle();
+        this.render("step");
       },
       cameInView: (isInView) => {
         this.#isInView = isInView;
@@ -85,9 +93,9 @@ export class Display {
       return;
     }
     for (const part of this.#parts.values()) {
-      if (scope === "step") part.update?.();
       if (this.#isNear) part.surface?.draw(this.look);
       else part.surface?.release();
+      if (scope === "step") part.update?.();
     }
     this.#updateClock();
   }
@@ -98,7 +106,10 @@ export class Display {
     const words = WORDS[languageAround(this.#host)];
     let { palette } = this.look;
     if (!keepsColours) {
-      this.#frame.classList.toggle("dark", theme === "auto" ? isDarkAround(this.#host) : theme === "dark");
+      this.#frame.classList.toggle(
+        "dark",
+        !this.#isPrinting && (theme === "auto" ? isDarkAround(this.#host) : theme === "dark"),
+      );
       const style = getComputedStyle(this.#frame);
       const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
       if (COLOURS.some((name) => colours[name] !== palette[name])) palette = colours;

@@ -20,14 +20,19 @@ const SLOW_TEXT = 100_000;
 /** What was asked of an element beside its attributes, and waits for the same update. */
 type Request = Pick<Change, "step" | "paused" | "restarts">;
 
-/** What the page may use of an element, and other hosts may not. */
+/** What the page and links from prose may use of an element, and other hosts may not. */
 export interface Internals extends Pick<Change, "modeClass">, Pick<Host, "choose"> {
   readonly controller: Controller;
   readonly display: Display;
+  refresh(): void;
   restart(): void;
 }
 
-export const INTERNALS = Symbol();
+const INTERNALS = Symbol();
+
+export function internalsOf(element: DiceMazeElement): Internals {
+  return (element as DiceMazeElement & { [INTERNALS]: Internals })[INTERNALS];
+}
 
 /** A function, because a server has no `HTMLElement` to extend. */
 export function defineElement(): void {
@@ -72,6 +77,7 @@ export function defineElement(): void {
       controller: this.#controller,
       display: this.#display,
       choose: (options) => setOptions(this, options),
+      refresh: () => this.#requestUpdate(),
       restart: () => this.#requestUpdate({ restarts: true, step: undefined, paused: undefined }),
     };
 

@@ -43,10 +43,15 @@ function fenceText(pre: Element): string | undefined {
 
 function upgrade(pre: HTMLElement, text: string): void {
   const before = upgraded.get(pre);
+  // A copy of the page's markup has a copy of the player too, behind a fence that is hidden already.
+  if (!before && pre.style.display === "none" && pre.nextElementSibling?.matches("dice-maze"))
+    pre.nextElementSibling.remove();
   const player = before?.player ?? h("dice-maze");
   if (before?.text !== text) {
     const { options, maze, notUnderstood } = readFence(text);
-    for (const line of notUnderstood) console.warn(`dice-maze: this line of a fence is not understood: ${line.trim()}`);
+    const lines = text.split("\n");
+    for (const line of notUnderstood)
+      console.warn(`dice-maze: this line of a fence is not understood: ${lines[line]?.trim()}`);
     replaceOptions(player, options);
     player.textContent = maze;
     player.style.margin = "1em 0";

@@ -3,12 +3,12 @@
 import { h } from "../common/dom";
 import type { Options } from "../figure/options";
 import type { Look } from "./draw/pen";
-import { INTERNALS, type Internals } from "./element";
+import { internalsOf } from "./element";
 import type { DiceMazeElement } from "./types.js";
 
 export { playedSpan } from "./controller";
 export { type Scene, TIPPING } from "./draw/scene";
-export { defineElement } from "./element";
+export { defineElement, internalsOf } from "./element";
 export { openMode } from "./modes";
 export { ARROW_KEYS, type Caption, type Controls, type Key, type Mode } from "./modes/mode";
 export type { Parts } from "./modes/parts";
@@ -17,10 +17,6 @@ export { ICONS } from "./parts/buttons";
 export { Picture } from "./picture/picture";
 export { isDarkAround } from "./surroundings";
 export type { DiceMazeElement };
-
-export function internalsOf(element: DiceMazeElement): Internals {
-  return (element as DiceMazeElement & { [INTERNALS]: Internals })[INTERNALS];
-}
 
 /** The colours and words that a player has with these options. */
 export async function lookOf({ theme, lang }: Options): Promise<Look> {

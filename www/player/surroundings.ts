@@ -70,6 +70,7 @@ export interface Watcher {
   /** The page's language or theme may have changed. */
   restyled(): void;
   resized(): void;
+  printing(isPrinting: boolean): void;
   cameNear(isNear: boolean): void;
   cameInView(isInView: boolean): void;
 }
@@ -84,11 +85,11 @@ export function watchSurroundings(host: Element, watcher: Watcher): () => void {
     if (root) mutations.observe(root, { attributes: true });
   }
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", watcher.restyled, { signal });
-  // Paper shows every player at once.
-  addEventListener("beforeprint", () => watcher.cameNear(true), { signal });
+  addEventListener("beforeprint", () => watcher.printing(true), { signal });
+  addEventListener("afterprint", () => watcher.printing(false), { signal });
 
-  const sight = (tell: (isIn: boolean) => void, rootMargin: string): IntersectionObserver =>
-    new IntersectionObserver((entries) => tell(entries.at(-1)?.isIntersecting ?? false), { rootMargin });
+  const sight = (report: (isIn: boolean) => void, rootMargin: string): IntersectionObserver =>
+    new IntersectionObserver((entries) => report(entries.at(-1)?.isIntersecting ?? false), { rootMargin });
   // A new layout changes the size again, which browsers report as an error if it happens while they tell of it.
   const resizes = new ResizeObserver(() => setTimeout(watcher.resized));
   const observers = [

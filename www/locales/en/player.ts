@@ -6,6 +6,7 @@ import { explain } from "./faults";
 export const square = (shows: number): string => (shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty");
 const sign = (shows: number): string => `the ${shows < 0 ? "star" : shows}`;
 const places = { up: "above", down: "below", left: "on the left", right: "on the right" };
+const reasons = { erased: "its mark is erased", direction: "by another roll", unmarked: "nothing remembers that" };
 const lying = (die: Faces): string => `top ${die.top}, front ${die.front}`;
 const state = (pose: Pose): string => `${at(pose)} with ${lying(pose)}`;
 
@@ -68,6 +69,18 @@ export const en = {
     "wrong-face": `The die can reach the outlined squares. Next to the start it only ever has ${has.join(" or ")} on top, and the start needs ${needs}.`,
   }),
 
+  fromTheEnd: "The way back.",
+  back: (step: number) => `Back ${step}.`,
+  takenOff: (roll: number, square: Position) => `Roll ${roll} is taken off the list of ${at(square)}.`,
+  cameFrom: (roll: number, here: Position, from: Position) =>
+    `The last entry of ${at(here)} is roll ${roll}, from ${at(from)}.`,
+  needsOrder: (roll: number, from: Position) =>
+    `Roll ${roll} entered it too, from ${at(from)}: only the order says which is next.`,
+  recovered: "This is the start, and the whole path is recovered.",
+  visitsKey: "Entries: roll, direction, top·front",
+  noSquareTwice: "No square is entered twice.",
+  asWritten: "↩ Back to the figure as written",
+
   yourTurn: "Your turn.",
   howToPlay: "Tap a lit square or use the arrow keys, and get back to the start.",
   rollTo: (way: Direction, to: Position, shows: number) => `Roll ${way}: ${at(to)} ${square(shows)}`,
@@ -91,6 +104,7 @@ export const en = {
     "square-direction": "square + direction",
     "square-top": "square + top",
     "square-die-direction": "square + die + direction",
+    none: "nothing",
     kept: "kept",
     erased: "erased",
   },
@@ -107,10 +121,11 @@ export const en = {
     "square-direction": `${at(to)} by a roll ${way}`,
     "square-top": `${at(to)} with top ${to.top}`,
     "square-die-direction": `${state(to)} by a roll ${way}`,
+    none: state(to),
   }),
   taken: (remembered: string) => `${remembered} is new: taken.`,
-  takenAgain: (to: Pose, step: number, isErased: boolean) =>
-    `${state(to)} was entered at step ${step}, but ${isErased ? "its mark is erased" : "by another roll"}: taken again.`,
+  takenAgain: (to: Pose, step: number, why: keyof typeof reasons) =>
+    `${state(to)} was entered at step ${step}, but ${reasons[why]}: taken again.`,
   arrived: "That is the start.",
   seen: (remembered: string, step: number) => `${remembered} was seen at step ${step}: skipped.`,
   layOtherwise: "But the die lay another way then.",
@@ -121,6 +136,9 @@ export const en = {
   mistake: (step: number, lost: Pose) =>
     `Step ${step} first threw away a state that the solution needs: ${state(lost)}.`,
   repeat: (step: number) => `Step ${step} entered a state for the second time.`,
+  circles: (step: number, earlier: number) =>
+    `Step ${step} repeats step ${earlier}, so it goes round the red circle for ever.`,
+  swells: (entered: number, repeats: number) => `Of the ${entered} states that it entered, ${repeats} were repeats.`,
   goToMistake: "Show where it goes wrong",
   conclusions: ({ found }: SearchResult, steps: number): Record<Conclusion, string> => ({
     solved: `Right: it finds ${found} rolls.`,
@@ -128,6 +146,8 @@ export const en = {
     missed: "Wrong: it finds nothing.",
     detour: `Wrong: it finds a detour of ${found} rolls.`,
     capped: `Stopped at the cap of ${count(steps, "step")}, with no end in sight.`,
+    circles: "Wrong: it never ends.",
+    swells: "Stopped: the queue swells.",
   }),
   shortest: (rolls: number): string =>
     rolls ? `The shortest solution has ${rolls} rolls.` : "The maze has no solution.",
@@ -140,8 +160,8 @@ export const en = {
   graphPart: (limit: number) => `Over ${limit} states: these are the ones near the die.`,
   node: (pose: Pose, next: Pose[]) =>
     `${state(pose)} leads ${next.length ? `to ${next.map(at).join(" and ")}` : "nowhere"}.`,
-  sameSquare: "the same square",
-  mistakenFor: "mistaken for",
+  sameSquare: "Arc: two states of the same square",
+  mistakenFor: "Arc: the struck state is mistaken for the other",
 
   die: "A die",
   rollWay: (way: Direction) => `Roll ${way}`,

@@ -5,6 +5,7 @@ import { explain } from "./faults";
 const ways = { up: "上", down: "下", left: "左", right: "右" };
 export const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");
 const sign = (shows: number): string => (shows < 0 ? "星号" : ` ${shows}`);
+const reasons = { erased: "标记已被清除", direction: "方向不同", unmarked: "没有任何记录" };
 const lying = (die: Faces): string => `顶面 ${die.top}、正面 ${die.front}`;
 const state = (pose: Pose): string => `${at(pose)}、${lying(pose)}`;
 
@@ -66,6 +67,16 @@ export const zh: Words = {
     "wrong-face": `骰子能到达有边框的格子。在起点旁边时，顶面只会是 ${has.join(" 或 ")}，而起点需要 ${needs}。`,
   }),
 
+  fromTheEnd: "从终点往回走。",
+  back: (step) => `退回 ${step} 步。`,
+  takenOff: (roll, square) => `从 ${at(square)} 的记录里取出第 ${roll} 步。`,
+  cameFrom: (roll, here, from) => `${at(here)} 的最后一条记录是第 ${roll} 步，来自 ${at(from)}。`,
+  needsOrder: (roll, from) => `第 ${roll} 步也进入过这里，来自 ${at(from)}：只有先后顺序能决定该取哪一条。`,
+  recovered: "这里是起点，整条路径已经还原。",
+  visitsKey: "进入记录：第几步、方向、顶面·正面",
+  noSquareTwice: "没有格子被进入两次。",
+  asWritten: "↩ 恢复原图",
+
   yourTurn: "轮到你了。",
   howToPlay: "点亮起的格子或按方向键，让骰子回到起点。",
   rollTo: (way, to, shows) => `向${ways[way]}滚动：${at(to)} ${square(shows)}`,
@@ -86,6 +97,7 @@ export const zh: Words = {
     "square-direction": "格子 + 方向",
     "square-top": "格子 + 顶面",
     "square-die-direction": "格子 + 朝向 + 方向",
+    none: "不记录",
     kept: "保留",
     erased: "回溯时清除",
   },
@@ -102,10 +114,10 @@ export const zh: Words = {
     "square-direction": `向${ways[way]}进入 ${at(to)}`,
     "square-top": `${at(to)}、顶面 ${to.top}`,
     "square-die-direction": `向${ways[way]}进入 ${state(to)}`,
+    none: state(to),
   }),
   taken: (remembered) => `${remembered} 没有见过，记下。`,
-  takenAgain: (to, step, isErased) =>
-    `${state(to)} 在第 ${step} 步进入过，但${isErased ? "标记已被清除" : "方向不同"}，于是再次进入。`,
+  takenAgain: (to, step, why) => `${state(to)} 在第 ${step} 步进入过，但${reasons[why]}，于是再次进入。`,
   arrived: "这里就是起点。",
   seen: (remembered, step) => `${remembered} 在第 ${step} 步见过，跳过。`,
   layOtherwise: "可那时骰子的朝向不同。",
@@ -115,6 +127,8 @@ export const zh: Words = {
   entered: (states) => `已进入 ${states} 个状态`,
   mistake: (step, lost) => `第 ${step} 步第一次丢掉了解所需的状态：${state(lost)}。`,
   repeat: (step) => `第 ${step} 步重复进入了同一个状态。`,
+  circles: (step, earlier) => `第 ${step} 步重复了第 ${earlier} 步，从此沿着红线一直绕圈。`,
+  swells: (entered, repeats) => `进入的 ${entered} 个状态里，有 ${repeats} 个是重复的。`,
   goToMistake: "跳到出错的那一步",
   conclusions: ({ found }, steps) => ({
     solved: `正确：找到 ${found} 步的解。`,
@@ -122,18 +136,20 @@ export const zh: Words = {
     missed: "错误：没有找到解。",
     detour: `错误：绕路走了 ${found} 步。`,
     capped: `已到 ${steps} 步的上限，搜索还没有结束。`,
+    circles: "错误：永远不会结束。",
+    swells: "已停止：队列不断膨胀。",
   }),
   shortest: (rolls) => (rolls ? `最短解是 ${rolls} 步。` : "这个迷宫无解。"),
 
   sinceStep: (step) => `第 ${step} 步起`,
   wrongLine: "错在这一行",
-  code: "搜索的伪代码",
+  code: "搜索的代码",
   graph: "迷宫的状态图。按上下方向键逐个查看状态。",
   graphKey: "每个节点是一个状态：上为行,列，下为顶面·正面。",
   graphPart: (limit) => `状态超过 ${limit} 个，这里只画骰子附近的。`,
   node: (pose, next) => `${state(pose)}，${next.length ? `可以到 ${next.map(at).join("、")}` : "无路可走"}。`,
-  sameSquare: "同一个格子",
-  mistakenFor: "被误认为",
+  sameSquare: "弧线：同一个格子的两个状态",
+  mistakenFor: "弧线：划掉的状态被误认为另一个",
 
   die: "骰子",
   rollWay: (way) => `向${ways[way]}滚动`,

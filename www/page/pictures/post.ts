@@ -61,7 +61,8 @@ function decode(bytes: ArrayBuffer): string | undefined {
 }
 
 async function makeFigure({ text, line }: FoundFence, lang: string, progress: Progress): Promise<Figure> {
-  const { options: written, maze, notUnderstood } = readFence(text);
+  const { options: written, maze, notUnderstood: unread } = readFence(text);
+  const notUnderstood = unread.map((place) => text.split("\n")[place] ?? "");
   const subject = subjectOf(maze, { lang, ...written, theme: written.theme === "dark" ? "dark" : "light" });
   if (subject.fault) {
     // The maze is the fence's end, so its lines are counted back from there.

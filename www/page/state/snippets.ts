@@ -27,7 +27,9 @@ export function link({ maze, options, base }: Shared): string {
 }
 
 export function fence({ maze, name, options, base }: Shared): string {
-  const lines = Object.entries(options).map(([option, value]) => `${option}: ${value}\n`);
+  const lines = Object.entries(options).map(
+    ([option, value]) => `${option}: ${value.includes("\n") ? `|\n${value.replace(/^(?=.)/gm, "  ")}` : value}\n`,
+  );
   // END is never a name, and keeps a name such as "mode: play" from being read as an option.
   const asFence = readFence(maze);
   const guard = asFence.maze === maze && !asFence.notUnderstood.length ? "" : "END\n";
@@ -37,7 +39,7 @@ export function fence({ maze, name, options, base }: Shared): string {
 
 export function element({ maze, options, base }: Shared): string {
   const attributes = Object.entries(options).map(([name, value]) =>
-    isFlag(name) ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`,
+    isFlag(name) ? ` ${name}` : ` ${name}="${escapeHtml(value).replaceAll("\n", "&#10;")}"`,
   );
   return `${script(base)}\n\n<dice-maze${attributes.join("")}>\n${escapeHtml(maze)}</dice-maze>`;
 }

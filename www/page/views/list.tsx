@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { scrollWithin } from "../../common/dom";
 import { clamp } from "../../common/numbers";
 import type { Review } from "../../engine";
 import { PAGE, review, summaries } from "../results";
@@ -16,8 +17,7 @@ interface Row {
 /** Scrolls a box, and not the page, until its current item shows. */
 export function keepCurrentInSight(box: HTMLElement | null): void {
   const item = box?.querySelector<HTMLElement>("[aria-current=true], [aria-current=step]");
-  if (box && item)
-    box.scrollTop = clamp(box.scrollTop, item.offsetTop + item.offsetHeight + 4 - box.clientHeight, item.offsetTop - 4);
+  if (box && item) scrollWithin(box, item.offsetTop, item.offsetHeight);
 }
 
 function Rows({ rows }: { rows: Row[] }): VNode {

@@ -18,11 +18,14 @@ async function allAnswers(): Promise<string> {
   throw new Error("The text has a fault");
 }
 
+/** On the way back the steps count from the other end. */
+const placeInWalk = (step: number): number => (viewer.reverse ? viewer.length - step : step);
+
 function jump({ target }: MouseEvent): void {
   const step = (target as HTMLElement).dataset.step;
   if (!step) return;
   viewer.pause();
-  viewer.step = Number(step);
+  viewer.step = placeInWalk(Number(step));
   void focusViewer();
 }
 
@@ -44,7 +47,7 @@ export function Output(): VNode | null {
   const perLine = lines[0]?.length ?? 1;
   // A walk that came with a link is not the one printed here, and an answer of one piece is no walk.
   const isLinked = !route.options.value.path && perLine > 1;
-  const current = isLinked ? step.value : 0;
+  const current = isLinked ? placeInWalk(step.value) : 0;
   const first = Math.floor(current / perLine / LINES) * LINES;
   const piece = (text: string, step: number): VNode => (
     <span

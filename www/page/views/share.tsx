@@ -21,7 +21,9 @@ const DEFAULTS = optionsOf({});
 function withoutDefaults(written: WrittenOptions): WrittenOptions {
   const options = optionsOf(written);
   const names = (Object.keys(written) as OptionName[]).filter((name) => options[name] !== DEFAULTS[name]);
-  return Object.fromEntries(names.map((name) => [name, written[name]?.replace(/\s+/g, " ")]));
+  return Object.fromEntries(
+    names.map((name) => [name, name === "code" ? written[name] : written[name]?.replace(/\s+/g, " ")]),
+  );
 }
 
 /** From file:// a page can neither fetch a script nor download it, but it can run one that holds its text. */

@@ -1,4 +1,5 @@
 import type { Position } from "../../engine";
+import { rollsOf } from "../../engine/grid";
 import { drawDie, type Lens, swing } from "./die";
 import { drawCovered, drawFinale, drawImpasse, drawLights, drawMarks, drawStart, drawStartLabel } from "./marks";
 import { drawOverview } from "./overview";
@@ -7,23 +8,18 @@ import type { Point, Projection } from "./projection";
 import { nearestPose, type Scene, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
 import type { TileCache } from "./tile-cache";
-import { ABOVE_SLOTS, drawRulers } from "./tiles";
+import { drawRulers } from "./tiles";
 import { drawTrail } from "./trail";
 import type { View } from "./view";
 
 /** Half the die's side, in squares. */
 const DIE = 0.3;
-const SMALL_DIE = 0.17;
 
 /** Draws the board and everything on it. The player, the PNG and the GIF all come through here.
  * A patch may leave out what is far from the die. */
 export function drawFrame(pen: Pen, view: View, scene: Scene, tiles: TileCache, isPatch: boolean): void {
   const { projection, camera } = view;
-  const { board, trail, slots, reach, finale } = scene;
-  // Where there are slots, the trail and the die keep to the line of the numbers.
-  const raised = slots
-    ? projection.moved(0, ABOVE_SLOTS * projection.eye.cell * Math.cos(projection.eye.tilt))
-    : projection;
+  const { board, trail, circle, slots, reach, finale } = scene;
   const { row, column } = nearestPose(scene.die);
   const near = isPatch
     ? { projection, area: { top: row - 2, left: column - 2, bottom: row + 2, right: column + 2 } }
@@ -37,11 +33,13 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, tiles: TileCache, 
     tiles.draw(pen, view, scene);
     drawLights(pen, projection, scene);
     drawStart(pen, projection, scene);
-    if (trail) drawTrail(pen, near, trail, Boolean(slots));
+    if (trail) drawTrail(pen, near, trail, Boolean(slots ?? circle));
+    if (circle)
+      drawTrail(pen, near, { poses: circle, time: rollsOf(circle), showsAhead: false }, false, pen.palette.error);
     if (slots) drawSlots(pen, near, board, slots);
     drawMarks(pen, projection, scene);
     drawStartLabel(pen, projection, scene);
-    drawRollingDie(pen, raised, scene.die, slots ? SMALL_DIE : DIE);
+    drawRollingDie(pen, projection, scene.die);
     drawCovered(pen, projection, scene);
     if (reach) drawImpasse(pen, projection, scene, reach);
     if (finale && finale < 1) drawFinale(pen, projection, scene, finale);
@@ -58,11 +56,11 @@ export function isOnDie(projection: Projection, at: Position, [x, y]: Point): bo
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
-function drawRollingDie(pen: Pen, projection: Projection, { from, to, progress }: Tumble, half: number): void {
+function drawRollingDie(pen: Pen, projection: Projection, { from, to, progress }: Tumble): void {
   const dx = to.column - from.column;
   const dy = to.row - from.row;
   // It pivots on its edge. It is smaller than a square, so the edge slides the rest of the way.
-  const travel = half * swing(progress).ahead + (1 - 2 * half) * progress;
-  const lens: Lens = ([x, y, z]) => projection.near(from, dx * travel + x * half, dy * travel + y * half, z * half);
+  const travel = DIE * swing(progress).ahead + (1 - 2 * DIE) * progress;
+  const lens: Lens = ([x, y, z]) => projection.near(from, dx * travel + x * DIE, dy * travel + y * DIE, z * DIE);
   drawDie(pen, lens, from, [dx, dy], progress);
 }

@@ -1,16 +1,22 @@
-import { clamp } from "../../common/numbers";
 import type { Position } from "../../engine";
 import { isSameSquare, type Pose, poseAt } from "../../engine/grid";
 import type { Explored } from "../modes/mode";
 import { type Layout, NODE, type Node } from "./graph-layout";
-import { between, type Pen } from "./pen";
+import type { Pen } from "./pen";
 import type { Point } from "./projection";
 
 /** The start and home may be one state, but only the start has legal rolls. */
 const keyOf = (pose: Pose): string => Object.values(pose).join();
 
+interface Drawn {
+  /** The first tie between two nodes, which the key under the graph names. */
+  tie: Tie | undefined;
+  /** The node that this step is about. */
+  changed: Node | undefined;
+}
+
 /** `ringed` are squares, all of whose states are ringed. */
-export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: Position, ringed: Position[]): void {
+export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: Position, ringed: Position[]): Drawn {
   const { palette, words } = pen;
   const { nodes } = layout;
   const { walk, depth, target, lost = [], mixUp } = explored;
@@ -58,7 +64,7 @@ export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: P
         ]),
       );
   }
-  for (const tie of ties) drawTieLabel(pen, tie, nodes);
+  return { tie: ties[0], changed: tried ?? current };
 }
 
 type Tie = [from: Node, to: Node, colour: string, label: string];
@@ -77,30 +83,6 @@ function arc(pen: Pen, from: Point, to: Point, height: number): void {
   const shift = ([endX, endY]: Point): Point => [endX + x - (from[0] + to[0]) / 2, endY + y - (from[1] + to[1]) / 2];
   pen.context.moveTo(...from);
   pen.context.bezierCurveTo(...shift(from), ...shift(to), ...to);
-}
-
-/** Where along its tie it hides the least. */
-function drawTieLabel(pen: Pen, [from, to, colour, label]: Tie, nodes: Node[]): void {
-  const { context, palette } = pen;
-  pen.font(palette.background, 11, 700);
-  const width = context.measureText(label).width + 12;
-  const room = context.canvas.width / context.getTransform().a;
-  const places = [0.5, 0.4, 0.6, 0.3, 0.7].map((share): Point => {
-    const middle = apex(from.centre, to.centre, TIE_HEIGHT * 4 * share * (1 - share));
-    const [shiftX, shiftY] = between(
-      [0, 0],
-      [to.centre[0] - from.centre[0], to.centre[1] - from.centre[1]],
-      (share - 0.5) * 1.5,
-    );
-    return [clamp(middle[0] + shiftX, width / 2, room - width / 2), middle[1] + shiftY];
-  });
-  const hidden = ([x, y]: Point): number =>
-    nodes.filter(({ centre }) => Math.abs(centre[0] - x) < (width + NODE.width) / 2 && Math.abs(centre[1] - y) < 21)
-      .length;
-  const centre = places.reduce((best, place) => (hidden(place) < hidden(best) ? place : best));
-  pen.fill(colour, 1, () => pen.box(centre, width, 16, 7));
-  pen.font(palette.background, 11, 700);
-  pen.text(label, centre);
 }
 
 /** The rolls that first reach a state are solid. The others, mostly rolls back, are dashed. */

@@ -1,7 +1,7 @@
 // What is drawn on single squares. Each kind has a shape of its own, so colour never stands alone.
 
 import { beside, isOn, isSameSquare, squareAt, topsAt, WAYS } from "../../engine/grid";
-import { between, type Pen } from "./pen";
+import type { Pen } from "./pen";
 import type { Point, Projection } from "./projection";
 import { nearestPose, type Scene } from "./scene";
 import { drawSign, outline, tile } from "./tiles";
@@ -85,7 +85,7 @@ export function drawCovered(pen: Pen, projection: Projection, { board, die }: Sc
   else pen.text(shows, [centre[0], centre[1] + 0.5]);
 }
 
-/** Bars each way home, and shows the tops that the die can have in front of it. */
+/** Crosses out each way home, and shows the tops that the die can have in front of it. */
 export function drawImpasse(pen: Pen, projection: Projection, { board, die }: Scene, reach: Uint8Array): void {
   const { palette } = pen;
   for (const at of WAYS.map((way) => beside(board.start, way)).filter((at) => isOn(board, at))) {
@@ -93,7 +93,7 @@ export function drawImpasse(pen: Pen, projection: Projection, { board, die }: Sc
     const tops = topsAt(board, reach, at);
     const isStuck = !die.from.legal && isSameSquare(die.from, board.start);
     if (!tops.length && !isStuck) continue;
-    drawBadge(pen, "refused", palette.error, between(projection.near(at), projection.near(board.start), 0.4), cell);
+    drawBadge(pen, "refused", palette.error, projection.near(at, 0.38, -0.36), cell);
     if (!squareAt(board, board.start) || cell < 44) continue;
     const side = Math.min(0.2, 0.84 / tops.length);
     tops.forEach((top, place) => {

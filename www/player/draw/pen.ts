@@ -67,10 +67,11 @@ export class Pen {
   }
 
   /** Draws with the canvas moved, scaled or clipped, and then puts that back. */
-  isolated(draw: () => void): void {
+  isolated<Result>(draw: () => Result): Result {
     this.context.save();
-    draw();
+    const result = draw();
     this.context.restore();
+    return result;
   }
 
   /** A rounded rectangle about a point. */
@@ -80,8 +81,10 @@ export class Pen {
   }
 
   polygon(corners: Point[], radius: number): void {
-    const start = between(corners[0] as Point, corners.at(-1) as Point, 0.5);
-    this.line([start, ...corners, start], radius);
+    this.context.moveTo(...between(corners[0] as Point, corners.at(-1) as Point, 0.5));
+    corners.forEach((corner, index) => {
+      this.context.arcTo(...corner, ...(corners[(index + 1) % corners.length] as Point), radius);
+    });
     this.context.closePath();
   }
 
@@ -94,8 +97,10 @@ export class Pen {
   line(points: Point[], radius = 0): void {
     points.forEach((point, index) => {
       const next = points[index + 1];
-      if (!index) this.context.moveTo(...point);
-      else if (next && radius) this.context.arcTo(...point, ...next, radius);
+      const last = points[index - 1];
+      if (!last) this.context.moveTo(...point);
+      else if (next && radius)
+        this.context.arcTo(...point, ...next, Math.min(radius, largestRadius(last, point, next)));
       else this.context.lineTo(...point);
     });
   }
@@ -121,6 +126,13 @@ export class Pen {
     this.context.beginPath();
     shape();
   }
+}
+
+/** A larger arc would take more than half of a line, and so could meet the next bend's arc and swing far out. */
+function largestRadius([lastX, lastY]: Point, [x, y]: Point, [nextX, nextY]: Point): number {
+  const angle = Math.atan2(lastY - y, lastX - x) - Math.atan2(nextY - y, nextX - x);
+  const shorter = Math.min(Math.hypot(lastX - x, lastY - y), Math.hypot(nextX - x, nextY - y));
+  return (Math.abs(Math.tan(angle / 2)) * shorter) / 2;
 }
 
 export function between(from: Point, to: Point, share: number): Point {

@@ -26,6 +26,8 @@ export interface Trail {
   poses: Poses;
   time: number;
   showsAhead: boolean;
+  /** Whether even a long walk is bold from its first roll on. */
+  isWhole?: boolean;
 }
 
 /** What "visited" holds. */
@@ -44,6 +46,8 @@ export interface Scene {
   marks?: Mark[];
   /** Where the die can get to, in a maze without a solution. */
   reach?: Uint8Array | undefined;
+  /** The rolls that a search repeats for ever. */
+  circle?: Poses | undefined;
   slots?: Slots | undefined;
   /** Once the die is home: how far the celebration has come, from 0 to 1. */
   finale?: number | undefined;

@@ -16,7 +16,7 @@ export class TileCache {
 
   draw(pen: Pen, view: View, scene: Scene): void {
     const { context } = pen;
-    const { board, reach, slots } = scene;
+    const { board, reach } = scene;
     const { projection, camera } = view;
     const before = (first: number): number => first - ((first - 1) % SLACK);
     const after = (last: number, most: number): number => Math.min(Math.ceil(last / SLACK) * SLACK, most);
@@ -32,7 +32,7 @@ export class TileCache {
     const top = projection.point(area.left, area.top - 0.5)[1] - margin;
 
     const { cell, tilt } = projection.eye;
-    const inputs = [board, reach, !slots, !camera, pen.palette, cell, tilt, scale, ...Object.values(area)];
+    const inputs = [board, reach, !camera, pen.palette, cell, tilt, scale, ...Object.values(area)];
     if (inputs.some((input, index) => input !== this.#painted[index])) {
       this.#painted = inputs;
       const [right, bottom] = projection.point(area.right + 0.5, area.bottom + 0.5);

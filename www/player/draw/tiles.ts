@@ -10,8 +10,6 @@ import { squaresOf, type View } from "./view";
 /** In squares. */
 const TILE = 0.93;
 const THICKNESS = 0.14;
-/** How far back the numbers, the trail and the die move to make room for slots. */
-export const ABOVE_SLOTS = -0.25;
 
 /** The outline of a square's tile. */
 export function tile(pen: Pen, projection: Projection, at: Position, side = TILE, z = 0): void {
@@ -25,16 +23,10 @@ export function outline(pen: Pen, projection: Projection, at: Position, colour: 
 }
 
 /** What a square shows. Numbers are set in `colour`. */
-export function drawSign(
-  pen: Pen,
-  projection: Projection,
-  { board, slots }: Scene,
-  at: Position,
-  colour: string,
-): void {
+export function drawSign(pen: Pen, projection: Projection, { board }: Scene, at: Position, colour: string): void {
   const shows = squareAt(board, at);
-  const size = Math.max(slots ? 10 : 13, projection.cellAt(at.row) * (slots ? 0.27 : 0.37));
-  const centre = projection.near(at, 0, slots ? ABOVE_SLOTS : 0.02);
+  const size = Math.max(13, projection.cellAt(at.row) * 0.37);
+  const centre = projection.near(at, 0, 0.02);
   if (shows < 0) pen.fill(pen.palette.star, 1, () => pen.star(centre, size * 0.5));
   if (shows <= 0) return;
   pen.font(colour, size, 700);

@@ -13,6 +13,7 @@ const LANES = [0.3, 0.38, 0.23];
 const LANED_ROLLS = 5000;
 /** A walk this short is shown whole. In a longer one, only the recent rolls are bold. */
 const SHORT = 48;
+const LONGEST_WHOLE = 500;
 const RECENT = 18;
 /** Rolls further back than this are not drawn. */
 const REACH = 120;
@@ -85,15 +86,21 @@ class TrailPoints {
 }
 
 /** A faint trail has no arrowheads or numbers. */
-export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, isFaint: boolean): void {
+export function drawTrail(
+  pen: Pen,
+  { projection, area }: View,
+  trail: Trail,
+  isFaint: boolean,
+  accent = pen.palette.accent,
+): void {
   const { poses, time, showsAhead } = trail;
-  const { accent, background } = pen.palette;
+  const { background } = pen.palette;
   const { cell } = projection.eye;
   const points = new TrailPoints(poses);
   const rolls = rollsOf(poses);
   const current = Math.ceil(time);
   const progress = time === current ? 1 : tipAt(time);
-  const bold = rolls <= SHORT ? rolls : RECENT;
+  const bold = rolls <= (trail.isWhole ? LONGEST_WHOLE : SHORT) ? rolls : RECENT;
   const width = Math.max(2, cell * (isFaint ? 0.035 : 0.055));
   const onScreen = ([x, y]: Point): Point => projection.point(x, y);
   const inSight = (first: number, last: number): number[] =>
@@ -149,7 +156,8 @@ export function drawTrail(pen: Pen, { projection, area }: View, trail: Trail, is
     });
   }
 
-  if (isFaint || cell < NUMBERED_CELL) return;
+  // A line in another colour is only a piece of the walk, whose rolls do not count from 1.
+  if (isFaint || accent !== pen.palette.accent || cell < NUMBERED_CELL) return;
   const latest = new Map(inSight(faded + 1, current - Number(progress < 1)).map((roll) => [edgeOf(poses, roll), roll]));
   const size = Math.max(10, cell * 0.125);
   const labels = [...latest.values()].map((roll) => {

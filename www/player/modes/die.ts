@@ -22,7 +22,7 @@ export class DieAlone implements Mode {
   readonly playsItself = true;
   readonly parts: Parts;
   readonly stepAt = stepOnceTipped;
-  readonly #first: Orientation;
+  #first: Orientation;
   #rolls = "";
   #poses: Poses = new Uint16Array();
   #mirrored: Poses = new Uint16Array();
@@ -57,7 +57,7 @@ export class DieAlone implements Mode {
   }
 
   played(): WrittenOptions {
-    return { rolls: this.#rolls };
+    return { die: `${this.#first.top} ${this.#first.front}`, rolls: this.#rolls };
   }
 
   /** The direction of the roll that ends at `step`. */
@@ -93,7 +93,14 @@ export class DieAlone implements Mode {
     this.#rollOn(way.charAt(0), controls);
   }
 
-  turnTo({ top, front }: Orientation, controls: Controls): void {
+  /** The same rolls would turn the mirror image elsewhere, so with one both start afresh from that orientation. */
+  turnTo({ top, front }: Orientation, controls: Controls, hasMirror: boolean): void {
+    if (hasMirror) {
+      this.#first = { top, front };
+      this.#setRolls("");
+      controls.jump(0);
+      return;
+    }
     const now = this.pose(controls.step);
     this.#rollOn(rollsBetween(now.top, now.front, top, front) ?? "", controls);
   }

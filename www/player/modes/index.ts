@@ -5,6 +5,7 @@ import type { Mode } from "./mode";
 import { Play } from "./play";
 import { Search } from "./search";
 import { Watch } from "./watch";
+import { WayBack } from "./way-back";
 
 export type ModeClass = new (board: Board, options: Options) => Mode;
 
@@ -21,11 +22,17 @@ export function openMode(text: string, options: Options, modeClass?: ModeClass):
     return { mode: new DieAlone(undefined, options), fault: undefined };
   }
   if (!board || index > count) return { fault: fault ?? { kind: { code: "no-such-maze", index, count } } };
-  return { mode: new (modeClass ?? MODES[options.mode])(board, options), fault: fault ?? undefined };
+  return {
+    mode: new (modeClass ?? (options.mode === "watch" && options.reverse ? WayBack : MODES[options.mode]))(
+      board,
+      options,
+    ),
+    fault: fault ?? undefined,
+  };
 }
 
 /** The options that change what is solved; the others change only how it is shown. */
-export function solvingKey({ index, mode, path, search, order, visited, marks, die, rolls }: Options): string {
-  const own = { watch: [], play: [], search: [visited, marks], die: [die, rolls] }[mode];
+export function solvingKey({ index, mode, path, search, order, visited, marks, die, rolls, reverse }: Options): string {
+  const own = { watch: [reverse], play: [], search: [visited, marks], die: [die, rolls] }[mode];
   return [index, mode, path, search, order, ...own].join();
 }

@@ -30,6 +30,7 @@ export interface PartSources {
   code: Search;
   menus: Method;
   graph: MazeMode;
+  visits: MazeMode;
   table: DieAlone;
   queue: Search;
 }
@@ -38,7 +39,7 @@ export type Parts = { [Name in keyof PartSources]?: PartSources[Name] | undefine
 
 /** What every mode with a maze has. */
 export function mazeParts(mode: MazeMode): Parts {
-  return { board: mode, net: { mode, isWhole: false }, caption: mode, graph: mode };
+  return { board: mode, net: { mode, isWhole: false }, caption: mode, graph: mode, visits: mode };
 }
 
 /** The parts of a mode that the options show. */

@@ -1,83 +1,85 @@
-// The search as pseudocode, in which a wrong choice is a wrong line.
+// The search as code: the author's own, or else pseudocode in which a wrong choice is a wrong line.
 
 import type { Direction } from "../../engine";
 import { at, type Pose, squareAt, WAYS } from "../../engine/grid";
+import { dedent } from "../../figure/fence";
 import type { Words } from "../../locales";
 import type { Method, Search } from "./search";
 
-type Role = "begin" | "state" | "way" | "roll" | "illegal" | "home" | "key" | "seen" | "taken" | "erase" | "nothing";
-
 export interface CodeLine {
   text: string;
-  /** What it works on at this step. */
-  value: string;
-  isLit: boolean;
-  isWrong: boolean;
+  /** The markers that ended it, such as "@taken @wrong". */
+  markers: string;
 }
+
+/** A last run of markers, and the end of a comment that may follow it. */
+const MARKERS = /((?:@(?:illegal|seen|taken|home|start|back|none|wrong)\s*)+)(\*\/)?$/;
+const EMPTY_COMMENT = /(\/\/+|#+|\/\*\s*\*\/|(^|\s)(--|%))$/;
 
 const KEYS: Record<Method["visited"], string> = {
   "square-die": "to, new.top, new.front",
-  square: "to",
-  "square-direction": "to, way",
-  "square-top": "to, new.top",
-  "square-die-direction": "to, new.top, new.front, way",
+  square: "to @wrong",
+  "square-direction": "to, way @wrong",
+  "square-top": "to, new.top @wrong",
+  "square-die-direction": "to, new.top, new.front, way @wrong",
+  none: "",
 };
 
 export function waysOf(order: string): Direction[] {
   return [...order].flatMap((letter) => WAYS.filter((way) => way.startsWith(letter)));
 }
 
-function source({ search, order, visited, marks }: Method): [text: string, role?: Role][] {
-  const loop: [string, Role?][] = [
-    [`  for way in ${waysOf(order).join(", ")}:`, "way"],
-    ["    to, new = roll(at, die, way)", "roll"],
-    ["    if not takes(to, die.top): skip", "illegal"],
-    ["    if to == home: return path", "home"],
-    [`    key = ${KEYS[visited]}`, "key"],
-    ["    if key in visited: skip", "seen"],
-    ["    visited.add(key)", "taken"],
-  ];
+function pseudocode({ search, order, visited, marks }: Method): string {
+  const key = KEYS[visited];
+  const enters = key ? "@taken" : "@taken @wrong";
+  const loop = `
+  for way in ${waysOf(order).join(", ")}:
+    to, new = roll(at, die, way)
+    if not takes(to, die.top): skip @illegal
+    if to == home: return path @home${key && `\n    key = ${key}\n    if key in visited: skip @seen\n    visited.add(key) @taken`}`;
   if (search === "bfs") {
-    return [
-      ["queue = [start]", "begin"],
-      ["while queue:"],
-      ["  at, die = queue.pop_front()", "state"],
-      ...loop,
-      ["    queue.push(to, new)"],
-      ["return nothing", "nothing"],
-    ];
+    return `queue = [start] @start
+while queue:
+  at, die = queue.pop_front()${loop}
+    queue.push(to, new) ${enters}
+return nothing @none`;
   }
-  return [
-    ["def search(at, die):", "state"],
-    ...loop,
-    ["    if search(to, new): return path"],
-    ...(marks === "erased" ? [["    visited.remove(key)", "erase"] as [string, Role]] : []),
-    ["  return nothing", "nothing"],
-  ];
+  return `def search(at, die): @start${loop}
+    if search(to, new): return path ${enters}${marks === "erased" ? "\n    visited.remove(key) @back @wrong" : ""}
+  return nothing @back @none`;
 }
 
-export function codeAt(search: Search, step: number, words: Words): CodeLine[] {
-  const { method, board } = search;
+export function listingOf({ method }: Search, code: string): CodeLine[] {
+  const lines = dedent((code || pseudocode(method)).split(/\r?\n/)).split("\n");
+  return lines.map((line) => {
+    const [, markers = ""] = MARKERS.exec(line.trimEnd()) ?? [];
+    const text = markers && line.trimEnd().replace(MARKERS, "$2").trimEnd().replace(EMPTY_COMMENT, "").trimEnd();
+    return { text: markers ? text : line, markers };
+  });
+}
+
+/** The numbers of the lit lines. Those of the step's own outcome come last. */
+export function litLines(search: Search, listing: CodeLine[], step: number): number[] {
+  const { outcome, backtracked } = search.attempt(step);
+  const lit = [backtracked && "@back", search.givesUpAt(step) && "@none", step ? `@${outcome}` : "@start"];
+  return lit.flatMap((marker) =>
+    listing.flatMap(({ markers }, line) => (marker && markers.includes(marker) ? line : [])),
+  );
+}
+
+/** What a line of the pseudocode works on at a step. */
+export function valueAt(search: Search, { text }: CodeLine, step: number, words: Words): string {
   const { from, to, way, outcome, earlier } = search.attempt(step);
   const state = (pose: Pose): string => `${at(pose)} ${pose.top}·${pose.front}`;
-  const shows = squareAt(board, to);
-  const givesUp = search.givesUpAt(step);
-  const lit: Role = givesUp ? "nothing" : step ? outcome : method.search === "bfs" ? "begin" : "state";
-  const values: Partial<Record<Role, string>> = givesUp
-    ? {}
-    : step
-      ? {
-          state: state(from),
-          way: words.ways[way],
-          roll: state(to),
-          illegal: shows < 0 ? "★" : `${shows} ${outcome === "illegal" ? "≠" : "="} ${from.top}`,
-          seen: outcome === "seen" ? words.sinceStep(earlier) : "",
-        }
-      : { [lit]: state(to) };
-  return source(method).map(([text, role]) => ({
-    text,
-    value: (role && values[role]) ?? "",
-    isLit: role === lit,
-    isWrong: role === "erase" || (role === "key" && method.visited !== "square-die"),
-  }));
+  const shows = squareAt(search.board, to);
+  const values = step
+    ? {
+        "pop_front|def ": state(from),
+        "for ": words.ways[way],
+        "= roll": state(to),
+        takes: shows < 0 ? "★" : `${shows} ${outcome === "illegal" ? "≠" : "="} ${from.top}`,
+        "in visited": outcome === "seen" ? words.sinceStep(earlier) : "",
+      }
+    : { "start|def ": state(to) };
+  return Object.entries(values).find(([pattern]) => text.match(pattern))?.[1] ?? "";
 }

@@ -12,6 +12,11 @@ const MARKS = { taken: "taken", home: "taken", seen: "seen", illegal: "refused" 
 
 export type Method = Pick<Options, "search" | "order" | "visited" | "marks">;
 
+/** Breadth first never backtracks, and a search without marks has none to erase. */
+export function canErase({ search, visited }: Pick<Method, "search" | "visited">): boolean {
+  return search === "dfs" && visited !== "none";
+}
+
 /** The search after some step. A state goes by the number of the step that entered it. */
 export interface Moment {
   step: number;
@@ -45,8 +50,7 @@ export class Search implements MazeMode {
 
   constructor(board: Board, { search, order, visited, marks }: Options) {
     this.board = board;
-    // Breadth first never backtracks, so it has nothing to erase.
-    this.method = { search, order, visited, marks: search === "dfs" ? marks : "kept" };
+    this.method = { search, order, visited, marks: canErase({ search, visited }) ? marks : "kept" };
     this.#recording = recordSearch(board.numbers, search, order, visited, this.method.marks === "erased");
     this.result = this.#recording.result;
     this.length = rollsOf(this.#recording.poses);
@@ -54,7 +58,7 @@ export class Search implements MazeMode {
     const mistake = this.result.mistake || undefined;
     this.parts = {
       ...mazeParts(this),
-      slots: true,
+      slots: visited !== "none" || undefined,
       transport: true,
       mistake,
       code: this,
@@ -86,7 +90,7 @@ export class Search implements MazeMode {
     const path = [current];
     for (let state = current; state; path.push(state)) state = originOf(this.#recording, state);
     const entered = this.#entries.filter((entry) => entry <= step);
-    const queue = entered.filter((entry) => entry > originOf(this.#recording, step) && entry !== current);
+    const queue = step ? entered.filter((entry) => entry > originOf(this.#recording, step) && entry !== current) : [0];
     const waiting = this.givesUpAt(step) ? [] : this.method.search === "bfs" ? queue : [...path];
     this.#moment = { step, path: path.reverse(), walk: pickPoses(this.#recording.poses, path), entered, waiting };
     return this.#moment;
@@ -116,7 +120,8 @@ export class Search implements MazeMode {
       die: this.tumble(time),
       trail: options.trail === "none" ? undefined : { poses: walk, time: rollsOf(walk) - lag, showsAhead: false },
       marks: step ? [{ kind: MARKS[outcome], at: to }] : [],
-      slots: shows(options, "slots") ? this.#slots(step) : undefined,
+      slots: this.parts.slots && shows(options, "slots") ? this.#slots(step) : undefined,
+      circle: this.#circle(step),
       finale: this.endsHome && time === this.length ? effect : undefined,
     };
   }
@@ -126,7 +131,7 @@ export class Search implements MazeMode {
     const states = [0, ...this.#marked(step)].map((entry) => this.state(entry));
     const mixUps: [Pose, Pose][] = [];
     // A right "visited" mixes nothing up, and its searches are the long ones.
-    for (let seen = 1; seen <= step && !this.method.visited.startsWith("square-die"); seen++) {
+    for (let seen = 1; seen <= step && !/^(square-die|none)/.test(this.method.visited); seen++) {
       const mixUp = this.#mixUp(seen);
       if (mixUp) mixUps.push(mixUp);
     }
@@ -145,21 +150,13 @@ export class Search implements MazeMode {
 
   caption(step: number, words: Words, options: Options): Caption {
     const said: Caption = step
-      ? [words.step(step), ...this.#explain(this.attempt(step), words)]
+      ? [words.step(step), ...this.#explain(this.attempt(step), this.moment(step).path, words)]
       : [
           words.start,
           words.stands(this.state(0)),
-          ...(shows(options, "slots") ? [words.slots(this.#recording.slots)] : []),
+          ...(this.parts.slots && shows(options, "slots") ? [words.slots(this.#recording.slots)] : []),
         ];
-    if (step < this.length) return said;
-    const { conclusion, shortest, mistake } = this.result;
-    const where = conclusion === "detour" ? words.repeat(mistake) : words.mistake(mistake, this.state(mistake));
-    return [
-      words.conclusions(this.result, step)[conclusion],
-      words.shortest(shortest),
-      ...(mistake ? [where] : []),
-      ...said,
-    ];
+    return step < this.length ? said : [...this.#verdict(words), ...said];
   }
 
   longest(words: Words, options: Options): Caption[] {
@@ -168,7 +165,7 @@ export class Search implements MazeMode {
     const attempt = { from: corner, to: corner, way: "right", backtracked, slot: 0, earlier: this.length } as const;
     const step = (outcome: Attempt["outcome"]): Caption => [
       words.step(this.length),
-      ...this.#explain({ ...attempt, outcome }, words),
+      ...this.#explain({ ...attempt, outcome }, [], words),
       "……",
     ];
     return [this.caption(0, words, options), this.caption(this.length, words, options), step("seen"), step("taken")];
@@ -179,6 +176,28 @@ export class Search implements MazeMode {
     const outcome = outcomeAt(this.#recording, step);
     const moves = outcome === "home" || (outcome === "taken" && this.method.search === "dfs");
     return moves ? step : originOf(this.#recording, step);
+  }
+
+  /** The rolls that a search without marks makes for ever, once it has closed their circle. */
+  #circle(step: number): Poses | undefined {
+    const { conclusion, mistake } = this.result;
+    if (conclusion !== "circles" || step < mistake) return;
+    const { path } = this.moment(step);
+    return pickPoses(
+      this.#recording.poses,
+      path.slice(path.indexOf(this.attempt(mistake).earlier), path.indexOf(mistake) + 1),
+    );
+  }
+
+  #verdict(words: Words): Caption {
+    const { conclusion, shortest, mistake } = this.result;
+    const lead = words.conclusions(this.result, this.length)[conclusion];
+    const { earlier } = this.attempt(mistake);
+    const repeats = this.#entries.filter((entry) => this.attempt(entry).earlier).length;
+    if (conclusion === "circles") return [lead, words.circles(mistake, earlier)];
+    if (this.method.visited === "none" && repeats) return [lead, words.swells(this.#entries.length, repeats)];
+    const where = conclusion === "detour" ? words.repeat(mistake) : words.mistake(mistake, this.state(mistake));
+    return [lead, words.shortest(shortest), ...(mistake ? [where] : [])];
   }
 
   /** The states that "visited" holds. */
@@ -209,19 +228,18 @@ export class Search implements MazeMode {
     return isSameState(to, this.state(earlier)) ? undefined : [to, this.state(earlier)];
   }
 
-  #explain({ from, to, way, outcome, backtracked, earlier }: Attempt, words: Words): string[] {
+  #explain({ from, to, way, outcome, backtracked, earlier }: Attempt, path: number[], words: Words): string[] {
     const sign = squareAt(this.board, to);
     const remembered = words.remembered(to, way)[this.method.visited];
     const opening = [...(backtracked ? [words.backtracked(backtracked)] : []), words.tries(from, way)];
     if (outcome === "illegal") return [...opening, words.unmatched(from.top, to, sign)];
     const fits = [...opening, words.fits(from.top, sign)];
     if (outcome === "home") return [...fits, words.arrived];
-    if (outcome === "taken") {
-      return [
-        ...fits,
-        earlier ? words.takenAgain(to, earlier, this.method.marks === "erased") : words.taken(remembered),
-      ];
-    }
+    if (outcome === "taken" && !earlier) return [...fits, words.taken(remembered)];
+    // A mark is erased only once the search has backed out of its state.
+    const isErased = this.method.marks === "erased" && !path.includes(earlier);
+    const why = this.method.visited === "none" ? "unmarked" : isErased ? "erased" : "direction";
+    if (outcome === "taken") return [...fits, words.takenAgain(to, earlier, why)];
     return [
       ...fits,
       words.seen(remembered, earlier),

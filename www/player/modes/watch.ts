@@ -34,7 +34,11 @@ export class Watch extends WalkMode implements MazeMode {
     };
     if (trail === "none") return plain;
     if (ending.kind === "impasse") return { ...plain, reach: ending.reach };
-    return { ...plain, lights: lightsAt(die, time), trail: { poses, time, showsAhead: trail === "full" } };
+    return {
+      ...plain,
+      lights: lightsAt(die, time),
+      trail: { poses, time, showsAhead: trail === "full", isWhole: isOver },
+    };
   }
 
   caption(step: number, words: Words, { trail }: Options): Caption {
@@ -72,13 +76,16 @@ export class Watch extends WalkMode implements MazeMode {
     return pressTransport(key, controls);
   }
 
+  /** The rolls before this one that entered its square, the latest first. */
+  protected earlierVisits(roll: number): number[] {
+    const earlier = Array.from({ length: Math.min(roll - 1, LOOK_BACK) }, (_, back) => roll - 1 - back);
+    return earlier.filter((other) => isSameSquare(this.pose(other), this.pose(roll)));
+  }
+
   #matched(step: number, words: Words): string[] {
     const now = this.pose(step);
     const shows = squareAt(this.board, now);
-    const visits: number[] = [];
-    for (let roll = step - 1; roll > Math.max(0, step - LOOK_BACK); roll--) {
-      if (isSameSquare(this.pose(roll), now)) visits.push(roll);
-    }
+    const visits = this.earlierVisits(step);
     const repeated = visits.find((roll) => isSameState(this.pose(roll), now));
     return repeated ? [words.matched(now, shows, repeated), words.liesTheSame] : [words.matched(now, shows, visits[0])];
   }

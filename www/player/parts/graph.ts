@@ -1,4 +1,4 @@
-import { h } from "../../common/dom";
+import { h, scrollWithin } from "../../common/dom";
 import { findWalk, type Graph, type Position, positionsIn, stateGraph } from "../../engine";
 import { type Pose, pickPoses, rollsOf } from "../../engine/grid";
 import type { Options } from "../../figure/options";
@@ -17,11 +17,13 @@ const MOST_STATES = 150;
 const LANES = 5;
 /** In pixels: room for a tie above the first lane, and for the key below the last. */
 const ABOVE = 22;
-const BELOW = 26;
+const BELOW = 42;
 
 export class GraphPainter implements Painter {
   /** What was painted last. */
   layout: Layout | undefined;
+  /** How far down the step's own node was painted. */
+  changedAt = 0;
   readonly #mode: MazeMode;
   readonly #highlights: Position[];
   readonly #whole: { graph: Graph; spine: number; width?: number; layout?: Layout } | undefined;
@@ -55,13 +57,18 @@ export class GraphPainter implements Painter {
     const explored = this.#mode.explored(step);
     const layout = this.#wholeLayout(width) ?? this.#layOutAround(explored, width);
     this.layout = layout;
-    pen.isolated(() => {
+    const { tie, changed } = pen.isolated(() => {
       context.beginPath();
       context.rect(0, this.#whole ? 0 : ABOVE, width, this.#whole ? height : LANES * LANE);
       context.clip();
       context.translate(0, ABOVE);
-      drawGraph(pen, layout, explored, this.#mode.board.start, pointed ? [pointed] : this.#highlights);
+      return drawGraph(pen, layout, explored, this.#mode.board.start, pointed ? [pointed] : this.#highlights);
     });
+    this.changedAt = ABOVE + (changed?.centre[1] ?? 0);
+    if (tie) {
+      pen.font(tie[2], 12, 700);
+      context.fillText(tie[3], width / 2, height - 25, width);
+    }
     pen.font(palette.muted, 12);
     context.fillText(words.graphKey, width / 2, height - 9, width);
     if (!this.#whole) context.fillText(words.graphPart(MOST_STATES), width / 2, 9, width);
@@ -116,5 +123,6 @@ export const graphPart: PartMaker<"graph"> = (mode, player, words) => {
     spoken.textContent = pose ? words.node(pose, next) : "";
   };
   element.onblur = () => chosen >= 0 && player.point(undefined);
-  return { element, surface };
+  const update = (): void => scrollWithin(element, painter.changedAt - LANE, 2 * LANE);
+  return { element, surface, update };
 };

@@ -8,12 +8,14 @@ import { codePart } from "./code";
 import { dicePart } from "./dice";
 import { graphPart } from "./graph";
 import { menusPart } from "./menus";
+import { mistakePart } from "./mistake";
 import { netPart } from "./net";
 import { padPart } from "./pad";
 import type { Part, PartMaker } from "./part";
 import { queuePart } from "./queue";
 import { tablePart } from "./table";
 import { transportPart } from "./transport";
+import { visitsPart } from "./visits";
 
 const LONGEST_QUOTE = 4000;
 
@@ -27,10 +29,9 @@ const MAKERS: { [Name in keyof PartSources]: PartMaker<Name> | undefined } = {
   transport: transportPart,
   net: netPart,
   caption: captionPart,
-  mistake: (step, player, words) => ({
-    element: h("div", {}, h("button", { onclick: () => player.jump(step) }, words.goToMistake)),
-  }),
+  mistake: mistakePart,
   code: codePart,
+  visits: visitsPart,
   menus: menusPart,
   graph: graphPart,
   table: tablePart,
@@ -48,6 +49,8 @@ export function makeParts(player: Controller, words: Words, note?: "loading" | "
     if (part) parts.set(name, part);
   };
   (Object.keys(MAKERS) as (keyof PartSources)[]).forEach(add);
+  const { undoLinks } = player;
+  if (undoLinks) parts.set("undo", { element: h("div", {}, h("button", { onclick: undoLinks }, words.asWritten)) });
   if (note) parts.set("notice", { element: h("p", { role: "status" }, words[note]) });
   else if (fault) {
     const quote = !mode && text.trim() ? [h("pre", { tabIndex: 0 }, text.slice(0, LONGEST_QUOTE))] : [];

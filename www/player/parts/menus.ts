@@ -1,7 +1,7 @@
 import { h, select } from "../../common/dom";
 import { CHOICES, ORDERS } from "../../figure/options";
 import type { Words } from "../../locales";
-import type { Method } from "../modes/search";
+import { canErase, type Method } from "../modes/search";
 import { waysOf } from "../modes/search-code";
 import type { PartMaker } from "./part";
 
@@ -19,7 +19,7 @@ export const menusPart: PartMaker<"menus"> = (method, player, words) => {
       (value) => player.choose({ [name]: value }),
     );
     menu.value = method[name];
-    menu.disabled = name === "marks" && method.search === "bfs";
+    menu.disabled = name === "marks" && !canErase(method);
     return h("label", { className: name }, h("span", {}, words.settings[name]), menu);
   });
   return { element: h("div", { className: "menus" }, ...menus) };

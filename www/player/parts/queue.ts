@@ -31,7 +31,7 @@ export function tallyAt(search: Search, step: number, words: Words): Tally {
 }
 
 export const queuePart: PartMaker<"queue"> = (mode, player, words) => {
-  const hasSlots = shows(player.options, "slots");
+  const hasSlots = mode.parts.slots && shows(player.options, "slots");
   const entered = h("span");
   const waiting = h("span", { className: hasSlots ? "key waiting" : "" });
   const states = h("div", { className: "states" });

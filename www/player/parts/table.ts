@@ -3,11 +3,13 @@
 import { h } from "../../common/dom";
 import { rightFace } from "../../engine";
 import { FACES } from "../../engine/grid";
+import { shows } from "../../figure/options";
 import type { PartMaker } from "./part";
 
-/** A row for each top, from 1; 0 where two faces cannot be top and front. */
+/** It is read as `table[top][front]`, so row 0 and column 0 are padding. */
 function arrayText([open, close]: string): string {
-  const rows = FACES.map((top) => `  ${open}${FACES.map((front) => rightFace(top, front) ?? 0).join(", ")}${close}`);
+  const places = [0, ...FACES];
+  const rows = places.map((top) => `  ${open}${places.map((front) => rightFace(top, front) ?? 0).join(", ")}${close}`);
   return `${open}\n${rows.join(",\n")}\n${close}`;
 }
 
@@ -16,7 +18,7 @@ export const tablePart: PartMaker<"table"> = (mode, player, words) => {
   const cell = (top: number, front: number): HTMLElement => {
     const right = rightFace(top, front);
     if (!right) return h("td");
-    const onclick = (): void => mode.turnTo({ top, front }, player);
+    const onclick = (): void => mode.turnTo({ top, front }, player, shows(player.options, "mirror"));
     const button = h("button", { onclick, "aria-label": words.hasOnRight({ top, front, right }) }, String(right));
     entries.push({ top, front, button });
     return h("td", {}, button);

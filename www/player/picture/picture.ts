@@ -13,7 +13,7 @@ import { BoardPainter, type CameraRule } from "../parts/board";
 import { dicePainter } from "../parts/dice";
 import { GraphPainter } from "../parts/graph";
 import { netPainter } from "../parts/net";
-import { captionPainter, codePainter, menusPainter, queuePainter, tablePainter } from "./text";
+import { captionPainter, codePainter, menusPainter, queuePainter, tablePainter, visitsPainter } from "./text";
 
 /** Narrow enough to be read when a phone scales it down. */
 const WIDTH = 560;
@@ -49,6 +49,7 @@ const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> |
   caption: captionPainter,
   mistake: undefined,
   code: codePainter,
+  visits: visitsPainter,
   menus: menusPainter,
   graph: (mode, options) => new GraphPainter(mode, options),
   table: tablePainter,

@@ -1,20 +1,25 @@
 // The parts that are markup in a player, painted for a picture.
 
-import type { Span } from "../../common/numbers";
+import { clamp, type Span } from "../../common/numbers";
 import { rightFace } from "../../engine";
 import { FACES } from "../../engine/grid";
 import { type Options, shows } from "../../figure/options";
 import type { Painter } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import { nearestPose } from "../draw/scene";
-import type { Caption, Mode } from "../modes/mode";
+import type { Caption, MazeMode, Mode } from "../modes/mode";
 import { captionAt, longestCaptions } from "../modes/parts";
 import type { Method, Search } from "../modes/search";
-import { codeAt } from "../modes/search-code";
+import { listingOf, litLines, valueAt } from "../modes/search-code";
+import { entryText, visitRows, visitsAt } from "../modes/visits";
 import { SETTINGS, settingLabel } from "../parts/menus";
 import { tallyAt } from "../parts/queue";
 
+/** In pixels. */
 const LINE = 24;
+const ENTRY_WIDTH = 96;
+const LINES_IN_GIF = 16;
+const LINES_IN_STILL = 80;
 /** A line may break after a blank or a Chinese character, but not before Chinese punctuation. */
 const PIECES = /([!-~“”]{1,40}|.)[ ，。、：；！）]*/gu;
 
@@ -73,19 +78,56 @@ export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
   return prose(pen, 14, pen.palette.muted, [line], () => line);
 }
 
-export function codePainter(search: Search, _: Options, { words }: Pen): Painter {
+/** A still shows a whole listing. A GIF shows a page of it, and turns to the lit line. */
+export function codePainter(search: Search, { code }: Options, { words }: Pen, steps: Span): Painter {
+  const listing = listingOf(search, code).map((line) => ({ ...line, text: line.text.replaceAll("\t", "    ") }));
+  const shown = Math.min(listing.length, steps.from < steps.to ? LINES_IN_GIF : LINES_IN_STILL);
+  const longest = listing.reduce((most, { text }) => Math.max(most, text.length + 2), 0);
+  const sizeIn = (width: number): number => clamp(Math.floor((width - 16) / longest / 0.61), 10, 15);
+  let first = 0;
   return {
-    heights: () => ({ usual: codeAt(search, 0, words).length * LINE }),
+    heights: (width) => ({ usual: shown * sizeIn(width) * 1.6 }),
     paint(pen, { width }, { step }) {
-      const { palette } = pen;
-      codeAt(search, step, words).forEach(({ text, value, isLit, isWrong }, line) => {
-        const y = (line + 0.5) * LINE;
-        if (isLit) pen.fill(palette.accent, 0.2, () => pen.box([width / 2, y], width, LINE));
-        pen.font(palette.accent, 15, 400, "right");
-        pen.text(value, [width - 8, y]);
-        pen.font(isWrong ? palette.error : palette.text, 15, 400, "left");
-        pen.context.font = '15px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
-        pen.text(isWrong ? `${text} ✗` : text, [8, y]);
+      const { palette, context } = pen;
+      const size = sizeIn(width);
+      const lit = litLines(search, listing, step);
+      const own = lit.at(-1) ?? first;
+      if (own < first || own >= first + shown) first = clamp(own - (shown >> 1), 0, listing.length - shown);
+      listing.slice(first, first + shown).forEach((line, place) => {
+        const y = (place + 0.5) * size * 1.6;
+        const isWrong = line.markers.includes("@wrong");
+        if (lit.includes(first + place)) {
+          pen.fill(palette.accent, 0.2, () => pen.box([width / 2, y], width, size * 1.6));
+          pen.fill(palette.accent, 1, () => pen.box([2, y], 4, size * 1.6, 1));
+        }
+        pen.font(palette.accent, size, 400, "right");
+        if (!code) pen.text(valueAt(search, line, step, words), [width - 8, y]);
+        pen.font(isWrong ? palette.error : palette.text, size, 400, "left");
+        context.font = `${size}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
+        context.fillText(isWrong ? `${line.text} ✗` : line.text, 8, y, width - 16);
+      });
+    },
+  };
+}
+
+export function visitsPainter(mode: MazeMode, options: Options): Painter {
+  const rows = visitRows(mode, options);
+  return {
+    heights: () => ({ usual: (rows + 1) * LINE }),
+    paint(pen, { width }, { step }) {
+      const { palette, words, context } = pen;
+      pen.font(palette.muted, 14, 400, "left");
+      context.fillText(rows ? words.visitsKey : words.noSquareTwice, 0, LINE / 2, width);
+      visitsAt(mode, step, options).forEach(([square, entries], row) => {
+        const y = (row + 1.5) * LINE;
+        pen.font(palette.text, 15, 700, "left");
+        pen.text(square, [0, y]);
+        entries.slice(-Math.floor(width / ENTRY_WIDTH - 0.7)).forEach((entry, place) => {
+          const x = (place + 1.2) * ENTRY_WIDTH;
+          pen.fill(entry.isCurrent ? palette.die : palette.square, 1, () => pen.box([x, y], ENTRY_WIDTH - 5, LINE - 3));
+          pen.font(entry.isCurrent ? palette.pip : palette.text, 15, entry.isCurrent ? 700 : 400);
+          pen.text(entryText(entry).join(""), [x, y]);
+        });
       });
     },
   };
@@ -98,9 +140,9 @@ export function queuePainter(search: Search, options: Options): Painter {
       const { palette, words, context } = pen;
       const { entered, waiting, heading, states, more } = tallyAt(search, step, words);
       const keys = [
-        [palette.accent, "■", words.legend.done],
-        [palette.die, "■", words.legend.current],
-        [palette.star, "●", waiting],
+        [palette.accent, "●", words.legend.done],
+        [palette.die, "●", words.legend.current],
+        [palette.star, "○", waiting],
         ["", "", entered],
       ] as const;
       let x = 0;
@@ -109,8 +151,9 @@ export function queuePainter(search: Search, options: Options): Painter {
         pen.text(text, [x, LINE / 2]);
         x += context.measureText(text).width;
       };
-      for (const [colour, sign, text] of shows(options, "slots") ? keys : keys.slice(2)) {
-        if (sign && shows(options, "slots")) write(colour, `${sign} `);
+      const hasSlots = search.parts.slots && shows(options, "slots");
+      for (const [colour, sign, text] of hasSlots ? keys : keys.slice(2)) {
+        if (sign && hasSlots) write(colour, `${sign} `);
         write(palette.muted, `${text}    `);
       }
       context.fillText([heading, ...states.map((state) => state.join(" ")), more].join("  "), 0, LINE * 1.5, width);

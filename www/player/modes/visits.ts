@@ -1,0 +1,48 @@
+// The entries of the present walk into some squares: the stack that a program keeps for each square.
+
+import { type Direction, positionsIn } from "../../engine";
+import { at, type Pose, poseAt, rollsOf, wayBetween } from "../../engine/grid";
+import type { Options } from "../../figure/options";
+import type { MazeMode } from "./mode";
+
+/** Only so many rolls around the die are looked at. */
+const REACH = 1200;
+/** Of more squares that are entered twice, those that were entered last are listed. */
+const MOST_SQUARES = 4;
+const MOST_HIGHLIGHTS = 12;
+
+export interface Entry {
+  roll: number;
+  way: Direction;
+  pose: Pose;
+  isCurrent: boolean;
+}
+
+export type Visits = [square: string, entries: Entry[]];
+
+export function visitsAt(mode: MazeMode, step: number, { highlight }: Options): Visits[] {
+  const { walk, depth } = mode.explored(step);
+  const all = new Map<string, Entry[]>();
+  for (let roll = Math.max(1, depth - REACH); roll <= Math.min(rollsOf(walk), depth + REACH); roll++) {
+    const pose = poseAt(walk, roll);
+    const way = wayBetween(poseAt(walk, roll - 1), pose) ?? "up";
+    all.set(at(pose), [...(all.get(at(pose)) ?? []), { roll, way, pose, isCurrent: roll === depth }]);
+  }
+  const soFar = (square: string): Visits => [square, all.get(square)?.filter(({ roll }) => roll <= depth) ?? []];
+  const highlighted = positionsIn(highlight).slice(0, MOST_HIGHLIGHTS).map(at);
+  if (highlighted.length) return highlighted.map(soFar);
+  const repeated = [...all].flatMap(([square, { length }]) => (length > 1 ? [soFar(square)] : []));
+  const latest = ([, entries]: Visits): number => entries.at(-1)?.roll ?? 0;
+  const listed = [...repeated].sort((a, b) => latest(b) - latest(a)).slice(0, MOST_SQUARES);
+  return repeated.filter((visits) => listed.includes(visits));
+}
+
+/** The rows to keep free, so that the figure's height never changes. */
+export function visitRows(mode: MazeMode, options: Options): number {
+  const isWalkKnown = options.highlight || options.mode === "watch";
+  return isWalkKnown ? visitsAt(mode, 0, options).length : MOST_SQUARES;
+}
+
+export function entryText({ roll, way, pose }: Entry): [roll: string, rest: string] {
+  return [`${roll}`, ` ${{ up: "↑", down: "↓", left: "←", right: "→" }[way]} ${pose.top}·${pose.front}`];
+}
