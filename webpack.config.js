@@ -57,7 +57,7 @@ function bundle(build, minimizer, settings) {
       rules: [
         { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { wasm } },
         { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
-        { test: /\.in$/, type: "asset/source" },
+        { test: /\.(in|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {
           resourceQuery: /base64/,

@@ -148,3 +148,42 @@ export const figuresOf = (maze, count) =>
   )
     .map((figure) => `${figure}<p>${"The die rolls on, and the post says why. ".repeat(6)}</p>`)
     .join("");
+
+/** The milliseconds for which each key holds the main thread, while a post is written: in its prose and in a fence. */
+export const keyTimes = (markdown) =>
+  inChromium(async (browser, site) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.goto(site.origin);
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "post.md", mimeType: "text/markdown", buffer: Buffer.from(markdown) });
+    await page
+      .locator(".post dice-maze")
+      .last()
+      .evaluate(({ ready }) => ready);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    const busy = async () =>
+      (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    const times = [];
+    for (const line of ["# Post", "caption:"]) {
+      await page.locator(".cm-line", { hasText: line }).first().click();
+      await page.keyboard.press("End");
+      for (const key of "everyfigureasyouwrite") {
+        await page.waitForTimeout(150);
+        const before = await busy();
+        await page.keyboard.press(key);
+        await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+        times.push(((await busy()) - before) * 1000);
+      }
+    }
+    return times;
+  });
+
+/** 50 figures of mixed kinds, and about 100 kB. */
+export function longPost(maze) {
+  const paragraph = `${"The die *rolls* on, and [the post](#dice-maze:step=1) says `why`. ".repeat(5)}\n\n`;
+  const section = (_, place) =>
+    `\`\`\`dice-maze\ncaption: A\n${KINDS[place % KINDS.length]}${maze}\`\`\`\n\n${paragraph.repeat(6)}`;
+  return `# Post\n\n${Array.from({ length: 50 }, section).join("")}`;
+}

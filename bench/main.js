@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
 import { ask, fail, run } from "../scripts/shell.js";
 import { LONG302, MAZE2, ringMaze, wildMaze } from "../tests/support.js";
-import { figuresOf, firstFigures, frameRates, frameTimes } from "./frames.js";
+import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost } from "./frames.js";
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
@@ -107,6 +107,12 @@ async function againstLastRelease() {
   ];
 }
 
+async function writing() {
+  const times = await keyTimes(longPost(MAZE2));
+  const measured = `${median(times).toFixed(0)} ms; 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
+  return [["A key in a post of 50 figures and 100 kB", measured, "50 ms", ""]];
+}
+
 function size() {
   const bytes = gzipSync(readFileSync("dist/dice-maze.js")).length;
   return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "66,000", ""]];
@@ -133,6 +139,7 @@ const rows = [
   ...costPerState(),
   ...(await frames()),
   ...(await againstLastRelease()),
+  ...(await writing()),
   ...size(),
   ...generator(),
 ];

@@ -42,7 +42,7 @@ export function statics() {
     const paths = [sources].flat().map((source) => join(root, source));
     return { name, paths, content: make(paths.map((path) => readFileSync(path, "utf8")).join("\n")) };
   };
-  const pageStyles = ["controls", "box", "layout", "dialog"].map((name) => `www/page/styles/${name}.css`);
+  const pageStyles = ["controls", "box", "layout", "dialog", "write"].map((name) => `www/page/styles/${name}.css`);
   const copied = ["index.html", ...readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`)];
   return [
     file(pageStyles, "page.css", minify),

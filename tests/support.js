@@ -54,6 +54,44 @@ export function ringMaze(side) {
   return `RING\n${side} ${side} 1 1 5 1\n${grid.map((line) => `${line.join(" ")}\n`).join("")}`;
 }
 
+/** A function that picks one of some choices, the same ones for the same seed. */
+export function picker(seed) {
+  let state = seed;
+  return (choices) => {
+    state = (state * 48271) % 0x7fffffff;
+    return choices[state % choices.length];
+  };
+}
+
+const FIGURE_OPTIONS = {
+  mode: ["watch", "search", "search", "play", "die"],
+  step: ["0", "3", "7"],
+  end: ["", "8"],
+  view: ["tilted", "flat"],
+  trail: ["full", "past", "none"],
+  loop: ["false", "true"],
+  reverse: ["false", "false", "true"],
+  speed: ["1", "4"],
+  theme: ["light", "dark"],
+  lang: ["en", "zh"],
+  search: ["bfs", "dfs"],
+  visited: ["square-die", "square", "none"],
+  rolls: ["", "ruldd"],
+  show: ["", "graph", "code visits", "mirror table"],
+  hide: ["", "net", "slots queue"],
+  highlight: ["", "(2,2),(1,3)"],
+  caption: ["", "", '<b> & "中" #1 {{x}}'],
+  code: ["", "", "go(); // @taken\n\n```\n  stop(); // @illegal"],
+};
+
+export function seededFigures(count, seed = 1) {
+  const pick = picker(seed);
+  return Array.from({ length: count }, () => ({
+    maze: pick([MAZE1, MAZE2, MAZE1.replace("DICEMAZE1", "mode: play")]),
+    options: Object.fromEntries(Object.entries(FIGURE_OPTIONS).map(([name, values]) => [name, pick(values)])),
+  }));
+}
+
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** Serves a folder on a free local port. `pages` maps further paths to `{body, headers}`. */

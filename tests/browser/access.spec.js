@@ -22,13 +22,13 @@ for (const [locale, colorScheme, width] of [
 
     test("every tab and dialog passes axe, and nothing scrolls sideways", async ({ app, page }) => {
       const player = await app();
-      for (const tab of ["play", "search", "check", "create", "watch"]) {
+      for (const tab of ["play", "search", "check", "create", "write", "watch"]) {
         await page.click(`#tab-${tab}`);
         if (tab === "check") {
           await page.fill("#answer", readCase("statement.out").replace(",\n  ", ","));
           await page.locator(".verdict").waitFor();
         }
-        await read(player, "length");
+        await read(tab === "write" ? page.locator(".post dice-maze") : player, "length");
         await audit(page, tab);
       }
       for (const opener of await page.locator("nav button").all()) {

@@ -178,8 +178,9 @@ test.describe("on a phone", () => {
 
   test("every control is 44 px high", async ({ app, page }) => {
     await app();
-    for (const tab of ["search", "play", "check", "create"]) {
+    for (const tab of ["search", "play", "check", "create", "write"]) {
       await page.click(`#tab-${tab}`);
+      if (tab === "write") await page.locator(".editor").waitFor();
       for (const control of await page.locator(":is(button, select, .button, .switch, [type=range]):visible").all()) {
         expect((await control.boundingBox()).height, await control.textContent()).toBeGreaterThanOrEqual(44);
       }

@@ -128,6 +128,7 @@ test("documents open with their answers, chosen mazes, games, view and address",
   await menu(page).selectOption({ label: "LONG46" });
   await expectProperty(player, "maze").toMatch(/^LONG302/);
   await page.getByRole("button", { name: "Share and embed" }).click();
+  await page.getByRole("button", { name: /^Link/ }).click();
   await expect(page.getByLabel("Where readers find")).toHaveValue("https://blog.example/dice/");
 });
 

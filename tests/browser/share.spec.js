@@ -1,16 +1,149 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { strFromU8, unzipSync } from "fflate";
 import markdownIt from "markdown-it";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import { LONG302, MAZE1, MAZE2, ringMaze, root } from "../support.js";
-import { button, caption, downloaded, drop, expect, expectProperty, read, test } from "./fixtures.js";
+import { fenceAround, fenceText } from "../../www/figure/figure.ts";
+import { OPTION_NAMES } from "../../www/figure/options.ts";
+import { LONG302, MAZE1, MAZE2, ringMaze, root, seededFigures } from "../support.js";
+import {
+  button,
+  caption,
+  centreOf,
+  clipboard,
+  downloaded,
+  expect,
+  expectProperty,
+  paste,
+  read,
+  SCRIPT,
+  set,
+  test,
+} from "./fixtures.js";
 
 const share = (page) => button(page, "Share and embed").click();
-const snippet = (page, name) => page.getByRole("textbox", { name }).inputValue();
-const saveGif = (page) => downloaded(page, button(page, "GIF of these steps"));
+const preview = (page) => page.locator("dialog dice-maze");
+const saveGif = (page) => downloaded(page, button(page, "GIF"));
+const savePng = (page) => downloaded(page, button(page, "PNG of this step"));
+
+async function snippet(page, name) {
+  if (name === "Fence")
+    return page
+      .getByRole("button", { name: /^Cop(y fence|ied)/ })
+      .first()
+      .click()
+      .then(() => clipboard(page));
+  const toggle = button(page, name);
+  if ((await toggle.getAttribute("aria-pressed")) === "false") await toggle.click();
+  return page.getByRole("textbox", { name, exact: true }).inputValue();
+}
+
+/** All that a reader sees of a player, in a form that does not depend on its width. */
+const appearance = (player) =>
+  player.evaluate(
+    async (element, names) => {
+      await element.ready;
+      const { shadowRoot } = element;
+      return {
+        ...Object.fromEntries([...names, "length"].map((name) => [name, element[name]])),
+        sentence: shadowRoot.querySelector(".caption > p").textContent,
+        parts: [...shadowRoot.querySelectorAll(":is(.stage, .panel) > *")].map(({ className }) => className).sort(),
+        isDark: Boolean(shadowRoot.querySelector(".dark")),
+        language: shadowRoot.querySelector(".frame").lang,
+      };
+    },
+    OPTION_NAMES.filter((name) => !["theme", "lang"].includes(name)),
+  );
+
+test("what is taken is what was shown, in every form, whatever the receiver has chosen", async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  const receiver = await context.newPage();
+  await app();
+  for (const [place, figure] of seededFigures(6, 5).entries()) {
+    await page.evaluate(() => localStorage.setItem("dice-maze:look", "flat"));
+    await page.focus("#tab-watch");
+    await paste(page, fenceAround(fenceText(figure)), null);
+    await page.locator("nav .primary").click();
+    const shown = await appearance(preview(page));
+    expect([shown.mode, shown.view, shown.code]).toEqual([
+      figure.options.mode,
+      figure.options.view,
+      figure.options.code,
+    ]);
+    const [fence, element, frame, link] = [
+      await snippet(page, "Fence"),
+      await snippet(page, "Element"),
+      await snippet(page, "Frame"),
+      await snippet(page, "Link"),
+    ];
+    site.pages.set(`/${place}.html`, {
+      body: `<!doctype html><meta charset="utf-8">${markdownIt({ html: true }).render([fence, element, frame].join("\n\n"))}`,
+    });
+    await receiver.goto(`${site.origin}/${place}.html`);
+    const players = receiver.locator("dice-maze");
+    for (const player of [players.first(), players.last(), receiver.frameLocator("iframe").locator("dice-maze")]) {
+      await receiver.locator("iframe").scrollIntoViewIfNeeded();
+      expect(await appearance(player)).toEqual(shown);
+    }
+    await receiver.goto(link);
+    expect(await appearance(receiver.locator(".viewer dice-maze"))).toEqual(shown);
+
+    await page.bringToFront();
+    const { data } = PNG.sync.read((await savePng(page)).bytes);
+    expect(data[0] < 128).toBe(shown.isDark);
+    if (shown.mode !== "play") expect(await page.locator("img.picture").getAttribute("alt")).toContain(shown.sentence);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("the preview's own menus, rolls and a click on a square are edits", async ({ app, page }) => {
+  await app({ mode: "search", step: 0, maze: `${MAZE1}END` });
+  await share(page);
+  await preview(page).getByRole("combobox", { name: "Search" }).selectOption("dfs");
+  await preview(page).getByLabel("Speed").selectOption("4");
+  await preview(page)
+    .locator(".board")
+    .click({ position: await centreOf(preview(page), [3, 3]) });
+  expect(await snippet(page, "Fence")).toBe(
+    `\`\`\`dice-maze\nmode: search\nsearch: dfs\nspeed: 4\nhighlight: (3,3)\n${MAZE1}\`\`\``,
+  );
+  await page.getByRole("combobox", { name: "Mode" }).selectOption("play");
+  for (const key of ["ArrowDown", "ArrowRight", "z"]) await preview(page).locator(".board").press(key);
+  expect(await snippet(page, "Fence")).toContain("path: (1,2),(2,2),(2,3)\nstep: 1\n");
+});
+
+test("a fence, an element, a frame and a link that are pasted on the page open with their options", async ({
+  app,
+  page,
+}) => {
+  const player = await app({ mode: "search", visited: "square", step: 7, maze: `${MAZE1}END` });
+  await share(page);
+  const taken = [];
+  for (const form of ["Fence", "Element", "Frame", "Link"]) taken.push(await snippet(page, form));
+  await page.keyboard.press("Escape");
+  for (const text of taken) {
+    await page.click("#tab-play");
+    await paste(page, text, text.startsWith("<iframe") ? "#text" : null);
+    await expectProperty(player, "visited").toBe("square");
+    expect([await read(player, "step"), await read(player, "maze")]).toEqual([7, MAZE1]);
+  }
+});
+
+test("a frame that was copied on a desk fits its figure on a phone", async ({ app, page, post }) => {
+  await app({ mode: "search", step: 5 });
+  await share(page);
+  const frame = await snippet(page, "Frame");
+  await page.setViewportSize({ width: 390, height: 900 });
+  await post(frame, { head: "" });
+  const panel = page.frameLocator("iframe").locator(".panel:has(.tally)");
+  await expect.poll(() => panel.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBeLessThan(2);
+  await expect(panel.locator(".tally")).toBeInViewport({ ratio: 0.99 });
+});
 
 test("a link restores the maze, the mode, its settings and the step", async ({ app, page }) => {
   const player = await app({ mode: "search", search: "dfs", visited: "square", step: 7 });
@@ -29,23 +162,24 @@ test("a link to the die alone carries the reader's rolls", async ({ app, page })
   const player = await app({ mode: "die", die: "5 1", step: 0 });
   for (const key of ["ArrowRight", "ArrowUp"]) await player.locator(".dice").press(key);
   await share(page);
-  expect(await snippet(page, "Link")).toContain("rolls=ru&step=2");
+  expect(await snippet(page, "Link")).toMatch(/step=2.*rolls=ru/);
 });
 
 test("a link can open in another mode, which gives nothing away", async ({ app, page }) => {
   await app({ step: 5 });
   await share(page);
-  await page.getByLabel("Opens in").selectOption("play");
-  expect(await snippet(page, "Link")).toContain("#mode=play&maze=");
+  await page.getByRole("combobox", { name: "Mode" }).selectOption("play");
+  expect(await snippet(page, "Link")).toMatch(/#mode=play&step=5&maze=|#step=5&mode=play&maze=/);
 });
 
-test("a shared puzzle is bare, unless the reader's rolls are asked for", async ({ app, page }) => {
+test("a shared game has its rolls, until they are cleared", async ({ app, page }) => {
   const player = await app({ mode: "play" });
   await player.locator(".board").press("ArrowLeft");
   await share(page);
+  const withRolls = await snippet(page, "Link");
+  await button(page, "Clear the rolls").click();
   expect(await snippet(page, "Link")).toContain("#mode=play&maze=");
-  await page.getByLabel("With my rolls").check();
-  await page.goto(await snippet(page, "Link"));
+  await page.goto(withRolls);
   await page.reload();
   await expect(caption(player)).toContainText("Roll 1. The die is on (2,5)");
 });
@@ -54,9 +188,13 @@ for (const name of ['</dice-maze><img src=x onerror=alert()>"&amp;', "mode: play
   test(`each snippet works in a post, with the name ${name}`, async ({ app, page, post }) => {
     await app({ maze: `${MAZE1.replace("DICEMAZE1", name)}END` });
     await share(page);
-    for (const markdown of await Promise.all(
-      ["Markdown fence", "HTML element", "iframe"].map((kind) => snippet(page, kind)),
-    )) {
+    await button(page, "Autoplay").click();
+    const taken = [
+      `${await snippet(page, "Fence")}\n\n${SCRIPT}`,
+      await snippet(page, "Element"),
+      await snippet(page, "Frame"),
+    ];
+    for (const markdown of taken) {
       await post(markdownIt({ html: true }).render(markdown), { head: "" });
       const player = (markdown.startsWith("<iframe") ? page.frameLocator("iframe") : page).locator("dice-maze");
       await expectProperty(player, "step").toBeGreaterThan(0);
@@ -69,6 +207,8 @@ for (const name of ['</dice-maze><img src=x onerror=alert()>"&amp;', "mode: play
 test("it warns of an address that readers cannot reach, and remembers the address", async ({ app, page }) => {
   await app();
   await share(page);
+  await expect(page.getByLabel("Where readers find")).toHaveCount(0);
+  await button(page, "Link").click();
   const warning = page.getByText("will not work for your readers");
   for (const [address, isLocal] of [
     ["http://localhost:8080", true],
@@ -80,11 +220,11 @@ test("it warns of an address that readers cannot reach, and remembers the addres
     await page.getByLabel("Where readers find").fill(address);
     await expect(warning).toBeVisible({ visible: isLocal });
   }
-  expect(await snippet(page, "HTML element")).toContain('src="https://localhost.example/maze/dice-maze.js"');
+  expect(await snippet(page, "Element")).toContain('src="https://localhost.example/maze/dice-maze.js"');
   await page.getByLabel("Where readers find").fill("./dice");
   await page.reload();
   await share(page);
-  expect(await snippet(page, "Markdown fence")).toContain('src="./dice/dice-maze.js"');
+  expect(await snippet(page, "Element")).toContain('src="./dice/dice-maze.js"');
 });
 
 test("the snippets and the preview have the parts, the theme and the language in use", async ({ app, page }) => {
@@ -97,20 +237,23 @@ test("the snippets and the preview have the parts, the theme and the language in
     maze: `${MAZE2}END`,
   });
   await share(page);
-  expect(await snippet(page, "Markdown fence")).toContain(
-    "view: flat\nshow: graph\nhide: net\nhighlight: (2,2)\ncaption: Two states\n",
+  expect(await snippet(page, "Fence")).toContain(
+    "view: flat\nshow: graph\nhide: net\nhighlight: (2,2)\ncaption: |\n  Two\n  states\n",
   );
-  expect(await snippet(page, "iframe")).toMatch(/theme=light.*lang=en/);
+  expect(await snippet(page, "Frame")).not.toMatch(/theme=|lang=/);
+  await expect(page.getByText("it follows the reader’s browser")).toBeVisible();
+  await page.getByText("More", { exact: true }).click();
   await page.getByLabel("Theme").selectOption("dark");
   await page.getByLabel("Language").selectOption("zh");
-  expect(await snippet(page, "iframe")).toMatch(/theme=dark.*lang=zh/);
-  await expect(page.locator(".preview .frame.dark[lang=zh-Hans] .graph")).toBeVisible();
+  expect(await snippet(page, "Frame")).toMatch(/theme=dark.*lang=zh/);
+  await expect(page.locator("dialog .frame.dark[lang=zh-Hans] .graph")).toBeVisible();
 });
 
 test("the script is saved from file:// too", async ({ page }) => {
   await page.goto(String(pathToFileURL(join(root, "dist/index.html"))));
   await expect(page.locator(".list")).toContainText("22 rolls");
   await share(page);
+  await button(page, "Element").click();
   const { bytes } = await downloaded(page, page.getByText("Download dice-maze.js"));
   expect(bytes.equals(readFileSync(join(root, "dist/dice-maze.js")))).toBe(true);
 });
@@ -125,7 +268,7 @@ test("the GIF loops, is small, and ends on the picture that the PNG shows", asyn
   expect(gif.numFrames()).toBeGreaterThan(22 * 4);
   await expect(page.locator("img.picture")).toHaveAttribute("src", /^data:image\/gif/);
 
-  const png = PNG.sync.read((await downloaded(page, button(page, "PNG of this step"))).bytes);
+  const png = PNG.sync.read((await savePng(page)).bytes);
   const pixels = new Uint8Array(gif.width * gif.height * 4);
   const differing = () => {
     let count = 0;
@@ -147,7 +290,7 @@ for (const [name, maze] of [
   ["a walk of 300 rolls that needs a camera", ringMaze(76)],
 ]) {
   test(`${name} stays under 300 frames and 5 MB`, async ({ app, page }) => {
-    await app({ maze: `${maze}END` });
+    await app({ maze: `${maze}END`, step: 0 });
     await share(page);
     const { bytes } = await saveGif(page);
     expect(bytes.length).toBeLessThan(5_000_000);
@@ -155,16 +298,17 @@ for (const [name, maze] of [
   });
 }
 
-test("an export can be cancelled", async ({ app, page }) => {
-  await app({ maze: `${LONG302}END` });
+test("a PNG leaves a GIF running, and that can be cancelled", async ({ app, page }) => {
+  await app({ maze: `${LONG302}END`, step: 0 });
   await share(page);
-  await button(page, "GIF of these steps").click();
+  await button(page, "GIF").click();
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await savePng(page);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
 });
 
-test("a GIF keeps to `step`, `end` and a high speed, or to the range in the dialog", async ({ app, page }) => {
+test("a GIF keeps to `step`, `end` and a high speed, and to where the author starts it", async ({ app, page }) => {
   const delays = async () => {
     const gif = new GifReader((await saveGif(page)).bytes);
     return Array.from({ length: gif.numFrames() }, (_, frame) => gif.frameInfo(frame).delay * 10);
@@ -172,58 +316,25 @@ test("a GIF keeps to `step`, `end` and a high speed, or to the range in the dial
   await app({ maze: `${MAZE2}END`, step: 4, end: 10, speed: 19 });
   await share(page);
   expect(await delays()).toEqual([1500, 40, 40, 40, 40, 40, 1500]);
-  await page.getByLabel("From step").fill("8");
+  await set(preview(page), { step: 8 });
+  await page.getByRole("button", { name: "Start here" }).click();
   expect(await delays()).toEqual([1500, 40, 1500]);
 });
 
-for (const tab of ["create", "play"]) {
-  test(`from ${tab}, the GIF is the walk that a reader would see`, async ({ app, page }) => {
-    await app({ maze: `${MAZE1}END` });
+test("from Create and from Play, a picture shows the solution only where the page does", async ({ app, page }) => {
+  await app({ maze: `${MAZE1}END` });
+  for (const [tab, isSolved, sentence] of [
+    ["create", false, /— Start\. The die is on \(1,2\) with 5 on top and 1 in front\.$/],
+    ["create", true, /Roll 8.*Home/],
+    ["play", false, /Can you bring it back/],
+  ]) {
     await page.click(`#tab-${tab}`);
+    if (isSolved) await page.getByLabel("Show the solution").check();
     await share(page);
-    expect(new GifReader((await saveGif(page)).bytes).numFrames()).toBe(8 * 12 + 1);
-    await expect(page.locator("img.picture")).toHaveAttribute("alt", /Roll 8.*Home/);
-  });
-}
-
-const saveZip = async (page) => unzipSync((await downloaded(page, button(page, "Download the zip"))).bytes);
-
-test("a post comes back with pictures, and a bad fence is reported with its line", async ({ app, page }) => {
-  const fence = (text) => `\`\`\`dice-maze\n${text}\`\`\``;
-  const bad = fence(`step: 1\n${MAZE1.replace("5 5 6", "5 S 6")}`);
-  const post = (...parts) => `# Post\n\n${parts.join("\n\n")}\n`.replaceAll("\n", "\r\n");
-  await app();
-  await drop(
-    page,
-    "my post.md",
-    post(
-      bad,
-      fence(`caption: Still\n${MAZE1}`),
-      "[on](#dice-maze:step=1)",
-      fence("mode: die\nrolls: u\nautoplay: yes\ncaption: Moving\n"),
-    ),
-  );
-  const files = await saveZip(page);
-  await expect(page.getByText('The fence at line 3. Line 8, column 3: "S" is not')).toBeVisible();
-  await expect(page.locator("img.picture")).toHaveCount(2);
-  expect(Object.keys(files)).toEqual(["my-post-2.png", "my-post-3.gif", "my post.md"]);
-  const still = "![DICEMAZE1: 3 by 3 squares, start (1,2) — Still](my-post-2.png)";
-  expect(strFromU8(files["my post.md"])).toBe(post(bad, still, "on", "![A die — Moving](my-post-3.gif)"));
+    expect((await read(preview(page), "trail")) === "none").toBe(tab === "create" && !isSolved);
+    await savePng(page);
+    await expect(page.locator("img.picture")).toHaveAttribute("alt", sentence);
+    if (isSolved) expect(new GifReader((await saveGif(page)).bytes).numFrames()).toBe(8 * 12 + 1);
+    await page.keyboard.press("Escape");
+  }
 });
-
-for (const language of ["en", "zh"]) {
-  test(`the tutorial in ${language} converts, within what platforms take`, async ({ app, page }) => {
-    test.slow();
-    await app();
-    await page.locator("input[type=file]").setInputFiles(join(root, `www/locales/${language}/tutorial.md`));
-    await button(page, "Download the zip").waitFor({ timeout: 300_000 });
-    const { "tutorial.md": markdown, ...pictures } = await saveZip(page);
-    expect(strFromU8(markdown)).not.toMatch(/```dice-maze|#dice-maze/);
-    expect(strFromU8(markdown)).toContain(language === "zh" ? "![骰子" : "![A die");
-    expect(Object.keys(pictures)).toHaveLength(16);
-    for (const [name, bytes] of Object.entries(pictures)) {
-      expect(bytes.length).toBeLessThan(5_000_000);
-      if (name.endsWith(".gif")) expect(new GifReader(bytes).numFrames()).toBeLessThan(300);
-    }
-  });
-}

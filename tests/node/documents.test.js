@@ -45,7 +45,10 @@ function openTab(local = storage(), hash = "", session = storage(), entries = [{
     },
   };
   const stores = new Stores(new Store(() => local), new Store(() => session));
-  const library = new Library(stores, { statement: STATEMENT, long: readCase("long.in") });
+  const library = new Library(
+    stores,
+    (name) => ({ statement: STATEMENT, long: readCase("long.in"), new_post: "# New" })[name],
+  );
   const route = new Route(library, stores, browser);
   const tab = {
     local,
@@ -297,4 +300,18 @@ test("a maze is not placed behind a fault, where it could not be read", () => {
   const text = MAZE1.replace("5 5 6", "5 S 6");
   assert.equal(placeMazes(text, { from: text.length, to: text.length }, MAZE2), undefined);
   assert.equal(placeMazes(text, { from: 0, to: 0 }, MAZE2).text, MAZE2 + text);
+});
+
+test("a post is saved like any document, and the tabs lead between it and the mazes", () => {
+  const tab = openTab(storage({ text: MAZE1 }));
+  tab.route.go({ tab: "write" });
+  tab.type("# Mine\n\n1 2 3");
+  assert.deepEqual([tab.shown.title.value, tab.shown.fault.value], ["Mine", undefined]);
+  const again = openTab(tab.local);
+  assert.deepEqual([again.route.tab.value, again.text], ["write", "# Mine\n\n1 2 3"]);
+  again.route.go({ tab: "search" });
+  assert.equal(again.text, MAZE1);
+  again.route.go({ document: again.library.own.value[0] });
+  assert.equal(again.route.tab.value, "write");
+  assert.equal(openTab(tab.local, "#mode=play").text, MAZE1);
 });

@@ -1,8 +1,15 @@
+import "./engine.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { solve } from "dice-maze";
+import { readFence } from "../../www/figure/fence.ts";
+import { fenceAround, fenceText, withOptions } from "../../www/figure/figure.ts";
+import { fromFragment } from "../../www/figure/link.ts";
+import { optionsOf } from "../../www/figure/options.ts";
 import { planFrames } from "../../www/page/pictures/frames.ts";
-import { imageFor, readPost, rewrite } from "../../www/page/pictures/markdown.ts";
-import { folderOf, isLocal } from "../../www/page/state/snippets.ts";
+import { readPost } from "../../www/page/post/read.ts";
+import { folderOf, iframe, isLocal, link } from "../../www/page/state/snippets.ts";
+import { MAZE1, seededFigures } from "../support.js";
 
 test("an address becomes a folder, and a path stays a path", () => {
   for (const [typed, folder, local = false] of [
@@ -22,46 +29,32 @@ test("an address becomes a folder, and a path stays a path", () => {
   }
 });
 
-test("only a post's fences and its links to them change", () => {
-  const post = (first, second, links, definition) =>
-    [
-      "\ufeff# 标题 🎲  ",
-      first,
-      "",
-      `${links} \`[code](#dice-maze:step=1)\` [other](#top)`,
-      "",
-      `> - ${second}`,
-      "",
-      "````markdown",
-      "```dice-maze",
-      "```",
-      "````",
-      "",
-      definition,
-      "no final newline",
-    ].join("\r\n");
-  const source = post(
-    "```dice-maze\r\nA\r\n```",
-    "~~~dice-maze title\r\n>   B\r\n>   ~~~",
-    "[*roll* 4](#dice-maze:step=4&highlight=(2,2)), [ten][t]",
-    "[t]: #dice-maze:step=10",
-  );
-  const { fences, unlinkings } = readPost(source);
-  assert.deepEqual(
-    fences.map(({ line, text }) => `${line} ${text}`),
-    ["2 A", "8 B"],
-  );
-  const images = fences.map((fence) => imageFor(fence, `<${fence.text}]`, "a.png"));
-  assert.equal(
-    rewrite(source, [...unlinkings, ...images]),
-    post("\r\n![\\<A\\]](a.png)", "![\\<B\\]](a.png)", "*roll* 4, ten", ""),
-  );
+test("a fence, a link and a frame each give back the figure that they were made from", () => {
+  for (const figure of seededFigures(300)) {
+    const meant = optionsOf(figure.options);
+    const fenced = readPost(`${fenceAround(fenceText(figure))}\n`).figures[0];
+    const linked = fromFragment(new URL(link(figure, "https://blog.example/")).hash);
+    const framed = fromFragment(/src=".*?(#.*?)"/.exec(iframe(figure, "/", 400))[1].replaceAll("&#38;", "&"));
+    for (const { maze, options } of [readFence(fenced.text), linked, framed]) {
+      assert.deepEqual(optionsOf(options), meant);
+      assert.deepEqual(solve(maze), solve(figure.maze));
+    }
+    // The page plays a link at once unless it has a step.
+    assert.ok(meant.autoplay || meant.mode === "play" || linked.options.step);
+  }
 });
 
-test("a picture stays a block of its own beside prose and above a rule", () => {
-  const source = "> Text\n> ```dice-maze\n> ```\n> ---\n";
-  const edits = readPost(source).fences.map((fence) => imageFor(fence, "A", "a.png"));
-  assert.equal(rewrite(source, edits), "> Text\n> \n> ![A](a.png)\n> \n> ---\n");
+test("a control changes its own lines of a fence, and no others", () => {
+  const fence = `Step：3\nmdoe: die\ncode: |\n    a\n\n    b\nloop: yes\n${MAZE1}`;
+  for (const [changed, from, to] of [
+    [{ step: "4" }, "Step：3\n", "step: 4\n"],
+    [{ step: "" }, "Step：3\n", ""],
+    [{ loop: "false" }, "loop: yes\n", ""],
+    [{ code: "c\n  d" }, "    a\n\n    b\n", "  c\n    d\n"],
+    [{ trail: "past" }, "loop: yes\n", "loop: yes\ntrail: past\n"],
+  ]) {
+    assert.equal(withOptions(fence, changed), fence.replace(from, to));
+  }
 });
 
 test("a GIF's frames keep to their range, their budget and their speed", () => {

@@ -35,6 +35,7 @@ const SITES = {
     commands: ["npm install vitepress@1.6", "npx vitepress build"],
     output: ".vitepress/dist",
     async more(page) {
+      await expect(page.locator("dice-maze .frame").first()).toHaveAttribute("lang", "zh-Hans");
       await expect(page.locator("button.copy")).toHaveCount(0);
       await page.getByText("Away").click();
       await expect(page.locator("dice-maze")).toHaveCount(0);

@@ -12,7 +12,8 @@ export interface Link {
 
 /** `maze` comes last and ends in END, so that a link which is cut short can be told. */
 export function toFragment(options: WrittenOptions, maze: string): string {
-  return `#${new URLSearchParams({ ...options, maze: `${maze}END` })}`;
+  const mazes = maze.trim().replace(/(^|\s+)END$/, "");
+  return `#${new URLSearchParams({ ...options, ...(mazes && { maze: `${mazes}\nEND` }) })}`;
 }
 
 export function fromFragment(fragment: string): Link {

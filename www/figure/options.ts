@@ -14,7 +14,7 @@ export const CHOICES = {
 export const ORDERS: readonly string[] = arrangements("udlr");
 
 /** Whether each part is shown unless it is hidden. A mode passes over the parts that it has not. */
-const PARTS = {
+export const PARTS = {
   caption: true,
   net: true,
   board: true,

@@ -1,15 +1,12 @@
 // Texts and files that arrive from outside. Each makes a new document, or else a message.
 
-import { signal } from "@preact/signals";
 import { readBlob } from "../common/dom";
 import { TEXT_LIMIT, TOO_BIG } from "../engine";
 import { library, type Phrase, playerWords, route, toast } from "./session";
-import { asTyped } from "./state/document";
+import { asTyped, type MazeDocument, MOST_FIGURES, POST_LIMIT } from "./state/document";
 import { type Content, classify, isPost, isText } from "./state/paste";
+import { pastedFigure } from "./state/pasted-figure";
 import { focusViewer } from "./viewer";
-
-/** A Markdown file that is being made into pictures. */
-export const post = signal<File | undefined>(undefined);
 
 function refuse(content: Exclude<Content, "mazes">, fileName?: string): void {
   const says: Phrase = (words) =>
@@ -17,20 +14,44 @@ function refuse(content: Exclude<Content, "mazes">, fileName?: string): void {
   toast.value = { says };
 }
 
-/** Shows mazes as a new document, unless they are the shown one again. */
-export function openMazes(text: string): void {
+/** A new document, unless the text is the shown one again. */
+function documentOf(text: string, isPost = false): MazeDocument {
   const shown = route.document.value;
-  const isRepeat = shown.isOwn.value && shown.mazes.text.value === asTyped(text);
   toast.value = undefined;
-  route.go({ document: isRepeat ? shown : library.add(text), index: 0 });
+  return shown.isOwn.value && shown.mazes.text.value === asTyped(text) ? shown : library.add(text, "", isPost);
+}
+
+export function openMazes(text: string): void {
+  route.go({ document: documentOf(text), index: 0 });
+}
+
+function openPost(text: string): void {
+  const figures = text.match(/(```|~~~)[ \t]*dice-maze/g)?.length ?? 0;
+  if (new Blob([text]).size > POST_LIMIT || figures > MOST_FIGURES) toast.value = { says: (words) => words.postTooBig };
+  else route.go({ document: documentOf(text, true) });
+}
+
+/** Opens a figure with its options, or a post. Says whether the text was one of these. */
+export function openFigureOrPost(text: string, fileName?: string): boolean {
+  const figure = fileName || text.length > TEXT_LIMIT ? undefined : pastedFigure(text);
+  if (figure) route.showFigure(figure.maze.trim() ? documentOf(figure.maze) : library.first(), figure.options);
+  else if (!isPost(text, fileName)) return false;
+  // A file in another encoding has lost its words by now, and must not be saved over them.
+  else if (fileName && text.includes("\ufffd")) toast.value = { says: (words) => words.notUtf8(fileName) };
+  else openPost(text);
+  return true;
 }
 
 function openText(text: string, fileName?: string): void {
+  if (openFigureOrPost(text, fileName)) return;
   const content = classify(text);
-  if (content === "mazes") openMazes(text);
-  else refuse(content, fileName);
-  // The box brings a fault into view.
-  if (content === "mazes" && !route.document.value.fault.value) void focusViewer();
+  if (content === "no-maze" && route.tab.value === "write" && text.trim().includes("\n")) openPost(text);
+  else if (content !== "mazes") refuse(content, fileName);
+  else {
+    openMazes(text);
+    // The box brings a fault into view.
+    if (!route.document.value.fault.value) void focusViewer();
+  }
 }
 
 /** In Check, several lines that hold no maze are the answer that it waits for. */
@@ -48,7 +69,6 @@ export async function openFile(file: File, isAnswer = false): Promise<void> {
   if (text === undefined) toast.value = { says: (words) => words.unreadable(file.name) };
   else if (isAnswer && isText(text)) shown.write(shown.answer, text);
   else if (isAnswer) refuse("not-text", file.name);
-  else if (isPost(file.name, text)) post.value = file;
   else openText(text, file.name);
 }
 
@@ -64,7 +84,7 @@ export function acceptAnywhere(): void {
   };
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text");
-    if (isWithin(event, "dialog, input:not([type=range], [type=checkbox])") || !event.clipboardData) return;
+    if (isWithin(event, "dialog, textarea, input:not([type=range], [type=checkbox])") || !event.clipboardData) return;
     if (!text) takeFile(event, event.clipboardData);
     else if (!isWithin(event, ".box")) takePaste(text);
   };

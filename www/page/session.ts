@@ -2,24 +2,39 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { testPack } from "../engine";
-import { type Language, WORDS } from "../locales";
+import { fenceAround } from "../figure/figure";
+import { type Language, languageOf, WORDS } from "../locales";
 import { en, type PageWords } from "../locales/en/page";
+import enTutorial from "../locales/en/tutorial.md";
 import { zh } from "../locales/zh/page";
+import zhTutorial from "../locales/zh/tutorial.md";
 import edges from "./examples/edges.in";
 import long from "./examples/long.in";
 import several from "./examples/several.in";
 import statement from "./examples/statement.in";
 import { Library } from "./state/library";
+import { outlineOf } from "./state/outline";
 import { Route, type Visit } from "./state/route";
 import { Store, Stores } from "./state/storage";
 
-const PAGE_WORDS: Record<Language, PageWords> = { en, zh };
+export const PAGE_WORDS: Record<Language, PageWords> = { en, zh };
 
 export const EXAMPLES = { statement, long, several, edges, pack: testPack() };
 export type Example = keyof typeof EXAMPLES;
 
 export const stores = new Stores(new Store(() => localStorage), new Store(() => sessionStorage));
-export const library = new Library(stores, EXAMPLES);
+
+/** A new post begins with the maze that was shown last. */
+export const mazeAtHand = signal(outlineOf(statement).mazes[1] ?? "");
+
+function example(name: string): string | undefined {
+  const language = languageOf(stores.recall("language") ?? navigator.language);
+  if (name === "tutorial_post") return { en: enTutorial, zh: zhTutorial }[language];
+  if (name === "new_post") return PAGE_WORDS[language].newPost(fenceAround(mazeAtHand.peek()));
+  return new Map(Object.entries({ ...EXAMPLES, blank: "" })).get(name);
+}
+
+export const library = new Library(stores, example);
 export const route = new Route(library, stores, window);
 
 export const words = computed(() => PAGE_WORDS[route.language.value]);
@@ -47,6 +62,8 @@ export function reportFailure(error: Error): void {
     : { says: (words) => words.failed(error.message) };
 }
 
+export const dialog = signal<"rules" | "share" | "pictures" | undefined>(undefined);
+
 export const isAnyUnsaved = computed(() =>
   [route.document.value, ...library.own.value].some(({ isUnsaved }) => isUnsaved.value),
 );
@@ -61,4 +78,10 @@ effect(() => {
   document.documentElement.lang = playerWords.value.tag;
   document.documentElement.dataset.theme = route.theme.value;
   document.title = words.value.title;
+});
+
+effect(() => {
+  mazeAtHand.value = route.visit.value.document.maze.value ?? mazeAtHand.peek();
+  // Back, a link or a dropped file would leave a dialog speaking of something else.
+  dialog.value = undefined;
 });

@@ -4,24 +4,21 @@ import { computed, effect, signal } from "@preact/signals";
 import { h } from "../common/dom";
 import { read } from "../engine";
 import { at } from "../engine/grid";
+import type { Figure } from "../figure/figure";
 import { optionsOf, partsIn, replaceOptions, type WrittenOptions } from "../figure/options";
-import { defineElement, internalsOf, isDarkAround } from "../player";
+import { defineElement, followProseLinks, internalsOf, openMode } from "../player";
 import { Editor } from "./editor";
 import { judged } from "./results";
 import { route } from "./session";
 
 defineElement();
+followProseLinks();
 export const viewer = h("dice-maze");
 export const step = signal(0);
 
 const internals = internalsOf(viewer);
 export const { controller } = internals;
 internals.choose = (options) => route.choose(options);
-
-/** For a frame or a picture, which has no page around it: the look of this one, unless `options` set their own. */
-export function withPageLook(options: WrittenOptions): WrittenOptions {
-  return { theme: isDarkAround(viewer) ? "dark" : "light", lang: route.language.value, ...options };
-}
 
 export function setPart(list: "show" | "hide", part: string, isListed: boolean): void {
   const others = partsIn(shown.value[list]).filter((other) => other !== part);
@@ -42,7 +39,10 @@ export async function focusViewer(): Promise<void> {
 }
 
 /** A text without a maze goes to the player whole, which then shows its fault. */
-const shownText = computed(() => route.document.value.maze.value ?? route.document.value.mazes.text.value);
+const shownText = computed(() => {
+  const { isPost, maze, mazes } = route.document.value;
+  return maze.value ?? (isPost ? "" : mazes.text.value);
+});
 
 const studentsPath = computed(() => {
   if (route.tab.value !== "check" || !judged.value) return "";
@@ -62,6 +62,16 @@ const opening = computed(() => {
 
 export const shownOptions = computed((): WrittenOptions => ({ ...route.options.value, ...opening.value.options }));
 export const shown = computed(() => optionsOf(shownOptions.value));
+
+/** What the viewer shows at this moment, standing still. */
+export function shownFigure(): Figure {
+  const { autoplay, ...options } = shownOptions.value;
+  const played = controller.length ? controller.mode?.played?.() : undefined;
+  // Create shows a solution as Watch does at its last step.
+  const isSolved = route.tab.value === "create" && shown.value.trail !== "none";
+  const step = isSolved ? openMode(shownText.value, shown.value).mode?.length : controller.step;
+  return { maze: route.document.value.maze.value ?? "", options: { ...options, ...played, step: `${step}` } };
+}
 
 effect(() => replaceOptions(viewer, shownOptions.value));
 

@@ -64,6 +64,8 @@ export class Controller implements Controls, Instant {
   pointed: Position | undefined;
   /** Once a link in the prose has changed the figure, this puts it back as it was written. */
   undoLinks: (() => void) | undefined;
+  /** The figure editor may take a tap on the board for itself. */
+  takesTap: ((square: Position) => boolean) | undefined;
   readonly #host: Host;
   /** Autoplay is "waiting" until the player is seen. */
   #playback: "paused" | "waiting" | "playing" = "paused";

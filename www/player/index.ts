@@ -6,7 +6,7 @@ import type { Look } from "./draw/pen";
 import { internalsOf } from "./element";
 import type { DiceMazeElement } from "./types.js";
 
-export { playedSpan } from "./controller";
+export { type Controller, playedSpan } from "./controller";
 export { type Scene, TIPPING } from "./draw/scene";
 export { defineElement, internalsOf } from "./element";
 export { openMode } from "./modes";
@@ -15,6 +15,7 @@ export type { Parts } from "./modes/parts";
 export { Watch } from "./modes/watch";
 export { ICONS } from "./parts/buttons";
 export { Picture } from "./picture/picture";
+export { followProseLinks } from "./prose-links";
 export { isDarkAround } from "./surroundings";
 export type { DiceMazeElement };
 

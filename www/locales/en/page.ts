@@ -1,6 +1,7 @@
 import type { Blemish, Position, Remark, Summary, Verdict } from "../../engine";
 import { at, type Faces } from "../../engine/grid";
 import type { Cause } from "../../engine/types.js";
+import type { OptionName, PartName } from "../../figure/options";
 import { type Cases, count } from "../grammar";
 import { square } from "./player";
 
@@ -120,6 +121,57 @@ const remarks: Record<Remark, string> = {
 
 const lying = ({ top, front }: Omit<Faces, "right">): string => `${top} on top and ${front} in front`;
 
+const options: Record<OptionName, string> = {
+  index: "Which maze",
+  mode: "Mode",
+  step: "First step",
+  end: "Last step",
+  view: "View",
+  trail: "Trail",
+  autoplay: "Autoplay",
+  loop: "Loop",
+  reverse: "Backwards",
+  speed: "Speed factor",
+  controls: "Buttons",
+  theme: "Theme",
+  lang: "Language",
+  path: "Own path",
+  search: "Kind of search",
+  order: "Order of directions",
+  visited: "Remembers",
+  marks: "Marks on the way back",
+  die: "Top and front",
+  rolls: "Rolls (u, d, l, r)",
+  show: "Show",
+  hide: "Hide",
+  highlight: "Ringed squares",
+  caption: "Your own caption",
+  code: "Your own code",
+};
+
+const values: Partial<Record<OptionName, Record<string, string>>> = {
+  mode: { watch: "Watch", play: "Play", search: "Search", die: "The die alone" },
+  view: { tilted: "Tilted", flat: "Flat" },
+  trail: { full: "Whole", past: "So far", none: "None" },
+  controls: { full: "Shown", none: "Hidden" },
+  theme: { auto: "Automatic", light: "Light", dark: "Dark" },
+  lang: { "": "Automatic", en: "English", zh: "中文" },
+};
+
+const parts: Record<PartName, string> = {
+  caption: "Sentence",
+  net: "Net",
+  board: "Board",
+  menus: "Menus",
+  slots: "Slots",
+  queue: "Queue",
+  graph: "Graph",
+  code: "Code",
+  visits: "Visits",
+  mirror: "Mirror image",
+  table: "Table",
+};
+
 export const en = {
   title: "Dice Maze",
   tagline: "Roll the die off its square and back again. UVa 810 · POJ 1872",
@@ -134,7 +186,7 @@ export const en = {
   ],
   format:
     "A maze is a name, then six numbers (rows, columns, start row, start column, top, front), then its rows. 0 is empty and -1 is a star.",
-  tabs: { watch: "Watch", play: "Play", search: "Search", check: "Check my answer", create: "Create" },
+  tabs: { watch: "Watch", play: "Play", search: "Search", check: "Check my answer", create: "Create", write: "Write" },
   close: "Close",
   cancel: "Cancel",
   undo: "Undo",
@@ -274,43 +326,76 @@ export const en = {
   host: "Where readers find Dice Maze",
   local:
     "This address is localhost, a file or a private network, so the link and the snippets will not work for your readers. Put the dist folder on your site and enter its address above, or use a picture.",
-  opensIn: "Opens in",
-  modes: { watch: "Watch", play: "Play", search: "Search", die: "The die alone" },
-  theme: "Theme",
-  themes: { auto: "As the post", light: "Light", dark: "Dark" },
-  language: "Language",
-  languages: { "": "As the post", en: "English", zh: "中文" },
-  withRolls: "With my rolls",
   relative: "This address is relative, so the link works only in a page of your own site.",
-  anywhere: "Anywhere",
-  link: "Link to this maze, mode and step",
   longLink: "This link is very long, and some programs will cut it short.",
-  picturesOnly: "Where only pictures are allowed",
-  gif: "GIF of these steps",
-  png: "PNG of this step",
-  fromStep: "From step",
-  toStep: "To step",
+  noPostAround:
+    "A link or a frame cannot see your post. Unless you set a theme and a language under More, it follows the reader’s browser.",
   longPress: "If nothing was downloaded, press and hold the picture to save it.",
-  aboutPost: "Have a Markdown post with dice-maze fences? Get it back with a picture in place of each.",
-  choosePost: "Convert a post…",
-  postTitle: (name: string) => `${name} as pictures`,
-  postRefusals: {
-    encoding: "This file is not in UTF-8. Save it as UTF-8, and open it again.",
-    "no-fence": "This file has no dice-maze fence.",
-  },
-  postMade: (made: number, failed: number[]) =>
-    `${count(made, "picture")}.${failed.length ? ` Left as it is, for a fault: the fence at line ${failed.join(", ")}.` : ""}`,
-  downloadZip: "Download the zip",
-  fenceAt: (line: number) => `The fence at line ${line}.`,
-  notUnderstood: (line: string) => `Not understood: ${line}`,
-  inAPost: "Where scripts or frames are allowed",
-  autoplay: "Start by itself",
-  loop: "Loop",
-  fromHere: "Begin at this step",
-  fence: "Markdown fence",
-  element: "HTML element",
-  iframe: "iframe",
   script: "Download dice-maze.js",
+  aboutWrite: "For a whole post, with every figure live:",
+  rowNames: { shows: "Shows", steps: "Steps", says: "Says", take: "Take" },
+  options,
+  values,
+  parts,
+  more: "More",
+  setStep: { step: "Start here", end: "End here" },
+  stepIsSet: (step: number) => ({ step: `Starts at ${step}`, end: `Ends at ${step}` }),
+  clearRolls: "Clear the rolls",
+  linkToStep: "Link to this step",
+  stepLink: (step: number) => `step ${step}`,
+  howToRing: "Click a square to ring it.",
+  howToMark:
+    "End a line with @start, @illegal, @seen, @taken, @home, @back or @none to light it at those steps, or with @wrong for a red cross.",
+  copyFence: "Copy fence",
+  png: "PNG of this step",
+  forms: { link: "Link", element: "Element", frame: "Frame" },
+  barePuzzle: "The die may roll onto a lit square. Can you bring it back to the start?",
+
+  yourPost: "Your post",
+  writeHere: "Write Markdown here, or drop a file.",
+  newPost: (fence: string) =>
+    `# My post\n\nWrite here. Click a figure to change it, or add another from the menu above.\n\n${fence}\n`,
+  sides: { text: "Text", post: "Preview" },
+  addFigure: "Add a figure",
+  startingPoints: {
+    solution: "The solution, playing",
+    puzzle: "A puzzle for the reader",
+    die: "The die and its table",
+    graph: "The maze as a graph",
+    search: "The search, with code",
+    endless: "A search without marks",
+    wrong: "A wrong “visited”",
+    back: "The way back",
+  },
+  loadPicture: (name: string) => `Load pictures from their sites: ${name}`,
+  onLine: (line: number, what: string) => `Line ${line}: ${what}`,
+  problems: (text: string) => ({
+    unknown: `“${text}” is no option.`,
+    senseless: `the value in “${text}” makes no sense.`,
+    unclosed: "this fence is not closed.",
+    "extra-text": "this fence holds text that belongs to no maze. Is it closed after its maze?",
+    indented: "this fence is indented, so it is shown as code here and gets no picture.",
+    element: "this element is no fence, so it is shown as text here and gets no picture.",
+  }),
+  postTooBig: "A post may have at most 1 MB and 200 figures.",
+  notUtf8: (name: string) => `${name} is not in UTF-8. Save it as UTF-8, and open it again.`,
+  hostNeeds: "What your site needs",
+  hostSteps: [
+    "Put dice-maze.js on your site, and add the tag below to the post or to its template.",
+    "The figures speak the language of the page’s lang attribute. For Chinese, set it to zh-CN.",
+    "VitePress, Astro, Hugo, Hexo and MkDocs each need a few lines of settings: see docs/recipes.md.",
+  ],
+  scriptTag: "Script tag",
+  pictures: "Pictures (zip)",
+  downloadZip: "Download the zip",
+  postMade: (made: number, left: number) =>
+    `${count(made, "picture")}.${left ? ` ${count(left, "fence")} left as written.` : ""}`,
+  leftAsItIs: "this fence is left as it is.",
+  tooTall: "the browser could not make this picture. Shorten its caption or its code.",
+  scriptNotNeeded: "a post of pictures no longer needs this script tag.",
+  mustUpload:
+    "CSDN does not import pictures from a folder, and Zhihu and WeChat may not either. Upload each in its place, in this order.",
+  save: "Save",
 };
 
 export type PageWords = typeof en;

@@ -1,21 +1,17 @@
-// From a maze and its options to a file.
+// From a figure to a file.
 
 import { readBlob } from "../../common/dom";
-import type { Span } from "../../common/numbers";
-import type { Fault } from "../../engine";
-import { type Options, optionsOf, type WrittenOptions } from "../../figure/options";
-import { lookOf, type Mode, openMode, Picture } from "../../player";
+import { clamp } from "../../common/numbers";
+import type { Figure } from "../../figure/figure";
+import { optionsOf } from "../../figure/options";
+import { languageOf, WORDS } from "../../locales";
+import { lookOf, openMode, Picture, playedSpan } from "../../player";
+import { PAGE_WORDS } from "../session";
 import { makeGif, type Progress } from "./gif";
 
 /** In pixels. */
 const GIF_WIDTH = 640;
 const PNG_WIDTH = 1280;
-
-export interface Subject {
-  mode: Mode;
-  options: Options;
-  fault?: undefined;
-}
 
 export interface Image {
   blob: Blob;
@@ -25,23 +21,21 @@ export interface Image {
   description: string;
 }
 
-/** Nobody can play a picture, so a game is shown as its walk so far, or as the bare puzzle. */
-export function subjectOf(maze: string, written: WrittenOptions): Subject | { fault: Fault } {
-  const asked = optionsOf(written);
-  const game: Partial<Options> = asked.path ? { trail: "past" } : { trail: "none", step: 0, autoplay: false };
-  const options: Options = asked.mode === "play" ? { ...asked, ...game, mode: "watch" } : asked;
-  const { mode, fault } = openMode(maze, options);
-  return mode ? { mode, options } : { fault };
-}
-
-/** A PNG of one step, or a GIF of several. */
-export async function makeImage({ mode, options }: Subject, range: Span, progress: Progress): Promise<Image> {
-  const look = await lookOf(options);
-  const isStill = range.from >= range.to;
-  const picture = new Picture(mode, options, look, range, isStill ? PNG_WIDTH : GIF_WIDTH);
+/** A GIF of the steps that the figure plays, or a PNG of the step that it starts at. */
+export async function makeImage(figure: Figure, isMoving: boolean, progress: Progress): Promise<Image> {
+  const options = optionsOf(figure.options);
+  const language = languageOf(options.lang);
+  const { mode, fault } = openMode(figure.maze, options);
+  if (!mode) throw new Error(WORDS[language].fault(fault));
+  // Nobody can tap a picture.
+  if (options.mode === "play" && !mode.length) options.caption ||= PAGE_WORDS[language].barePuzzle;
+  const step = clamp(options.step, 0, mode.length);
+  const steps = isMoving ? playedSpan(options, mode.length) : { from: step, to: step };
+  const isStill = steps.from >= steps.to;
+  const picture = new Picture(mode, options, await lookOf(options), steps, isStill ? PNG_WIDTH : GIF_WIDTH);
   const blob = await (isStill
-    ? picture.pngAt(range.from)
-    : makeGif(picture, range, mode.stepTime / options.speed, progress));
+    ? picture.pngAt(steps.from)
+    : makeGif(picture, steps, mode.stepTime / options.speed, progress));
   const address = await readBlob(blob, "address");
   progress.cancelled.throwIfAborted();
   return { blob, ending: isStill ? ".png" : ".gif", address, description: picture.description };

@@ -30,14 +30,21 @@ export interface DocumentStore {
   played(document: MazeDocument, games: Contents["games"]): void;
 }
 
+/** The id of a post ends in this. The text of any other document holds mazes. */
+export const POST = "_post";
+/** A post's limits, in bytes and in fences. The tutorial has about 10,000 and 16. */
+export const POST_LIMIT = 1 << 20;
+export const MOST_FIGURES = 200;
+
 const LONGEST_TITLE = 40;
 
-/** Some mazes, and all that the visitor has done with them. */
+/** Some mazes or a post, and all that the visitor has done with them. */
 export class MazeDocument {
   /** It changes when an example or a link becomes the visitor's own, and when two tabs part ways. */
   readonly id: Signal<string>;
   readonly mazes: Draft;
   readonly answer: Draft;
+  readonly isPost: boolean;
   readonly isUnsaved = signal(false);
   /** From 0. It may lie beyond a fault in the text, and counts again when that is mended. */
   readonly #wanted: Signal<number>;
@@ -47,20 +54,25 @@ export class MazeDocument {
   /** The visitor's own documents have ids of letters and digits. */
   readonly isOwn = computed(() => !this.id.value.includes(":"));
   /** The one reading of the text. */
-  readonly outline = computed(() => outlineOf(this.mazes.text.value));
+  readonly outline = computed(() => outlineOf(this.isPost ? "" : this.mazes.text.value));
   readonly count = computed(() => this.outline.value.mazes.length);
   readonly index = computed(() => Math.max(0, Math.min(this.#wanted.value, this.count.value - 1)));
   /** The chosen maze, as the judge's text. */
   readonly maze = computed(() => this.outline.value.mazes[this.index.value]);
   /** An empty text has none. */
-  readonly fault = computed(() => (/\S/.test(this.mazes.text.value) && this.outline.value.fault) || undefined);
+  readonly fault = computed(
+    () => (!this.isPost && /\S/.test(this.mazes.text.value) && this.outline.value.fault) || undefined,
+  );
   readonly title = computed(() => {
-    const [title = ""] = /\S.{0,200}/u.exec(this.outline.value.mazes[0] ?? this.mazes.text.value) ?? [];
+    const text = this.outline.value.mazes[0] ?? this.mazes.text.value;
+    const heading = this.isPost ? /^(?:#+|title:) +(.{1,200})/mu.exec(text)?.[1] : undefined;
+    const title = heading ?? /\S.{0,200}/u.exec(text)?.[0] ?? "";
     return [...title].slice(0, LONGEST_TITLE).join("");
   });
 
   constructor(id: string, { text, answer, index, games }: Contents, store: DocumentStore) {
     this.id = signal(id);
+    this.isPost = id.endsWith(POST);
     this.mazes = { text: signal(asTyped(text)) };
     this.answer = { text: signal(asTyped(answer)) };
     this.#wanted = signal(index);

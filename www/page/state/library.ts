@@ -1,11 +1,12 @@
 // The visitor's documents, and where they are kept. Nothing replaces, everything adds.
 
 import { batch, signal } from "@preact/signals";
-import { type Contents, type DocumentStore, MazeDocument } from "./document";
+import { type Contents, type DocumentStore, MazeDocument, POST } from "./document";
 import { type Field, type Key, keyOf, type Store, type Stores } from "./storage";
 
 export const SAMPLE = "example:statement";
 export const BLANK = "example:blank";
+export const NEW_POST = `example:new${POST}`;
 /** The sample opens on its most telling maze. */
 const SAMPLE_INDEX = 1;
 /** So many deleted documents stay in storage, unless their room is needed. */
@@ -25,7 +26,7 @@ export class Library {
   readonly own = signal<MazeDocument[]>([]);
   readonly deleted = signal<MazeDocument[]>([]);
   readonly #stores: Stores;
-  readonly #examples: Record<string, string>;
+  readonly #example: (name: string) => string | undefined;
   readonly #stored = new Map<MazeDocument, Stored>();
   readonly #store: DocumentStore = {
     edited: (document) => this.#saveEdit(document),
@@ -35,21 +36,24 @@ export class Library {
   #lastMade = 0;
   #generated: MazeDocument | undefined;
 
-  /** `examples` are texts by name, and one of them is `statement`. */
-  constructor(stores: Stores, examples: Record<string, string>) {
+  /** `example` gives a text by its name. One of them is `statement`. */
+  constructor(stores: Stores, example: (name: string) => string | undefined) {
     this.#stores = stores;
-    this.#examples = { ...examples, blank: "" };
+    this.#example = example;
     this.refresh();
   }
 
   find(id: string): MazeDocument | undefined {
-    const example = Object.entries(this.#examples).find(([name]) => id === `example:${name}`);
-    return example ? this.open(id, example[1]) : this.own.peek().find((document) => document.id.peek() === id);
+    const example = id.startsWith("example:") ? this.#example(id.replace("example:", "")) : undefined;
+    return example !== undefined
+      ? this.open(id, example)
+      : this.own.peek().find((document) => document.id.peek() === id);
   }
 
-  /** What is shown when nothing else is asked for. */
-  first(): MazeDocument {
-    return this.own.peek()[0] ?? this.open(SAMPLE, this.#examples.statement ?? "");
+  /** The mazes, or the post, that are shown when nothing else is asked for. */
+  first(isPost = false): MazeDocument {
+    const newest = this.own.peek().find((document) => document.isPost === isPost);
+    return newest ?? (this.find(isPost ? NEW_POST : SAMPLE) as MazeDocument);
   }
 
   /** An example or a link becomes the visitor's own, as a new document, at its first edit. */
@@ -64,8 +68,8 @@ export class Library {
     );
   }
 
-  add(text: string, answer = ""): MazeDocument {
-    const document = this.open("new:", text, answer);
+  add(text: string, answer = "", isPost = false): MazeDocument {
+    const document = this.open(`new:${isPost ? POST : ""}`, text, answer);
     this.#saveAsNew(document);
     this.refresh();
     return document;
@@ -130,7 +134,7 @@ export class Library {
     const stored = this.#read(document.id.peek());
     this.#stored.set(document, stored);
     // The first release could store an answer to the sample, and no text.
-    document.follow({ text: stored.text ?? this.#examples.statement ?? "", answer: stored.answer ?? "" });
+    document.follow({ text: stored.text ?? this.#example("statement") ?? "", answer: stored.answer ?? "" });
   }
 
   #isChangedElsewhere(document: MazeDocument): boolean {
@@ -157,7 +161,8 @@ export class Library {
   #saveAsNew(document: MazeDocument): void {
     // Ids sort by age, and two tabs never draw the same.
     this.#lastMade = Math.max(Date.now(), this.#lastMade + 1);
-    document.id.value = this.#lastMade.toString(36) + Math.random().toString(36).slice(2, 6);
+    document.id.value =
+      this.#lastMade.toString(36) + Math.random().toString(36).slice(2, 6) + (document.isPost ? POST : "");
     this.#stored.set(document, { text: null, answer: null });
     this.#save(document);
     this.#saveIndex(document);

@@ -23,8 +23,9 @@ export function classify(text: string): Content {
   return fault?.kind.code !== "no-maze" && HEADER.test(text.slice(0, OPENING)) ? "mazes" : "no-maze";
 }
 
-export function isPost(name: string, text: string): boolean {
-  return /(```|~~~)[ \t]*dice-maze/.test(text) || (/\.(md|mdx|markdown)$/i.test(name) && classify(text) !== "mazes");
+export function isPost(text: string, fileName = ""): boolean {
+  const hasFigure = /(```|~~~)[ \t]*dice-maze|<dice-maze[\s>]/.test(text);
+  return hasFigure || (/\.(md|mdx|markdown)$/i.test(fileName) && classify(text) === "no-maze");
 }
 
 /** Whether it holds a maze from its name to its rows, if only one with a typo. A row or a number is none. */

@@ -2,13 +2,13 @@
 
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { fromFragment, isCutShort } from "../../figure/link";
-import { optionsOf, type WrittenOptions } from "../../figure/options";
+import { type Options, optionsOf, type WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
 import type { MazeDocument } from "./document";
-import type { Library } from "./library";
+import { type Library, NEW_POST } from "./library";
 import type { Stores } from "./storage";
 
-export const TABS = ["watch", "play", "search", "check", "create"] as const;
+export const TABS = ["watch", "play", "search", "check", "create", "write"] as const;
 export type Tab = (typeof TABS)[number];
 
 const TAB_OPTIONS: Record<Tab, WrittenOptions> = {
@@ -17,6 +17,7 @@ const TAB_OPTIONS: Record<Tab, WrittenOptions> = {
   search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
   check: { trail: "none" },
   create: { trail: "none" },
+  write: {},
 };
 
 /** A new one starts the player afresh, even if it looks like the last. */
@@ -48,6 +49,8 @@ export class Route {
   readonly language: Signal<Language>;
   readonly theme = signal("auto");
   readonly isLinkCut = signal(false);
+  /** The mazes and the post that were shown last. A change of tab may lead back to them. */
+  readonly #last: MazeDocument[] = [];
   readonly #library: Library;
   readonly #stores: Stores;
   readonly #browser: Browser;
@@ -69,11 +72,26 @@ export class Route {
   }
 
   go(to: Partial<Visit> & { index?: number; options?: WrittenOptions }): void {
-    const { document = this.document.peek(), tab = this.tab.peek(), options, index } = to;
+    const { options, index } = to;
+    const { document, tab } = this.#fitting(
+      to.document ?? this.document.peek(),
+      to.tab ?? this.tab.peek(),
+      to.document ? "document" : "tab",
+    );
     batch(() => {
       if (index !== undefined) document.choose(index);
       this.options.value = { ...this.#usualOptions(tab), ...options };
       this.visit.value = { document, tab };
+    });
+  }
+
+  /** Shows a figure as a link to it would, but plays it only if it says so. */
+  showFigure(document: MazeDocument, written: WrittenOptions): void {
+    const { index, ...options } = written;
+    const chosen = optionsOf(written);
+    batch(() => {
+      this.go({ document, tab: tabOf(chosen.mode), index: chosen.index - 1 });
+      this.options.value = options;
     });
   }
 
@@ -91,14 +109,24 @@ export class Route {
     this.#stores.remember("language", language);
   }
 
+  /** Posts are shown in Write, and mazes in the other tabs. Where the two do not fit, the one that is `asked` for stays. */
+  #fitting(document: MazeDocument, tab: Tab, asked: keyof Visit): Visit {
+    const isWriting = tab === "write";
+    if (document.isPost === isWriting) return { document, tab };
+    if (asked === "document") return { document, tab: document.isPost ? "write" : "watch" };
+    const last = this.#last[Number(isWriting)];
+    const isUsable = last && last.id.peek() !== NEW_POST && !this.#library.deleted.peek().includes(last);
+    return { document: isUsable ? last : this.#library.first(isWriting), tab };
+  }
+
   #usualOptions(tab: Tab): WrittenOptions {
     const view = this.#stores.recall("look");
     return { ...(view && { view }), ...TAB_OPTIONS[tab], ...this.#stores.session.getObject(`options:${tab}`) };
   }
 
   /** A link plays at once, unless it has a step. Its picture is its sender's, whatever the visitor has chosen here. */
-  #linkOptions(tab: Tab, options: WrittenOptions, hasMaze: boolean): WrittenOptions {
-    const usual = hasMaze ? { mode: tab, autoplay: String(tab !== "play") } : this.#usualOptions(tab);
+  #linkOptions(tab: Tab, options: WrittenOptions, isFigure: boolean): WrittenOptions {
+    const usual = isFigure ? { mode: tab, autoplay: String(tab !== "play") } : this.#usualOptions(tab);
     return { ...usual, ...(options.step && { autoplay: "false" }), ...options };
   }
 
@@ -115,7 +143,7 @@ export class Route {
 
   #returnTo({ document, tab, options, pinned = {} }: Entry, linked: string | null): Visit {
     this.options.value = options ?? this.#linkOptions(tab, pinned, false);
-    return { document: this.#documentOf(document, linked), tab };
+    return this.#fitting(this.#documentOf(document, linked), tab, "document");
   }
 
   #documentOf(id: string | null, linked: string | null): MazeDocument {
@@ -141,15 +169,17 @@ export class Route {
     const before = location.hash ? undefined : TABS.find((tab) => tab === session.get("tab"));
     // Watch would give away the solution of a game that is not over.
     const resumes = document.isBeingPlayed && !Object.keys(others).length;
-    const tab = before ?? (resumes ? "play" : chosen.mode === "die" ? "watch" : chosen.mode);
-    this.options.value = this.#linkOptions(tab, others, maze !== null);
-    return { document, tab };
+    const tab = before ?? (resumes ? "play" : tabOf(chosen.mode));
+    const visit = this.#fitting(document, tab, Object.keys(others).length ? "tab" : "document");
+    this.options.value = this.#linkOptions(visit.tab, others, maze !== null || chosen.mode === "die");
+    return visit;
   }
 
   /** Each document gets an entry of its own, so that Back leads to the one before. */
   #record(): void {
     const { history, location } = this.#browser;
     const entry = entryOf(this.visit.value, this.options.value);
+    this.#last[Number(entry.tab === "write")] = this.document.peek();
     if (history.state?.document !== entry.document) {
       history.pushState(entry, "", location.pathname + location.search);
       this.isLinkCut.value = false;
@@ -160,6 +190,10 @@ export class Route {
     this.#stores.session.set("tab", entry.tab);
     if (!entry.document.startsWith("link:")) this.#stores.remember("document", entry.document);
   }
+}
+
+function tabOf(mode: Options["mode"]): Tab {
+  return mode === "die" ? "watch" : mode;
 }
 
 function entryOf({ document, tab }: Visit, options: WrittenOptions): Entry {

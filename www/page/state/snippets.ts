@@ -1,52 +1,43 @@
 // Markup for a post. Whatever a maze is called, it stays text.
 
-import { readFence } from "../../figure/fence";
+import { essentialOptions, type Figure } from "../../figure/figure";
 import { toFragment } from "../../figure/link";
-import { isFlag, type WrittenOptions } from "../../figure/options";
-
-export interface Shared {
-  /** The judge's text, without END. */
-  maze: string;
-  name: string;
-  options: WrittenOptions;
-  /** The folder that holds dist/, ending in a slash. */
-  base: string;
-}
+import { isFlag, optionsOf } from "../../figure/options";
+import { nameOf, outlineOf } from "./outline";
 
 function escapeHtml(text: string): string {
   // Braces too: blog engines read {{ and {% as their own.
   return text.replace(/[&<>"'{}]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function script(base: string): string {
+/** `base` is the folder that holds dist/, and ends in a slash. */
+export function script(base: string): string {
   return `<script src="${escapeHtml(base)}dice-maze.js" defer></script>`;
 }
 
-export function link({ maze, options, base }: Shared): string {
-  return `${base}index.html${toFragment(options, maze)}`;
+export function titleOf({ maze, options }: Figure): string {
+  return nameOf(outlineOf(maze).mazes[optionsOf(options).index - 1] ?? "die\n");
 }
 
-export function fence({ maze, name, options, base }: Shared): string {
-  const lines = Object.entries(options).map(
-    ([option, value]) => `${option}: ${value.includes("\n") ? `|\n${value.replace(/^(?=.)/gm, "  ")}` : value}\n`,
-  );
-  // END is never a name, and keeps a name such as "mode: play" from being read as an option.
-  const asFence = readFence(maze);
-  const guard = asFence.maze === maze && !asFence.notUnderstood.length ? "" : "END\n";
-  const marker = "`".repeat(Math.max(3, (/^`*/.exec(name)?.[0].length ?? 0) + 1));
-  return `${marker}dice-maze\n${lines.join("")}${guard}${maze}${marker}\n\n${script(base)}`;
+export function link({ maze, options }: Figure, base: string): string {
+  const { autoplay, mode } = optionsOf(options);
+  // The page plays a link that has no step, and gives the die alone its visitor's maze.
+  const unsaid = { ...(!autoplay && mode !== "play" && { step: "0" }), ...(!maze.trim() && { die: "5 1" }) };
+  return `${base}index.html${toFragment({ ...unsaid, ...essentialOptions(options) }, maze)}`;
 }
 
-export function element({ maze, options, base }: Shared): string {
-  const attributes = Object.entries(options).map(([name, value]) =>
+export function element({ maze, options }: Figure, base: string): string {
+  // Markdown ends an element at a blank line.
+  const attributes = Object.entries(essentialOptions(options)).map(([name, value]) =>
     isFlag(name) ? ` ${name}` : ` ${name}="${escapeHtml(value).replaceAll("\n", "&#10;")}"`,
   );
-  return `${script(base)}\n\n<dice-maze${attributes.join("")}>\n${escapeHtml(maze)}</dice-maze>`;
+  const lines = maze.split("\n").filter((line) => line.trim());
+  return `${script(base)}\n\n<dice-maze${attributes.join("")}>\n${escapeHtml([...lines, ""].join("\n"))}</dice-maze>`;
 }
 
-export function iframe({ maze, name, options, base }: Shared, height: number): string {
-  const source = escapeHtml(`${base}embed.html${toFragment(options, maze)}`);
-  return `<iframe src="${source}" title="${escapeHtml(name)}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+export function iframe(figure: Figure, base: string, height: number): string {
+  const source = escapeHtml(`${base}embed.html${toFragment(essentialOptions(figure.options), figure.maze)}`);
+  return `<iframe src="${source}" title="${escapeHtml(titleOf(figure))}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
 }
 
 /** An address as people type or copy it, without its page. A host gets a scheme, and a path stays one. */

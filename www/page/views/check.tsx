@@ -9,7 +9,7 @@ import { EXAMPLES, playerWords, route, words } from "../session";
 import { revealViewer, shown } from "../viewer";
 import { Box } from "./box";
 import type { TextBox } from "./codemirror";
-import { CopyButton, download, Figure } from "./controls";
+import { CopyButton, download, Player } from "./controls";
 import { Diagnosis } from "./diagnosis";
 import { openDocument } from "./documents";
 
@@ -59,7 +59,7 @@ export function Answer(): VNode {
         />
         <div class="row start">
           <span>{said.exampleNames.pack}</span>
-          <CopyButton label={said.copy} text={takePack} />
+          <CopyButton label={said.copy} content={takePack} />
           <button type="button" onClick={() => download("dice-maze-tests.txt", new Blob([takePack()]))}>
             {said.download}
           </button>
@@ -138,7 +138,7 @@ export function RightWalk(): VNode | null {
     <>
       <h3 class="yours">{current.value.path ? words.value.yourWalk : words.value.noWalk}</h3>
       <h3>{words.value.rightWalk}</h3>
-      <Figure maze={maze} options={{ autoplay: "true", view: shown.value.view }} />
+      <Player figure={{ maze, options: { autoplay: "true", view: shown.value.view } }} />
     </>
   );
 }

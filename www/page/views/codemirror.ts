@@ -13,14 +13,19 @@ import {
 import { type ChangeSpec, Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { signal } from "@preact/signals";
-import type { Span } from "../../common/numbers";
+import { clamp, type Span } from "../../common/numbers";
 import type { Draft } from "../state/document";
 
 export interface Settings {
   id: string;
   label: string;
   hint: string;
-  fault?: Span | undefined;
+  faults?: Span[];
+  /** Lines that are tinted, from 0. */
+  tinted?: Span | undefined;
+  wraps?: boolean;
+  /** Hears on which line the caret is, from 0. */
+  moved?(line: number): void;
   /** Hears the visitor's own changes, and where they begin. */
   edited(text: string, at: number): void;
   /** May deal with a text that is pasted, dropped or put in by a phone's keyboard, in place of the box. */
@@ -87,6 +92,14 @@ export class TextBox {
     this.reveal(span);
   }
 
+  /** Puts the caret on a line, from 0, and leaves the focus where it is. */
+  moveTo(line: number): void {
+    const { doc } = this.#view.state;
+    const { from } = doc.line(clamp(line + 1, 1, doc.lines));
+    this.#view.dispatch({ selection: { anchor: from } });
+    this.scrollTo(doc.line(clamp(line - 2, 1, doc.lines)).from);
+  }
+
   /** Scrolls the box alone, unless the visitor is in it. */
   scrollTo(offset: number): void {
     if (!this.#view.hasFocus) this.#view.scrollDOM.scrollTop = this.#view.lineBlockAt(offset).top;
@@ -109,24 +122,28 @@ export class TextBox {
     if (this.#draft) this.#draft.editor = state;
     this.canUndo.value = undoDepth(state) > 0;
     this.canRedo.value = redoDepth(state) > 0;
-    if (!edit) return;
-    this.#text = state.doc.toString();
-    if (this.#text !== this.#draft?.text.peek()) this.#settings?.edited(this.#text, edit.from);
+    if (edit) this.#text = state.doc.toString();
+    if (edit && this.#text !== this.#draft?.text.peek()) this.#settings?.edited(this.#text, edit.from);
+    if (transactions.some(({ selection }) => selection))
+      this.#settings?.moved?.(state.doc.lineAt(state.selection.main.head).number - 1);
   }
 
-  #extensions({ id, label, hint, fault }: Settings): Extension {
-    const invalid = fault && { "aria-invalid": "true", "aria-describedby": "fault" };
+  #extensions({ id, label, hint, faults = [], tinted, wraps }: Settings): Extension {
+    const { doc } = this.#view.state;
+    const invalid = faults.length > 0 && { "aria-invalid": "true", "aria-describedby": "fault" };
+    const marks = faults.flatMap(({ from, to }) => [
+      Decoration.line({ class: "faulty" }).range(doc.lineAt(from).from),
+      ...(from < to ? [Decoration.mark({ class: "spot" }).range(from, to)] : []),
+    ]);
+    for (let line = tinted?.from ?? 0; line < Math.min(tinted?.to ?? 0, doc.lines); line++) {
+      marks.push(Decoration.line({ class: "tinted" }).range(doc.line(line + 1).from));
+    }
     return [
       EditorView.contentAttributes.of({ id, "aria-label": label, tabindex: "0", ...invalid }),
+      EditorView.decorations.of(Decoration.set(marks, true)),
       placeholder(hint),
-      fault ? this.#underline(fault) : [],
+      wraps ? EditorView.lineWrapping : [],
     ];
-  }
-
-  #underline({ from, to }: Span): Extension {
-    const line = Decoration.line({ class: "faulty" }).range(this.#view.state.doc.lineAt(from).from);
-    const spot = from < to ? [Decoration.mark({ class: "spot" }).range(from, to)] : [];
-    return EditorView.decorations.of(Decoration.set([line, ...spot], true));
   }
 }
 

@@ -1,38 +1,47 @@
 // Small controls that several views use.
 
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import copy from "copy-to-clipboard";
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
-import { replaceOptions, type WrittenOptions } from "../../figure/options";
-import type { DiceMazeElement } from "../../player";
-import { words } from "../session";
+import type { Figure } from "../../figure/figure";
+import { replaceOptions } from "../../figure/options";
+import { type DiceMazeElement, internalsOf } from "../../player";
+import { dialog as openDialog, words } from "../session";
 
 /** In milliseconds. */
 const FEEDBACK = 2000;
 
 /** Safari allows copying only while the click lasts, so a text that is not ready is promised to the clipboard. */
-function copyText(text: string | Promise<string>): Promise<boolean> {
+async function copyContent(content: string | Blob | Promise<string>): Promise<boolean> {
   // Without a format, the way that plain http allows drops a final newline.
-  if (typeof text === "string") return copy(text, { format: "text/plain" });
-  if (!navigator.clipboard?.write) return text.then(copyText);
-  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
-  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]).then(() => true);
+  if (typeof content === "string") return copy(content, { format: "text/plain" });
+  if (content instanceof Promise && !navigator.clipboard?.write) return content.then(copyContent);
+  const type = content instanceof Blob ? content.type : "text/plain";
+  const blob = Promise.resolve(content).then((ready) => new Blob([ready], { type }));
+  await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+  return true;
 }
 
-export function CopyButton({ label, text }: { label: string; text(): string | Promise<string> }): VNode {
+interface CopyProps {
+  label: string;
+  content(): string | Blob | Promise<string>;
+  isPrimary?: boolean;
+}
+
+export function CopyButton({ label, content, isPrimary }: CopyProps): VNode {
   const state = useSignal<"idle" | "working" | "copied" | "notCopied">("idle");
   const run = async (): Promise<void> => {
     state.value = "working";
-    const isCopied = await copyText(text()).catch(() => false);
+    const isCopied = await copyContent(content()).catch(() => false);
     state.value = isCopied ? "copied" : "notCopied";
     setTimeout(() => {
       if (state.value !== "working") state.value = "idle";
     }, FEEDBACK);
   };
   return (
-    <button type="button" aria-live="polite" onClick={run}>
+    <button type="button" class={isPrimary ? "primary" : ""} aria-live="polite" onClick={run}>
       {state.value === "idle" ? label : words.value[state.value]}
     </button>
   );
@@ -70,25 +79,20 @@ export function Switch({ label, isOn, set }: { label: string; isOn: boolean; set
   );
 }
 
-export function setter<Value>(state: Signal<Value>): (value: Value) => void {
-  return (value) => {
-    state.value = value;
-  };
-}
-
 interface ChoiceProps<Value extends string> {
   label: string;
   /** The name of each value. */
-  names: Record<Value, string>;
-  state: Signal<Value>;
+  names: Partial<Record<Value, string>>;
+  value: Value;
+  set(value: Value): void;
 }
 
-export function Choice<Value extends string>({ label, names, state }: ChoiceProps<Value>): VNode {
+export function Choice<Value extends string>({ label, names, value, set }: ChoiceProps<Value>): VNode {
   return (
     <label class="field">
       <span>{label}</span>
-      <select value={state.value} onChange={({ currentTarget }) => setter(state)(currentTarget.value as Value)}>
-        {Object.entries<string>(names).map(([value, name]) => (
+      <select value={value} onChange={({ currentTarget }) => set(currentTarget.value as Value)}>
+        {Object.entries<string | undefined>(names).map(([value, name]) => (
           <option key={value} value={value}>
             {name}
           </option>
@@ -98,40 +102,10 @@ export function Choice<Value extends string>({ label, names, state }: ChoiceProp
   );
 }
 
-interface NumberProps {
-  label: string;
-  /** As it is typed, so that it may be empty. */
-  state: Signal<string>;
-  min: number;
-  max: number;
-  /** Without one, the number is required. */
-  placeholder?: string;
-}
-
-export function NumberField({ label, state, ...input }: NumberProps): VNode {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        {...input}
-        required={!input.placeholder}
-        value={state.value}
-        onInput={({ currentTarget }) => setter(state)(currentTarget.value)}
-      />
-    </label>
-  );
-}
-
-export function Dialog({
-  title,
-  close,
-  children,
-}: {
-  title: string;
-  close(): void;
-  children: ComponentChildren;
-}): VNode {
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  const close = (): void => {
+    openDialog.value = undefined;
+  };
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -145,12 +119,14 @@ export function Dialog({
   );
 }
 
-/** A player, as a post would have it. */
-export function Figure({ maze, options }: { maze: string; options: WrittenOptions }): VNode {
-  const player = useRef<DiceMazeElement>(null);
+/** A player, as a post would have it. A change of its figure keeps its step, unless it changes the walk. */
+export function Player({ figure, element }: { figure: Figure; element?: RefObject<DiceMazeElement | null> }): VNode {
+  const own = useRef<DiceMazeElement>(null);
+  const player = element ?? own;
   useLayoutEffect(() => {
-    if (player.current) replaceOptions(player.current, options);
-  });
-  // A new one for each change, so that it starts as a reader would find it.
-  return <dice-maze key={JSON.stringify(options)} ref={player} maze={maze} />;
+    if (!player.current) return;
+    internalsOf(player.current).controller.undoLinks = undefined;
+    replaceOptions(player.current, figure.options);
+  }, [JSON.stringify(figure.options)]);
+  return <dice-maze ref={player} maze={figure.maze} />;
 }

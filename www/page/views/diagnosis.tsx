@@ -6,7 +6,7 @@ import { poseAt } from "../../engine/grid";
 import { review } from "../results";
 import { EXAMPLES, type Example, library, playerWords, route, words } from "../session";
 import { focusViewer } from "../viewer";
-import { Figure } from "./controls";
+import { Player } from "./controls";
 
 const WITH_A_WALK = ["illegal", "unfinished", "detour"];
 
@@ -102,7 +102,7 @@ export function WrongEntry(): VNode | null {
   return (
     <div class="verdict">
       <h2>{words.value.rightDie}</h2>
-      <Figure maze={route.document.value.maze.value ?? ""} options={options} />
+      <Player figure={{ maze: route.document.value.maze.value ?? "", options }} />
     </div>
   );
 }

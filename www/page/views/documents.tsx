@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { openFile } from "../intake";
-import { EXAMPLES, type Example, library, route, toast, words } from "../session";
+import { EXAMPLES, type Example, isAnyUnsaved, library, route, toast, words } from "../session";
 import type { MazeDocument } from "../state/document";
-import { BLANK } from "../state/library";
+import { BLANK, NEW_POST } from "../state/library";
 import { focusViewer } from "../viewer";
 import { FileButton } from "./controls";
 
@@ -24,7 +24,7 @@ function remove({ detail }: MouseEvent): void {
   const shown = route.document.value;
   const title = shown.title.value;
   library.remove(shown);
-  route.go({ document: library.first() });
+  route.go({ document: library.first(shown.isPost) });
   toast.value = {
     says: (words) => words.deleted(title || words.untitled),
     offer: { label: (words) => words.undo, accept: () => restore(shown), undoes: route.visit.value },
@@ -32,7 +32,7 @@ function remove({ detail }: MouseEvent): void {
 }
 
 function startBlank(): void {
-  openDocument(BLANK);
+  openDocument(route.tab.value === "write" ? NEW_POST : BLANK);
   document.getElementById("text")?.focus();
 }
 
@@ -60,7 +60,7 @@ export function Documents(): VNode {
   return (
     <>
       <div class="row">
-        <h2>{said.paste}</h2>
+        <h2>{shown.isPost ? said.yourPost : said.paste}</h2>
         <FileButton label={said.openFile} take={openFile} />
       </div>
       <div class="row documents">
@@ -73,10 +73,10 @@ export function Documents(): VNode {
             const chosen = deleted.find(({ id }) => `deleted:${id.value}` === currentTarget.value);
             if (chosen) restore(chosen);
             else openDocument(currentTarget.value);
-            if (lastInput.current === "pointerdown") void focusViewer();
+            if (lastInput.current === "pointerdown" && !route.document.value.isPost) void focusViewer();
           }}
         >
-          {id === BLANK && <option value={id}>{said.untitled}</option>}
+          {(id === BLANK || id === NEW_POST) && <option value={id}>{said.untitled}</option>}
           {id.startsWith("link:") && <option value={id}>{said.linked(shown.title.value)}</option>}
           {own.length > 0 && (
             <optgroup label={said.mine}>
@@ -93,6 +93,7 @@ export function Documents(): VNode {
                 {said.exampleNames[name]}
               </option>
             ))}
+            <option value="example:tutorial_post">{said.tutorial}</option>
           </optgroup>
           {deleted.length > 0 && (
             <optgroup label={said.recentlyDeleted}>
@@ -111,6 +112,7 @@ export function Documents(): VNode {
           {said.delete}
         </button>
       </div>
+      <div role="alert">{isAnyUnsaved.value && <p class="notice">{said.unsaved}</p>}</div>
     </>
   );
 }

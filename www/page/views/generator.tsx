@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { VNode } from "preact";
 import { randomSeed, read } from "../../engine";
@@ -6,7 +6,7 @@ import { inBackground } from "../../engine/background";
 import { at } from "../../engine/grid";
 import { library, route, stores, toast, words } from "../session";
 import { controller, focusViewer, revealViewer, step } from "../viewer";
-import { Choice, NumberField } from "./controls";
+import { Choice } from "./controls";
 import { Job, JobProgress } from "./job";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
@@ -16,7 +16,6 @@ const rows = signal("5");
 const columns = signal("6");
 const seed = signal("");
 const level = signal(LEVELS.find((name) => name === stores.recall("level")) ?? "medium");
-level.subscribe((chosen) => stores.remember("level", chosen));
 const job = new Job();
 
 /** A new puzzle's rows and columns. */
@@ -47,13 +46,43 @@ function generate(rows: number, columns: number, seed: number): Promise<void> {
   });
 }
 
+function LevelChoice(): VNode {
+  const set = (chosen: typeof level.value): void => {
+    level.value = chosen;
+    stores.remember("level", chosen);
+  };
+  return <Choice label={words.value.level} names={words.value.levels} value={level.value} set={set} />;
+}
+
+interface NumberProps {
+  label: string;
+  /** As it is typed, so that it may be empty. */
+  state: Signal<string>;
+  min: number;
+  max: number;
+  /** Without one, the number is required. */
+  placeholder?: string;
+}
+
+function NumberField({ label, state, ...input }: NumberProps): VNode {
+  const set = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    state.value = currentTarget.value;
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input type="number" {...input} required={!input.placeholder} value={state.value} onInput={set} />
+    </label>
+  );
+}
+
 export function NewPuzzle(): VNode {
   const said = words.value;
   const [height, width] = PUZZLE_SIZES[level.value];
   const isWon = step.value === controller.length && controller.mode?.endsHome;
   return (
     <div class="row puzzle">
-      <Choice label={said.level} names={said.levels} state={level} />
+      <LevelChoice />
       <button type="button" class={isWon ? "primary" : ""} onClick={() => generate(height, width, randomSeed())}>
         {said.newPuzzle}
       </button>
@@ -74,7 +103,7 @@ export function Generator(): VNode {
       <div class="row start">
         <NumberField label={said.rows} state={rows} min={3} max={20} />
         <NumberField label={said.columns} state={columns} min={3} max={20} />
-        <Choice label={said.level} names={said.levels} state={level} />
+        <LevelChoice />
         <NumberField label={said.seed} state={seed} min={0} max={2 ** 32 - 1} placeholder={said.random} />
       </div>
       <div class="row start">

@@ -5,8 +5,8 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Span } from "../../common/numbers";
 import { CUT_SHORT } from "../../locales/link";
-import { openMazes } from "../intake";
-import { isAnyUnsaved, playerWords, route, words } from "../session";
+import { openFigureOrPost, openMazes } from "../intake";
+import { playerWords, route, words } from "../session";
 import { mazeAt, spanOf } from "../state/outline";
 import { holdsWholeMaze, placeMazes } from "../state/paste";
 import { revealViewer } from "../viewer";
@@ -49,6 +49,7 @@ function revealFault(): void {
 
 /** A whole maze goes between the mazes of the visitor's own text. Where it cannot, it makes a new document. */
 function takeMazes(pasted: string, selection: Span): boolean {
+  if (openFigureOrPost(pasted)) return true;
   if (!holdsWholeMaze(pasted)) return false;
   const shown = route.document.value;
   const text = shown.mazes.text.value;
@@ -83,7 +84,7 @@ export function Input(): VNode {
         hint={words.value.pasteHere}
         draft={shown.mazes}
         box={mazeBox}
-        fault={fault}
+        faults={fault ? [fault] : []}
         takeInsertion={takeMazes}
         edited={typed}
       />
@@ -93,7 +94,6 @@ export function Input(): VNode {
             {playerWords.value.fault(fault)}
           </button>
         )}
-        {isAnyUnsaved.value && <p class="notice">{words.value.unsaved}</p>}
       </div>
     </section>
   );

@@ -62,7 +62,7 @@ export function Output(): VNode | null {
     <section class="judge">
       <div>
         <h2>{words.value.output}</h2>
-        <CopyButton label={words.value.copyAll} text={allAnswers} />
+        <CopyButton label={words.value.copyAll} content={allAnswers} />
       </div>
       {/* biome-ignore lint/a11y: it scrolls, so it takes the focus; the slider is the keyboard's way to a step. */}
       <pre class="output" ref={output} tabIndex={0} role="group" aria-label={words.value.output} onClick={jump}>

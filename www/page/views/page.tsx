@@ -1,26 +1,21 @@
-import { useSignal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { acceptAnywhere, post } from "../intake";
+import { acceptAnywhere } from "../intake";
 import { pressAnywhere } from "../keys";
-import { route, toast, words } from "../session";
+import { dialog, route, toast, words } from "../session";
 import { viewer } from "../viewer";
 import { Dialog } from "./controls";
+import { ShareDialog } from "./figure/share";
 import { Input } from "./input";
 import { List } from "./list";
-import { PostDialog } from "./post";
-import { ShareDialog } from "./share";
 import { Stage } from "./stage";
+import { writing } from "./write/load";
 
 /** In milliseconds. A message that offers something stays. */
 const TOAST_TIME = 8000;
 
 function closeToast(): void {
   toast.value = undefined;
-}
-
-function closePost(): void {
-  post.value = undefined;
 }
 
 function Tutorial(): VNode {
@@ -34,16 +29,14 @@ function Tutorial(): VNode {
 function Header(): VNode {
   const said = words.value;
   const isEnglish = route.language.value === "en";
-  const dialog = useSignal<"rules" | "share" | undefined>(undefined);
-  const open = (name?: "rules" | "share"): void => {
-    dialog.value = name;
-  };
-  // Back, a link or a dropped file leaves the dialog speaking of something else.
-  useEffect(() => open(), [route.visit.value, post.value]);
+  const { maze, isPost } = route.document.value;
   const share = async (): Promise<void> => {
     await viewer.ready;
     viewer.pause();
-    open("share");
+    dialog.value = "share";
+  };
+  const showRules = (): void => {
+    dialog.value = "rules";
   };
   return (
     <header>
@@ -60,17 +53,17 @@ function Header(): VNode {
         {said.otherLanguage}
       </button>
       <nav>
-        <button type="button" onClick={() => open("rules")}>
+        <button type="button" onClick={showRules}>
           {said.rules}
         </button>
         <Tutorial />
-        <button type="button" class="primary" disabled={!route.document.value.maze.value} onClick={share}>
+        <button type="button" class="primary" disabled={!maze.value && !isPost} onClick={share}>
           {said.share}
         </button>
       </nav>
-      {dialog.value === "share" && <ShareDialog close={() => open()} />}
+      {dialog.value === "share" && !isPost && <ShareDialog />}
       {dialog.value === "rules" && (
-        <Dialog title={said.rules} close={() => open()}>
+        <Dialog title={said.rules}>
           <ul>
             {said.ruleList.map((rule) => (
               <li key={rule}>{rule}</li>
@@ -82,7 +75,6 @@ function Header(): VNode {
           </p>
         </Dialog>
       )}
-      {post.value && <PostDialog file={post.value} close={closePost} />}
     </header>
   );
 }
@@ -116,20 +108,28 @@ function Toast(): VNode {
   );
 }
 
+function Main(): VNode {
+  const isWriting = route.tab.value === "write";
+  const { PostInput, side } = writing.value ?? {};
+  return (
+    <main class={isWriting ? `writing shows-${side?.value}` : ""}>
+      <Stage />
+      <div class="card side">
+        {isWriting ? PostInput && <PostInput /> : <Input />}
+        <List />
+      </div>
+      <Toast />
+    </main>
+  );
+}
+
 export function showPage(): void {
   acceptAnywhere();
   addEventListener("keydown", pressAnywhere);
   render(
     <>
       <Header />
-      <main>
-        <Stage />
-        <div class="card side">
-          <Input />
-          <List />
-        </div>
-        <Toast />
-      </main>
+      <Main />
     </>,
     document.body.appendChild(document.createElement("div")),
   );

@@ -11,6 +11,7 @@ import { Tools } from "./create";
 import { WrongEntry } from "./diagnosis";
 import { Generator, NewPuzzle } from "./generator";
 import { Output } from "./output";
+import { writing } from "./write/load";
 
 function Tabs(): VNode {
   const current = route.tab.value;
@@ -76,15 +77,17 @@ export function Stage(): VNode {
   const tab = route.tab.value;
   const { maze, fault } = route.document.value;
   const isDieAlone = shown.value.mode === "die";
-  const isEmpty = !maze.value && !fault.value;
+  const isEmpty = !maze.value && !fault.value && !isDieAlone;
+  const { PostView } = writing.value ?? {};
   return (
     <section class="card stage">
       <Tabs />
       <div role="tabpanel" class={tab} aria-labelledby={`tab-${tab}`}>
         {tab === "check" && <Answer />}
         {tab === "check" && <Verdict />}
-        <div class="boards">
-          <div class={isEmpty ? "viewer empty" : "viewer"} ref={holdViewer} />
+        {tab === "write" && PostView && <PostView />}
+        <div class="boards" hidden={tab === "write"}>
+          {tab !== "write" && <div class={isEmpty ? "viewer empty" : "viewer"} ref={holdViewer} />}
           {isEmpty && <p class="invitation">{words.value.empty[tab === "create" ? "create" : "other"]}</p>}
           {tab === "check" && <RightWalk />}
         </div>
@@ -98,7 +101,7 @@ export function Stage(): VNode {
           </div>
         )}
       </div>
-      {!isDieAlone && <Switches />}
+      {!isDieAlone && tab !== "write" && <Switches />}
     </section>
   );
 }

@@ -96,7 +96,7 @@ export const boardPart: PartMaker<"board"> = (mode, player, words) => {
   );
   element.onclick = (event) => {
     const square = squareOf(event);
-    if (square) mode.tap?.(square, player);
+    if (square && !player.takesTap?.(square)) mode.tap?.(square, player);
   };
   if (shows(player.options, "graph")) followPointer(element, (event) => player.point(event && squareOf(event)));
   return { element, surface, leastWidth: (room) => Math.max(340, room * 0.45) };

@@ -19,6 +19,8 @@ import { captionPainter, codePainter, menusPainter, queuePainter, tablePainter, 
 const WIDTH = 560;
 const MARGIN = 12;
 const GAP = 10;
+/** Safari makes no larger canvas. */
+const MOST_PIXELS = 4096 * 4096;
 
 interface Cell {
   painter: Painter;
@@ -97,6 +99,7 @@ export class Picture {
     for (const row of rowsOf(mode, options, this.#pen, steps)) y += this.#placeRow(row, y);
     this.canvas.width = pixelsWide;
     this.canvas.height = Math.round((y - GAP + MARGIN) * this.#scale);
+    if (this.canvas.width * this.canvas.height > MOST_PIXELS) throw new RangeError("The picture is too tall");
   }
 
   pixelsAt(time: number): Uint8ClampedArray {

@@ -1,0 +1,3 @@
+export { PostInput } from "./input";
+export { side } from "./state";
+export { PostView } from "./view";
