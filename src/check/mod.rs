@@ -1,25 +1,17 @@
 //! Judges a program's output, and names the likely cause where it is wrong.
 
-mod answer;
-mod diagnosis;
-mod evidence;
-mod layout;
-mod line;
-mod mistakes;
-mod program;
-mod remark;
+mod guess;
 mod report;
-mod table;
-mod verdict;
+mod see;
 
-pub(crate) use diagnosis::{Diagnosis, Explanation};
-pub(crate) use evidence::End;
-pub(crate) use mistakes::Cause;
-pub(crate) use program::Program;
-pub(crate) use remark::Remark;
+pub(crate) use guess::diagnosis::{Diagnosis, Explanation};
+pub(crate) use guess::mistakes::Cause;
+pub(crate) use guess::program::Program;
+pub(crate) use guess::table::WrongRoll;
 pub use report::Report;
-pub(crate) use table::WrongRoll;
-pub(crate) use verdict::{Case, Verdict};
+pub(crate) use see::line::End;
+pub(crate) use see::remark::Remark;
+pub(crate) use see::verdict::{Case, Verdict};
 
 use crate::text::read::check_size;
 use crate::{MAX_TEXT_BYTES, Maze, ReadError, read};
@@ -42,12 +34,12 @@ pub fn check(text: &str, answer: &str) -> Result<Report, ReadError> {
 
 /// The verdicts alone, without a diagnosis.
 pub(crate) fn cases(mazes: Vec<Maze>, answer: &str) -> impl Iterator<Item = Case> {
-    let answers = answer::read_output(&mazes, answer).answers;
+    let answers = see::answer::read_output(&mazes, answer).answers;
     mazes.into_iter().zip(answers).map(|(maze, answer)| Case::new(maze, answer))
 }
 
 /// One of [`cases`], without solving the mazes before it.
 pub(crate) fn case_at(mazes: Vec<Maze>, answer: &str, index: usize) -> Option<Case> {
-    let answers = answer::read_output(&mazes, answer).answers;
+    let answers = see::answer::read_output(&mazes, answer).answers;
     mazes.into_iter().zip(answers).nth(index).map(|(maze, answer)| Case::new(maze, answer))
 }

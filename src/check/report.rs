@@ -2,13 +2,13 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::answer::read_output;
-use super::diagnosis::{Diagnosis, Explanation, diagnose};
-use super::evidence::End;
-use super::mistakes::Cause;
-use super::remark::{Remark, belongs_to};
-use super::table::WrongRoll;
-use super::verdict::{Case, Verdict};
+use super::guess::diagnosis::{Diagnosis, Explanation, diagnose};
+use super::guess::mistakes::Cause;
+use super::guess::table::WrongRoll;
+use super::see::answer::read_output;
+use super::see::line::End;
+use super::see::remark::{Remark, belongs_to};
+use super::see::verdict::{Case, Verdict};
 use crate::Maze;
 
 /// The smallest failing maze is printed if it has no more squares than this.

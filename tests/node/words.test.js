@@ -44,8 +44,8 @@ test("each error is worded alike", () => {
 });
 
 test("each fix and each remark is worded alike", () => {
-  const mistakes = source("src/check/mistakes.rs").matchAll(/Self::(\w+) => \{?\s*mistake\(\s*"(.*?)"/g);
-  const remarks = source("src/check/remark.rs").matchAll(/Self::(\w+) => \{?\s*"(.*?)"/g);
+  const mistakes = source("src/check/guess/mistakes.rs").matchAll(/Self::(\w+) => \{?\s*mistake\(\s*"(.*?)"/g);
+  const remarks = source("src/check/see/remark.rs").matchAll(/Self::(\w+) => \{?\s*"(.*?)"/g);
   const byId = (matches) =>
     Object.fromEntries([...matches].map(([, name, words]) => [name.replace(/\B[A-Z]/g, "-$&").toLowerCase(), words]));
   assert.deepEqual(Object.fromEntries(Object.entries(en.mistakes).map(([id, [, fix]]) => [id, fix])), byId(mistakes));

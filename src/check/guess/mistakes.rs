@@ -40,9 +40,9 @@ pub(crate) enum Cause {
 }
 
 /// One way in which a mistake changes a right program.
-pub(super) type Form = fn(&mut Program);
+pub(crate) type Form = fn(&mut Program);
 
-pub(super) struct Mistake {
+pub(crate) struct Mistake {
     pub fix: &'static str,
     /// None where it is known by its signs, and cannot be replayed.
     pub forms: &'static [Form],
@@ -53,7 +53,7 @@ impl Cause {
         self.into()
     }
 
-    pub(super) fn mistake(self) -> Mistake {
+    pub(crate) fn mistake(self) -> Mistake {
         let mistake = |fix, forms: &'static [Form]| Mistake { fix, forms };
         match self {
             Self::MirroredDie => mistake(

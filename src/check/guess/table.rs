@@ -8,15 +8,15 @@ use crate::puzzle::die::{Faces, tip};
 use crate::{Die, Direction, Maze};
 
 /// On a maze of this many squares, all programs with one typo print the same.
-pub(super) const TINY: usize = 6;
+pub(crate) const TINY: usize = 6;
 
 /// A type of its own, because rustc 1.95 crashes where a closure captures such an array as a field.
 #[derive(Clone, Copy, Default)]
-pub(super) struct WrongFaces([Option<u8>; Die::ORIENTATIONS]);
+pub(crate) struct WrongFaces([Option<u8>; Die::ORIENTATIONS]);
 
 /// The default is right.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Table {
+pub(crate) struct Table {
     pub is_mirrored: bool,
     pub swaps_up_and_down: bool,
     /// For each orientation, the right face where it is typed wrongly.
@@ -41,7 +41,7 @@ pub(crate) struct WrongRoll {
     pub found: Option<u8>,
 }
 
-pub(super) fn orientations() -> impl Iterator<Item = Die> + Clone {
+pub(crate) fn orientations() -> impl Iterator<Item = Die> + Clone {
     (0..Die::ORIENTATIONS as u8).map(Die::numbered)
 }
 
@@ -130,7 +130,7 @@ impl Table {
 }
 
 /// Each entry once. A wrong right face stands for the rolls sideways, and is named only where all agree on it.
-pub(super) fn merge(entries: impl Iterator<Item = WrongRoll>) -> Vec<WrongRoll> {
+pub(crate) fn merge(entries: impl Iterator<Item = WrongRoll>) -> Vec<WrongRoll> {
     let mut merged: Vec<WrongRoll> = Vec::new();
     for entry in entries {
         let is_sideways = entry.direction.is_some_and(|way| way.mirrored() != way);

@@ -30,11 +30,11 @@ pub(crate) struct Case {
     /// The rolls of a shortest solution, or 0.
     pub shortest: usize,
     pub has_several: bool,
-    pub(super) claim: Claim,
+    pub(crate) claim: Claim,
 }
 
 impl Case {
-    pub(super) fn new(maze: Maze, answer: Answer) -> Self {
+    pub(crate) fn new(maze: Maze, answer: Answer) -> Self {
         let solution = maze.solution(Strategy::default());
         let laid_out = |walk: Option<&Walk>| {
             objection(&maze, walk, &answer)
@@ -68,7 +68,7 @@ impl Case {
     }
 
     /// Whether its path does not end where it begins.
-    pub(super) fn is_open_ended(&self) -> bool {
+    pub(crate) fn is_open_ended(&self) -> bool {
         matches!(self.path(), [_]) || self.path().first() != self.path().last()
     }
 
@@ -81,7 +81,7 @@ impl Case {
 }
 
 impl Verdict {
-    pub(super) fn id(&self) -> &'static str {
+    pub(crate) fn id(&self) -> &'static str {
         self.into()
     }
 }

@@ -34,7 +34,7 @@ pub(crate) struct Objection {
     pub found: String,
 }
 
-pub(super) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Option<Objection> {
+pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Option<Objection> {
     let mut right = String::new();
     write_answer(&mut right, &maze.name, walk);
     let mut right = right.lines();

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::answer::Claim;
 use super::program::{MOST_STEPS, Prediction, Program};
 use super::table::TINY;
-use super::verdict::{Case, Verdict};
+use crate::check::see::answer::Claim;
+use crate::check::see::line::End;
+use crate::check::see::verdict::{Case, Verdict};
 use crate::search::trace::Visited;
 use crate::{Maze, Order, Position, Search, Square, Strategy};
 
@@ -22,23 +23,13 @@ const PROVEN_PATHS: usize = 3;
 /// No array is smaller than this by the programmer's choice.
 const LEAST_FIXED_ROOM: usize = 100;
 
-/// How a program ended, as far as is known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum End {
-    #[default]
-    Unknown,
-    Exited,
-    Crashed,
-    TimedOut,
-}
-
 struct Exhibit<'a> {
     case: &'a Case,
     /// The maze, written over those before it.
     memory: Cow<'a, Maze>,
 }
 
-pub(super) struct Evidence<'a> {
+pub(crate) struct Evidence<'a> {
     /// The wrong ones first, and the small ones before the large.
     answered: Vec<Exhibit<'a>>,
     /// The place of the case that last refuted a program, which is likely to refute the next.

@@ -6,7 +6,7 @@ use crate::search::trace::Visited;
 use crate::{Direction, Maze, Position, Search, Square, Strategy};
 
 /// No search is replayed for longer.
-pub(super) const MOST_STEPS: usize = 2_000_000;
+pub(crate) const MOST_STEPS: usize = 2_000_000;
 
 /// The default is a right program.
 #[derive(Clone, Copy, Default)]
@@ -14,27 +14,27 @@ pub(crate) struct Program {
     pub strategy: Strategy,
     pub visited: Visited,
     pub erases_marks: bool,
-    pub(super) table: Table,
-    pub(super) compared: Compared,
-    pub(super) ignores_wild: bool,
-    pub(super) start_check: StartCheck,
-    pub(super) marks_start: bool,
-    pub(super) shifts_start: bool,
-    pub(super) home: Home,
-    pub(super) bounds: Bounds,
+    pub(crate) table: Table,
+    pub(crate) compared: Compared,
+    pub(crate) ignores_wild: bool,
+    pub(crate) start_check: StartCheck,
+    pub(crate) marks_start: bool,
+    pub(crate) shifts_start: bool,
+    pub(crate) home: Home,
+    pub(crate) bounds: Bounds,
     /// Whether it can see the squares of earlier mazes, outside this one.
-    pub(super) keeps_squares: bool,
-    pub(super) parents: Parents,
+    pub(crate) keeps_squares: bool,
+    pub(crate) parents: Parents,
     /// Whether breadth first goes on until home is at the front of the queue.
-    pub(super) finds_home_late: bool,
-    pub(super) queue_room: Room,
-    pub(super) path_room: Room,
-    pub(super) print: Print,
+    pub(crate) finds_home_late: bool,
+    pub(crate) queue_room: Room,
+    pub(crate) path_room: Room,
+    pub(crate) print: Print,
 }
 
 /// The face that it compares with a square.
 #[derive(Clone, Copy, Default)]
-pub(super) enum Compared {
+pub(crate) enum Compared {
     #[default]
     TopBefore,
     TopAfter,
@@ -43,7 +43,7 @@ pub(super) enum Compared {
 
 /// When the start square must match.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum StartCheck {
+pub(crate) enum StartCheck {
     #[default]
     Always,
     OnlyIfEmpty,
@@ -52,7 +52,7 @@ pub(super) enum StartCheck {
 
 /// What it does on the start with the die in another orientation than the first.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Home {
+pub(crate) enum Home {
     #[default]
     Ends,
     RollsOn,
@@ -60,7 +60,7 @@ pub(super) enum Home {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Bounds {
+pub(crate) enum Bounds {
     #[default]
     Right,
     Swapped,
@@ -69,7 +69,7 @@ pub(super) enum Bounds {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Parents {
+pub(crate) enum Parents {
     #[default]
     PerState,
     FirstPerSquare,
@@ -78,7 +78,7 @@ pub(super) enum Parents {
 
 /// The size of an array.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Room {
+pub(crate) enum Room {
     #[default]
     Ample,
     Squares,
@@ -86,7 +86,7 @@ pub(super) enum Room {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Print {
+pub(crate) struct Print {
     pub from_zero: bool,
     pub column_first: bool,
     pub backwards: bool,
@@ -95,7 +95,7 @@ pub(super) struct Print {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Prediction {
+pub(crate) enum Prediction {
     Path(Vec<Position>),
     NoSolution,
     Hang,
@@ -110,7 +110,7 @@ pub(super) enum Prediction {
     TooLarge,
 }
 
-pub(super) struct Replay {
+pub(crate) struct Replay {
     pub prediction: Prediction,
     pub steps: usize,
     /// Whether another search or order could give something else.
@@ -140,7 +140,7 @@ impl Room {
 impl Program {
     /// `memory` is the maze written over those before it. With erased marks, it is taken to hang
     /// after `time_out` steps.
-    pub(super) fn replay(&self, maze: &Maze, memory: &Maze, time_out: usize) -> Replay {
+    pub(crate) fn replay(&self, maze: &Maze, memory: &Maze, time_out: usize) -> Replay {
         let grid = if self.keeps_squares { memory } else { maze };
         let shift = i32::from(self.shifts_start);
         let Position { row, column } = maze.start.position;

@@ -3,11 +3,20 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::evidence::End;
 use crate::text::read::characters::{is_blank, is_invisible, plain, plain_text, printable};
 use crate::text::read::positions::{positions, take_position};
 use crate::text::write::NO_SOLUTION;
 use crate::{Maze, Position};
+
+/// How a program ended, as far as is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum End {
+    #[default]
+    Unknown,
+    Exited,
+    Crashed,
+    TimedOut,
+}
 
 /// What the common runtimes and shells print when a program dies.
 const CRASHES: [&str; 14] = [
@@ -34,7 +43,7 @@ const HANGS: [&str; 2] = ["KeyboardInterrupt", "Time Limit Exceeded"];
 const SHORTEST_PATH: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Piece {
+pub(crate) enum Piece {
     /// The number of a name among the input's.
     Name(usize),
     Position(Position),
@@ -44,7 +53,7 @@ pub(super) enum Piece {
 }
 
 /// The input's names, each with a number. Mazes may share one.
-pub(super) struct Names {
+pub(crate) struct Names {
     numbers: BTreeMap<String, usize>,
     longest: usize,
 }
@@ -73,7 +82,7 @@ fn key(name: &str) -> String {
 }
 
 /// A line without the escape sequences that colour a terminal's text.
-pub(super) fn uncoloured(line: &str) -> Cow<'_, str> {
+pub(crate) fn uncoloured(line: &str) -> Cow<'_, str> {
     let Some((first, rest)) = line.split_once("\x1b[") else { return line.into() };
     let after_code = |part| str::split_once(part, |next| ('@'..='~').contains(&next));
     let parts = rest.split("\x1b[").filter_map(after_code).map(|(_, text)| text);
@@ -81,7 +90,7 @@ pub(super) fn uncoloured(line: &str) -> Cow<'_, str> {
 }
 
 /// How a program ended, if this line is a message of that.
-pub(super) fn end_told_by(line: &str) -> Option<End> {
+pub(crate) fn end_told_by(line: &str) -> Option<End> {
     let has = |message: &&str| line.len() >= message.len() && line.contains(message);
     if HANGS.iter().any(has) {
         return Some(End::TimedOut);
@@ -90,20 +99,20 @@ pub(super) fn end_told_by(line: &str) -> Option<End> {
 }
 
 /// Whether a line holds names and answers, and nothing else.
-pub(super) fn is_plain(line: &str, names: &Names) -> bool {
+pub(crate) fn is_plain(line: &str, names: &Names) -> bool {
     let mut pieces = pieces(line, names).peekable();
     pieces.peek().is_some() && pieces.all(|piece| piece != Piece::Prose)
 }
 
 /// The answer in a line that holds other words too, such as `Path: [(1, 1), …]`.
-pub(super) fn labelled(line: &str) -> impl Iterator<Item = Piece> {
+pub(crate) fn labelled(line: &str) -> impl Iterator<Item = Piece> {
     let is_path = positions(line).nth(SHORTEST_PATH - 1).is_some();
     let is_none = !is_path && next_claim(line).is_some_and(|(_, piece)| piece == Piece::NoSolution);
     let path = positions(if is_path { line } else { "" }).map(Piece::Position);
     path.chain(is_none.then_some(Piece::NoSolution))
 }
 
-pub(super) fn pieces(line: &str, names: &Names) -> impl Iterator<Item = Piece> {
+pub(crate) fn pieces(line: &str, names: &Names) -> impl Iterator<Item = Piece> {
     let is_filler =
         |next| is_blank(next) || is_invisible(next) || ",;.!->→[]".contains(plain(next));
     let whole_line = names.number(line).map(Piece::Name);

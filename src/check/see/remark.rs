@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::TEST_PACK;
 use super::answer::Output;
 use super::verdict::Case;
+use crate::TEST_PACK;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
@@ -36,7 +36,7 @@ impl Remark {
     }
 
     /// Whose names an output bears, if they are mostly not the input's.
-    pub(super) fn on_names(Output { labels, named, .. }: &Output) -> Option<Self> {
+    pub(crate) fn on_names(Output { labels, named, .. }: &Output) -> Option<Self> {
         let are_most = |is_such: &dyn Fn(&str) -> bool| {
             let count = labels.iter().filter(|label| is_such(label.trim())).count();
             count > *named && 2 * count > labels.len()
@@ -55,7 +55,7 @@ impl Remark {
 }
 
 /// Whether the answers are to these mazes, whatever names they bear.
-pub(super) fn belongs_to(cases: &[Case]) -> bool {
+pub(crate) fn belongs_to(cases: &[Case]) -> bool {
     let begins_on_start = |case: &&Case| case.path().first() == Some(&case.maze.start.position);
     let paths = cases.iter().filter(|case| !case.path().is_empty());
     cases.iter().all(Case::is_right)

@@ -3,8 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::evidence::End;
-use super::line::{Names, Piece, end_told_by, is_plain, labelled, pieces, uncoloured};
+use super::line::{End, Names, Piece, end_told_by, is_plain, labelled, pieces, uncoloured};
 use crate::text::read::characters::lines;
 use crate::{Maze, Position};
 
@@ -13,7 +12,7 @@ const MOST_LABELS: usize = 100;
 
 /// What a program says of one maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum Claim {
+pub(crate) enum Claim {
     #[default]
     Nothing,
     NoSolution,
@@ -21,7 +20,7 @@ pub(super) enum Claim {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Answer<'a> {
+pub(crate) struct Answer<'a> {
     pub claim: Claim,
     /// Its lines as they were printed, debug lines too.
     pub text: &'a str,
@@ -33,7 +32,7 @@ pub(super) struct Answer<'a> {
     is_labelled: bool,
 }
 
-pub(super) struct Output<'a> {
+pub(crate) struct Output<'a> {
     /// One to each maze.
     pub answers: Vec<Answer<'a>>,
     /// Lines that stand where a name would, and are no name of the input.
@@ -50,7 +49,7 @@ struct Line<'a> {
     text: &'a str,
 }
 
-pub(super) fn read_output<'a>(mazes: &[Maze], output: &'a str) -> Output<'a> {
+pub(crate) fn read_output<'a>(mazes: &[Maze], output: &'a str) -> Output<'a> {
     let names = Names::of(mazes);
     let output = output.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
     let mut is_mentioned = vec![false; mazes.len()];

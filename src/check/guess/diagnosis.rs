@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use strum::IntoEnumIterator;
 
-use super::answer::Claim;
-use super::evidence::{End, Evidence};
-use super::layout::Blemish;
+use super::evidence::Evidence;
 use super::mistakes::Cause;
 use super::program::Program;
 use super::table::{Table, WrongRoll, merge, orientations};
-use super::verdict::{Case, Verdict};
 use crate::Die;
+use crate::check::see::answer::Claim;
+use crate::check::see::layout::Blemish;
+use crate::check::see::line::End;
+use crate::check::see::verdict::{Case, Verdict};
 
 /// A typo that could be any of more entries than this has no evidence for it.
 const MOST_SUSPECTS: usize = 3;
@@ -45,7 +46,7 @@ impl Explanation {
 }
 
 impl Diagnosis {
-    pub(super) fn of(cause: Cause) -> Self {
+    pub(crate) fn of(cause: Cause) -> Self {
         Self { findings: vec![vec![Explanation::by_sign(cause)]], ..Self::default() }
     }
 
@@ -73,7 +74,7 @@ impl Diagnosis {
     }
 }
 
-pub(super) fn diagnose(cases: &[Case], end: End) -> Diagnosis {
+pub(crate) fn diagnose(cases: &[Case], end: End) -> Diagnosis {
     let answered =
         cases.iter().rposition(|case| case.verdict != Verdict::Missing).map_or(0, |last| last + 1);
     let stops = answered < cases.len();
