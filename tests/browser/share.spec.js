@@ -28,12 +28,15 @@ const saveGif = (page) => downloaded(page, button(page, "GIF"));
 const savePng = (page) => downloaded(page, button(page, "PNG of this step"));
 
 async function snippet(page, name) {
-  if (name === "Fence")
-    return page
+  if (name === "Fence") {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await page
       .getByRole("button", { name: /^Cop(y fence|ied)/ })
       .first()
-      .click()
-      .then(() => clipboard(page));
+      .click();
+    await expect.poll(() => clipboard(page)).not.toBe("");
+    return clipboard(page);
+  }
   const toggle = button(page, name);
   if ((await toggle.getAttribute("aria-pressed")) === "false") await toggle.click();
   return page.getByRole("textbox", { name, exact: true }).inputValue();

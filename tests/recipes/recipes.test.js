@@ -133,12 +133,14 @@ for (const [tool, { files, commands, output, more }] of Object.entries(SITES)) {
       ({ origin }) => origin !== site.origin,
       (route) => route.abort(),
     );
+    // The recipe for VitePress is that of a Chinese site.
+    const rollNumber = (roll) => (tool === "VitePress" ? `第 ${roll} 步` : `Roll ${roll}.`);
     await page.goto(site.origin);
     await expect(page.locator("dice-maze .board")).toHaveCount(2);
     await expect(page.locator("pre:visible")).toHaveCount(0);
-    await expect(page.locator(".caption > p").first()).toContainText("Roll 3.");
+    await expect(page.locator(".caption > p").first()).toContainText(rollNumber(3));
     await page.getByRole("link", { name: "Roll 5" }).click();
-    await expect(page.locator(".caption > p").first()).toContainText("Roll 5.");
+    await expect(page.locator(".caption > p").first()).toContainText(rollNumber(5));
     await more?.(page);
     assert.deepEqual(errors, []);
   });

@@ -18,12 +18,12 @@ export function spoilsPicture({ kind }: Problem): boolean {
   return kind !== "unknown" && kind !== "senseless";
 }
 
-/** Whether a word belongs to no maze and follows one. Where there is no maze, any word counts. */
-function hasExtraText(maze: string, outline: Outline): boolean {
+/** Whether a word belongs to no maze and follows one. Where there is no maze, any line counts that is not `reported`. */
+function hasExtraText(maze: string, outline: Outline, reported: (string | undefined)[]): boolean {
   const afterEach = outline.mazes.map((_, index) =>
     maze.slice(spanOf(outline, index).to, outline.bounds[2 * index + 2]),
   );
-  return (afterEach.length ? afterEach : [maze]).some((text) =>
+  return (afterEach.length ? afterEach : maze.split("\n").filter((line) => !reported.includes(line))).some((text) =>
     /[\p{L}\p{N}]/u.test(text.replace(/^\s*END\s*$/gim, "")),
   );
 }
@@ -58,7 +58,14 @@ export function fenceProblems(text: string): Problem[] {
     });
   } else if (count && index > count)
     problems.push({ line: -1, kind: "maze", fault: { kind: { code: "no-such-maze", index, count } } });
-  else if (hasExtraText(maze, outline)) problems.push({ line: -1, kind: "extra-text" });
+  else if (
+    hasExtraText(
+      maze,
+      outline,
+      unread.map((line) => lines[line]),
+    )
+  )
+    problems.push({ line: -1, kind: "extra-text" });
   return problems;
 }
 
