@@ -30,6 +30,7 @@ mod search;
 mod text;
 #[cfg(feature = "player")]
 mod wasm;
+mod words;
 
 pub use check::{Report, TEST_PACK, check};
 pub use generate::{Level, SizeError, generate};

@@ -5,11 +5,11 @@ use strum::IntoStaticStr;
 
 use super::characters::{lines, part, plain_text, printable};
 use super::words::Word;
-use crate::puzzle::maze::MAX_SIDE;
+use crate::words::{Language, Sentence, say};
 
 /// Why a text was refused, and where. It prints as a sentence that names the line and the column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {}", .fault.kind)]
+#[error("{}", self.sentence().clause(Language::En))]
 pub struct ReadError {
     line: usize,
     column: usize,
@@ -31,6 +31,15 @@ impl ReadError {
     pub fn column(&self) -> usize {
         self.column
     }
+
+    pub(crate) fn sentence(&self) -> Sentence {
+        let fields = serde_json::to_value(&self.fault.kind).unwrap_or_default();
+        let fields = fields.as_object().into_iter().flatten();
+        let what = fields.fold(Sentence::new(self.code().into()), |what, (name, value)| {
+            what.with(name, value.as_str().map_or_else(|| value.to_string(), String::from))
+        });
+        say!("fault-at", line = self.line, column = self.column).with_phrase("what", what)
+    }
 }
 
 /// Its line is not counted yet, which would be wasted on a reading that is only tried.
@@ -49,58 +58,32 @@ impl Fault {
     }
 }
 
-/// The variants' names are the public error codes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr, thiserror::Error)]
+/// The variants' names are the public error codes, and the keys of their sentences.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum FaultKind {
-    #[error("the text is over the limit of {limit} MB")]
     TextTooBig { limit: usize },
-    #[error("there is no maze here; a maze is a name, a header ({HEADER}) and its rows")]
     NoMaze,
-    #[error("this grid has no header; put six numbers above it: {HEADER}")]
     NoHeader,
-    #[error("a header has 6 numbers ({HEADER}), but this line has {found}")]
     HeaderLength { found: usize },
-    #[error("the lines seem to begin with line numbers; copy the maze without them")]
     LineNumbers,
-    #[error("the output stands beside the maze; copy the input alone")]
     OutputBeside,
-    #[error("this line seems to be a program's source; copy the input alone")]
     SourceCode,
-    #[error("this seems to be a mistyped row, but it belongs to no maze")]
     StrayRow,
-    #[error("\"{word}\" is not a whole number")]
     NotANumber { word: String },
-    #[error("a maze has from 1 to {MAX_SIDE} rows and columns, not {word}")]
     BadSize { word: String, limit: i32 },
-    #[error("the start is off the grid: rows count from 1 to {rows}, columns from 1 to {columns}")]
     StartOutside { rows: usize, columns: usize },
-    #[error("a die's faces are 1 to 6, not {word}")]
     BadFace { word: String },
-    #[error("{top} cannot be both top and front")]
     SameFaces { top: u8 },
-    #[error("{top} and {front} are opposite faces, so they cannot be top and front")]
     OppositeFaces { top: u8, front: u8 },
-    #[error("a square is 1 to 6, 0 for empty or -1 for wild, not {word}")]
     BadSquare { word: String },
-    #[error("row {row} has {found} square{}, but the header says {expected}", plural(.found))]
     RowLength { row: usize, found: usize, expected: usize },
-    #[error("row {row} is missing: the header says {expected} row{}", plural(.expected))]
     MissingRow { row: usize, expected: usize },
-    #[error("this is one row too many: the header says {expected} row{}", plural(.expected))]
     ExtraRow { expected: usize },
-    #[error("the grid ends after {found} square{}, but the header says {expected}", plural(.found))]
     MissingSquare { found: usize, expected: usize },
-    #[error("this is one square too many: the header says {expected} in all")]
     ExtraSquare { expected: usize },
-}
-
-const HEADER: &str = "rows, columns, start row, start column, top, front";
-
-fn plural(count: &usize) -> &'static str {
-    if *count == 1 { "" } else { "s" }
 }
 
 impl FaultKind {

@@ -1,7 +1,8 @@
-import type { Board, Conclusion, Direction, Position, Refusal, SearchResult, Visited } from "../../engine";
+import faults from "../../../src/words/en/faults.json";
+import type { Board, Conclusion, Direction, Fault, Position, Refusal, SearchResult, Visited } from "../../engine";
 import { at, type Faces, type Pose } from "../../engine/grid";
+import { explainFault, explainRefusal } from "../faults";
 import { count } from "../grammar";
-import { explain } from "./faults";
 
 export const square = (shows: number): string => (shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty");
 const sign = (shows: number): string => `the ${shows < 0 ? "star" : shows}`;
@@ -14,7 +15,7 @@ export const en = {
   tag: "en",
   /** Between sentences. */
   space: " ",
-  fault: explain,
+  fault: (fault: Fault) => explainFault(faults, fault),
   loading: "Loading the maze…",
   working: "Solving…",
   board: (maze: Board) => `${maze.name}: ${maze.rows} by ${maze.columns} squares, start ${at(maze.start)}`,
@@ -53,15 +54,7 @@ export const en = {
   },
   illegal: "Not allowed.",
   illegalRoll: (number: number): string => (number ? `Roll ${number} is not allowed.` : "Wrong start."),
-  refusal: ({ obstacle, from, to, top, shows }: Refusal) =>
-    ({
-      "off-start": `The path begins on ${at(to)}, but the start is ${at(from)}.`,
-      "past-home": `The die is home, so it cannot go on to ${at(to)}.`,
-      jump: `${at(to)} is not next to ${at(from)}.`,
-      "off-grid": `${at(to)} is off the grid.`,
-      empty: `${at(to)} is empty.`,
-      mismatch: `Top is ${top}, but ${at(to)} shows ${shows}.`,
-    })[obstacle],
+  refusal: (refusal: Refusal) => explainRefusal(faults, refusal),
   unsolvable: "No solution.",
   impasse: (top: number, needs: number, has: number[]) => ({
     stuck: `The die cannot move at all: no neighbour is wild or shows its top, ${top}.`,

@@ -1,6 +1,7 @@
+import faults from "../../../src/words/zh/faults.json";
 import { at, type Faces, type Pose } from "../../engine/grid";
 import type { Words } from "../en/player";
-import { explain } from "./faults";
+import { explainFault, explainRefusal } from "../faults";
 
 const ways = { up: "上", down: "下", left: "左", right: "右" };
 export const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");
@@ -12,7 +13,7 @@ const state = (pose: Pose): string => `${at(pose)}、${lying(pose)}`;
 export const zh: Words = {
   tag: "zh-Hans",
   space: "",
-  fault: explain,
+  fault: (fault) => explainFault(faults, fault),
   loading: "正在加载迷宫…",
   working: "正在求解…",
   board: (maze) => `${maze.name}：${maze.rows} 行 ${maze.columns} 列，起点 ${at(maze.start)}`,
@@ -51,15 +52,7 @@ export const zh: Words = {
   },
   illegal: "不能这样走。",
   illegalRoll: (number) => (number ? `第 ${number} 步不能这样走。` : "起点不对。"),
-  refusal: ({ obstacle, from, to, top, shows }) =>
-    ({
-      "off-start": `路径从 ${at(to)} 开始，但起点是 ${at(from)}。`,
-      "past-home": `已经回到起点，不能再到 ${at(to)}。`,
-      jump: `${at(to)} 和 ${at(from)} 不相邻。`,
-      "off-grid": `${at(to)} 在网格之外。`,
-      empty: `${at(to)} 是空位。`,
-      mismatch: `顶面是 ${top}，但 ${at(to)} 是 ${shows}。`,
-    })[obstacle],
+  refusal: (refusal) => explainRefusal(faults, refusal),
   unsolvable: "无解。",
   impasse: (top, needs, has) => ({
     stuck: `骰子一步也不能动：相邻的格子都不是万能格，也不是顶面的 ${top}。`,
