@@ -13,6 +13,7 @@ export const commandLine = (args, input, cwd = root) =>
   spawnSync("cargo", ["run", "--quiet", `--manifest-path=${root}Cargo.toml`, "--", ...args], {
     cwd,
     input,
+    env: { ...process.env, LC_ALL: "C", LANGUAGE: "" },
     encoding: "utf8",
   });
 

@@ -6,6 +6,7 @@ import { toError } from "./locales/error";
 export type {
   Cause,
   ErrorCode,
+  Feature,
   GenerateOptions,
   MazeError,
   Report,

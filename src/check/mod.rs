@@ -1,20 +1,20 @@
-//! Judges a program's output, and names the likely cause where it is wrong.
+//! Judges a program's output, and says what is true of the program, in three steps.
+//!
+//! 1. `see`: the verdicts, and the patterns that divide wrong answers from right ones. These are facts.
+//! 2. `guess`: the known mistakes whose replay prints the same.
+//! 3. `test`: mazes on which a guess and its rivals differ, for `dice-maze run` to try.
 
-mod guess;
+pub(crate) mod finding;
+pub(crate) mod guess;
 mod report;
-mod see;
+pub(crate) mod see;
+mod terminal;
+pub(crate) mod test;
 
-pub(crate) use guess::diagnosis::{Diagnosis, Explanation};
-pub(crate) use guess::mistakes::Cause;
-pub(crate) use guess::program::Program;
-pub(crate) use guess::table::WrongRoll;
 pub use report::Report;
-pub(crate) use see::line::End;
-pub(crate) use see::remark::Remark;
-pub(crate) use see::verdict::{Case, Verdict};
 
 use crate::text::read::check_size;
-use crate::{MAX_TEXT_BYTES, Maze, ReadError, read};
+use crate::{MAX_TEXT_BYTES, ReadError, read};
 
 /// An input within the judge's promises, on which the output alone tells the known mistakes apart.
 pub const TEST_PACK: &str = include_str!("pack.txt");
@@ -29,17 +29,5 @@ pub const TEST_PACK: &str = include_str!("pack.txt");
 /// ```
 pub fn check(text: &str, answer: &str) -> Result<Report, ReadError> {
     check_size(answer.len(), MAX_TEXT_BYTES)?;
-    Ok(Report::new(read(text)?, answer, End::Unknown))
-}
-
-/// The verdicts alone, without a diagnosis.
-pub(crate) fn cases(mazes: Vec<Maze>, answer: &str) -> impl Iterator<Item = Case> {
-    let answers = see::answer::read_output(&mazes, answer).answers;
-    mazes.into_iter().zip(answers).map(|(maze, answer)| Case::new(maze, answer))
-}
-
-/// One of [`cases`], without solving the mazes before it.
-pub(crate) fn case_at(mazes: Vec<Maze>, answer: &str, index: usize) -> Option<Case> {
-    let answers = see::answer::read_output(&mazes, answer).answers;
-    mazes.into_iter().zip(answers).nth(index).map(|(maze, answer)| Case::new(maze, answer))
+    Ok(Report::new(read(text)?, answer))
 }

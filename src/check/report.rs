@@ -2,59 +2,61 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::guess::diagnosis::{Diagnosis, Explanation, diagnose};
+use super::TEST_PACK;
+use super::finding::{Decider, Finding, Topic, causes, findings, patterns_of, rolls};
+use super::guess::explanation::Explanation;
 use super::guess::mistakes::Cause;
 use super::guess::table::WrongRoll;
-use super::see::answer::read_output;
-use super::see::line::End;
-use super::see::remark::{Remark, belongs_to};
+use super::see::Seen;
+use super::see::pattern::Pattern;
+use super::see::remark::Remark;
 use super::see::verdict::{Case, Verdict};
 use crate::Maze;
-
-/// The smallest failing maze is printed if it has no more squares than this.
-const LARGEST_SHOWN: usize = 100;
-
-const FIX_THE_SHARED: &str = "Fix the one that they share, and test again.";
+use crate::text::read::entries;
+use crate::words::{Sentence, say};
 
 /// The result of [`check()`](crate::check()). It prints and serializes as `dice-maze check` does.
 pub struct Report {
     pub(crate) cases: Vec<Case>,
-    pub(crate) diagnosis: Diagnosis,
+    pub(crate) findings: Vec<Finding>,
     pub(crate) remark: Option<Remark>,
+    /// Whether the input was too large to try every mistake on it.
+    is_cut_short: bool,
 }
 
 impl Report {
-    pub(crate) fn new(mazes: Vec<Maze>, answer: &str, end: End) -> Self {
-        let output = read_output(&mazes, answer);
-        let foreign = Remark::on_names(&output);
-        let told_end = output.end;
-        let has_no_names = output.named == 0;
-        let cases: Vec<Case> = mazes
-            .into_iter()
-            .zip(output.answers)
-            .map(|(maze, answer)| Case::new(maze, answer))
-            .collect();
-        let is_unanswered =
-            has_no_names && cases.iter().all(|case| case.verdict == Verdict::Missing);
-        let crash = (told_end == End::Crashed).then_some(Remark::Crashed);
-        let (diagnosis, remark) = match foreign.filter(|_| !belongs_to(&cases)) {
-            Some(remark) => (Diagnosis::default(), Some(remark)),
-            None if is_unanswered && (told_end != End::Unknown || answer.trim().is_empty()) => {
-                (Diagnosis::of(Cause::NoOutput), crash)
-            }
-            None if is_unanswered => (Diagnosis::default(), Some(Remark::Unreadable)),
-            None if told_end != End::Unknown => (diagnose(&cases, told_end), crash),
-            None => (
-                diagnose(&cases, end),
-                Remark::on_ends(answer).filter(|_| cases.iter().all(Case::is_right)),
-            ),
-        };
-        Self { cases, diagnosis, remark }
+    /// On an output that a student brings.
+    pub(crate) fn new(mazes: Vec<Maze>, answer: &str) -> Self {
+        let Seen { cases, remark, is_evidence } = Seen::new(mazes, answer);
+        if !is_evidence {
+            return Self { cases, findings: Vec::new(), remark, is_cut_short: false };
+        }
+        let mut report = Self { remark, ..Self::on_cases(cases) };
+        report.name_bare_stop();
+        report
     }
 
-    /// Whether the judge would accept every answer.
+    /// On cases that may come from several runs.
+    pub(crate) fn on_cases(cases: Vec<Case>) -> Self {
+        let (findings, is_cut_short) = findings(&cases);
+        Self { cases, findings, remark: None, is_cut_short }
+    }
+
+    /// Where an output ends too soon and nothing says why, that much is still known.
+    pub(crate) fn name_bare_stop(&mut self) {
+        let is_silent = self.cases.iter().all(Case::is_missing);
+        for finding in self.findings.iter_mut().filter(|finding| finding.topic == Topic::Stops) {
+            if is_silent {
+                finding.blame(Cause::NoOutput);
+            } else if finding.explanations.is_empty() {
+                finding.explanations.push(Explanation::by_sign(Cause::StoppedEarly));
+            }
+        }
+    }
+
+    /// Whether every answer is right, and laid out as the judge demands.
     pub fn is_accepted(&self) -> bool {
-        self.cases.iter().all(|case| case.verdict == Verdict::Accepted)
+        self.cases.iter().all(Case::is_accepted)
     }
 
     /// The verdict on each maze, such as `"accepted"` or `"illegal"`.
@@ -64,96 +66,41 @@ impl Report {
 
     /// The known mistakes that the output is consistent with, such as `"mirrored-die"`.
     pub fn causes(&self) -> impl Iterator<Item = &'static str> {
-        self.diagnosis.causes().map(Cause::id)
+        causes(&self.findings).into_iter()
     }
 
-    /// The place of the case to look at first: the smallest maze with a wrong walk, or else the
-    /// first without an answer, or else the smallest with a wrong layout.
-    pub(crate) fn smallest_failure(&self) -> Option<usize> {
-        let failures = (0..).zip(&self.cases).filter(|(_, case)| case.verdict != Verdict::Accepted);
-        let rank = |(_, case): &(usize, &Case)| match case.verdict {
-            Verdict::Missing => (1, 0),
-            Verdict::Format { .. } => (2, case.maze.area()),
-            _ => (0, case.maze.area()),
+    /// The next test to take, where this one leaves a doubt.
+    pub(crate) fn decider(&self) -> Decider {
+        let pack = entries(TEST_PACK).map(|entry| entry.maze);
+        if pack.eq(self.cases.iter().map(|case| case.maze.clone())) {
+            Decider::Run
+        } else {
+            Decider::Pack
+        }
+    }
+
+    pub(crate) fn score(&self) -> Sentence {
+        let accepted = self.cases.iter().filter(|case| case.is_accepted()).count();
+        say!("score", accepted = accepted, total = self.cases.len())
+    }
+
+    /// What is said of the output as a whole.
+    pub(crate) fn notes(&self) -> Vec<Sentence> {
+        let is_clean = self.is_accepted() && self.remark != Some(Remark::CrashedAtEnd);
+        let outlook = match self.decider() {
+            Decider::Pack => say!("try-the-pack"),
+            _ => say!("pack-is-right"),
         };
-        failures.min_by_key(rank).map(|(place, _)| place)
-    }
-
-    /// Present with the cause `die-table`.
-    pub(crate) fn rolls(&self) -> Option<&[WrongRoll]> {
-        Some(&self.diagnosis.wrong_rolls[..]).filter(|rolls| !rolls.is_empty())
-    }
-
-    /// The causes with their fixes. `decider` is the test that tells several apart.
-    pub(crate) fn write_causes(&self, out: &mut impl fmt::Write, decider: &str) -> fmt::Result {
-        for explanations in &self.diagnosis.findings {
-            if explanations.len() > 1 {
-                let decider =
-                    if Explanation::share_a_cause(explanations) { FIX_THE_SHARED } else { decider };
-                writeln!(out, "Several mistakes fit this output. {decider}")?;
-            }
-            for explanation in explanations {
-                for (place, cause) in explanation.causes.iter().enumerate() {
-                    let lead = if place == 0 { "Consistent with" } else { "  together with" };
-                    writeln!(out, "{lead} {}. {}", cause.id(), cause.mistake().fix)?;
-                    if *cause == Cause::DieTable {
-                        self.write_rolls(out)?;
-                    }
-                }
-            }
-        }
-        if self.diagnosis.is_cut_short {
-            writeln!(out, "The input is too large to try every known mistake on it.")?;
-        }
-        Ok(())
-    }
-
-    fn write_rolls(&self, out: &mut impl fmt::Write) -> fmt::Result {
-        if self.diagnosis.swaps_up_and_down() {
-            return writeln!(
-                out,
-                "  Up and down are swapped: a roll up brings the front face on top."
-            );
-        }
-        self.diagnosis.wrong_rolls.iter().try_for_each(|roll| writeln!(out, "  {roll}"))
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.cases.iter().try_for_each(|case| writeln!(out, "{case}"))?;
-        let accepted = self.cases.iter().filter(|case| case.verdict == Verdict::Accepted).count();
-        writeln!(out, "\n{accepted} of {} accepted.", self.cases.len())?;
-        self.remark.iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
-        self.write_causes(
-            out,
-            "The test pack, `dice-maze tests`, tells them apart; so does `dice-maze run`.",
-        )?;
-        if self
-            .diagnosis
-            .causes()
-            .any(|cause| matches!(cause, Cause::StoppedEarly | Cause::NoOutput))
-        {
-            writeln!(
-                out,
-                "A crash or a hang loses what is not flushed. Flush after each maze, or use `dice-maze run`."
-            )?;
-        }
-        let smallest = self.smallest_failure().map(|place| &self.cases[place]);
-        let is_unexplained = self.diagnosis.findings.is_empty()
-            && self.remark.is_none()
-            && !self.diagnosis.is_cut_short;
-        if let Some(case) = smallest.filter(|case| is_unexplained && !case.is_right()) {
-            writeln!(
-                out,
-                "No known mistake gives this output. Start with the smallest maze that fails:\n"
-            )?;
-            if case.maze.area() <= LARGEST_SHOWN {
-                writeln!(out, "{}", case.maze)?;
-            }
-            writeln!(out, "{case}")?;
-        }
-        Ok(())
+        let has_stop = self.findings.iter().any(|finding| {
+            finding.has_cause(Cause::StoppedEarly) || finding.has_cause(Cause::NoOutput)
+        });
+        let notes = [
+            self.remark.map(Remark::sentence),
+            self.is_cut_short.then(|| say!("too-large")),
+            has_stop.then(|| say!("flush")),
+            is_clean.then_some(outlook),
+        ];
+        notes.into_iter().flatten().collect()
     }
 }
 
@@ -164,7 +111,8 @@ impl Serialize for Report {
             mazes: Vec<Line<'a>>,
             causes: Vec<&'a str>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            rolls: Option<&'a [WrongRoll]>,
+            rolls: Option<Vec<WrongRoll>>,
+            patterns: Vec<Pattern>,
         }
         #[derive(Serialize)]
         struct Line<'a> {
@@ -178,8 +126,13 @@ impl Serialize for Report {
             verdict: verdict.id(),
             roll: if let Verdict::Illegal { roll, .. } = verdict { Some(*roll) } else { None },
         });
-        Summary { mazes: mazes.collect(), causes: self.causes().collect(), rolls: self.rolls() }
-            .serialize(serializer)
+        let summary = Summary {
+            mazes: mazes.collect(),
+            causes: causes(&self.findings),
+            rolls: rolls(&self.findings),
+            patterns: patterns_of(&self.findings),
+        };
+        summary.serialize(serializer)
     }
 }
 

@@ -1,12 +1,16 @@
+//! The command's arguments. Their help is in `src/words`, under `help.COMMAND.FIELD`.
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 
+use super::help::with_help;
+use super::run::is_source;
+use crate::words::Language;
 use crate::{Level, Order, Search};
 
-/// Solve, check and generate dice mazes (UVa 810, "A Dicey Problem").
 #[derive(Parser)]
 #[command(
     name = "dice-maze",
@@ -14,140 +18,113 @@ use crate::{Level, Order, Search};
     args_conflicts_with_subcommands = true,
     propagate_version = true
 )]
-#[command(
-    after_help = "Without a command it solves. Exit status: 0 done, 1 wrong answer, 2 bad input or usage."
-)]
-pub struct Arguments {
+pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
     pub solve: Solve,
+    #[arg(long, global = true, value_name = "en|zh")]
+    pub lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
-    /// Print the judge's output for each maze
+pub(super) enum Command {
     Solve(Solve),
-    /// Judge a program's output, and name the likely cause where it is wrong
     Check {
-        /// The mazes, or - for standard input
         input: PathBuf,
-        /// The program's output, or - for standard input
         #[arg(default_value = "-")]
         answer: PathBuf,
-        /// Print JSON: {mazes: [{name, verdict, roll?}], causes, rolls?}
         #[arg(long)]
         json: bool,
     },
-    /// Test a program, name the likely cause of a failure, and shrink it to a small input
     Run {
-        /// Seconds for one start of the program
         #[arg(long, value_name = "S", default_value = "3", value_parser = seconds)]
         time_limit: Duration,
-        /// The seed of the fresh mazes that follow the test pack [default: random]
         #[arg(long, value_name = "N")]
         seed: Option<u32>,
-        /// Print JSON: {accepted, causes, rolls?, smallest?: {input, expected, got, outcome}}
         #[arg(long)]
         json: bool,
-        /// The program and its arguments. It is started without a shell, and reads standard input
         #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
-        command: Vec<OsString>,
+        program: Vec<OsString>,
     },
-    /// Print the test pack, which exposes every known mistake, or fresh mazes
     Tests {
-        /// Print fresh mazes within the judge's promises, a third of them without a solution
         #[arg(long, value_name = "N")]
         seed: Option<u32>,
-        /// How many fresh mazes [default: 100]
-        #[arg(long, value_name = "K", requires = "seed", value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, value_name = "K", requires = "seed", value_parser = value_parser!(u32).range(1..))]
         count: Option<u32>,
     },
-    /// Print new mazes with exactly one solution each
     Generate {
-        /// From 3 to 20
         #[arg(long)]
         rows: usize,
-        /// From 3 to 20
         #[arg(long)]
         columns: usize,
-        /// How long and how misleading the mazes are
         #[arg(long, default_value = "medium")]
-        level: LevelName,
-        /// The first maze's seed; each further maze takes the next [default: random]
-        #[arg(long)]
+        level: Level,
+        #[arg(long, value_name = "N")]
         seed: Option<u32>,
-        /// How many mazes
-        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
         count: u32,
     },
 }
 
 #[derive(Args)]
-pub struct Solve {
-    /// The mazes, or - for standard input
+pub(super) struct Solve {
     #[arg(default_value = "-")]
     pub file: PathBuf,
-    /// Breadth first finds a shortest solution
     #[arg(long, default_value = "bfs")]
-    pub search: SearchName,
-    /// The order in which up, down, left and right are tried
+    pub search: Search,
     #[arg(long, default_value = "udlr")]
     pub order: Order,
-    /// Print JSON: [{name, path, unique}]
     #[arg(long)]
     pub json: bool,
 }
 
 impl Arguments {
-    /// `--json` is an option of the default command, and so may come before the name of another.
-    pub fn read() -> Self {
-        let mut words: Vec<OsString> = std::env::args_os().collect();
-        if let [_, flag, name, ..] = &mut words[..]
-            && flag == "--json"
-            && name.to_str().is_some_and(Command::has_subcommand)
-        {
-            std::mem::swap(flag, name);
+    pub fn read(mut words: Vec<OsString>, language: Language) -> Result<Self, clap::Error> {
+        move_command_forward(&mut words);
+        let parse = |command| {
+            Self::from_arg_matches(&with_help(command, language).try_get_matches_from(&words)?)
+        };
+        let arguments = parse(Self::command())?;
+        match &arguments.command {
+            // All that follows a program is its own, but our options may follow a source file.
+            Some(Command::Run { program, .. }) if is_source(program[0].as_ref()) => {
+                parse(Self::command().mut_subcommand("run", |run| {
+                    run.mut_arg("program", |program| program.trailing_var_arg(false))
+                }))
+            }
+            _ => Ok(arguments),
         }
-        Self::parse_from(words)
     }
+}
+
+/// `--json` and `--lang` are options of the default command too, and so may come before the name of another.
+fn move_command_forward(words: &mut [OsString]) {
+    let mut place = 1;
+    while let Some(word) = words.get(place).and_then(|word| word.to_str()) {
+        match word {
+            "--lang" => place += 2,
+            _ if word == "--json" || word.starts_with("--lang=") => place += 1,
+            _ if Command::has_subcommand(word) => return words[1..=place].rotate_right(1),
+            _ => return,
+        }
+    }
+}
+
+/// Help and errors need a language before the arguments are understood.
+pub(super) fn language_among(words: &[OsString]) -> Option<Language> {
+    let ours = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
+    let mut parts = ours.flat_map(|word| word.split('='));
+    parts.find(|&part| part == "--lang")?;
+    Language::from_str(parts.next()?, false).ok()
+}
+
+pub(super) fn system_language() -> Language {
+    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+    if is_chinese { Language::Zh } else { Language::En }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 3600.0);
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("a time limit is a number of seconds, above 0 and at most 3600")
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum SearchName {
-    Bfs,
-    Dfs,
-}
-
-impl From<SearchName> for Search {
-    fn from(name: SearchName) -> Self {
-        match name {
-            SearchName::Bfs => Self::BreadthFirst,
-            SearchName::Dfs => Self::DepthFirst,
-        }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum LevelName {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl From<LevelName> for Level {
-    fn from(name: LevelName) -> Self {
-        match name {
-            LevelName::Easy => Self::Easy,
-            LevelName::Medium => Self::Medium,
-            LevelName::Hard => Self::Hard,
-        }
-    }
+    seconds.map(Duration::from_secs_f64).ok_or("no time limit")
 }

@@ -1,80 +1,91 @@
 //! The `dice-maze` command. It is in the library for the sake of its internals, and is no part of its API.
 
 mod arguments;
+mod error;
+mod help;
 mod run;
+mod shown;
 
 use std::borrow::Cow;
-use std::error::Error;
+use std::ffi::OsString;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Solve};
-use clap::CommandFactory;
+use arguments::{Arguments, Command, Solve, language_among, system_language};
+use error::{Error, Outcome, reason};
+use shown::{escaped, head_and_tail};
 
-use crate::check::End;
 use crate::generate::fresh::fresh_mazes;
+use crate::words::{Language, say};
 use crate::{MAX_TEXT_BYTES, Maze, Report, Strategy, TEST_PACK, generate, judge, read, solve};
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// As a shell reports Ctrl+C.
 const INTERRUPTED: u8 = 130;
 
 /// Does what the arguments say.
 pub fn main() -> ExitCode {
-    obey().unwrap_or_else(|error| {
-        // With standard error closed too, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "dice-maze: {error}");
-        ExitCode::from(2)
-    })
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    if words.len() == 1 && io::stdin().is_terminal() {
+        words.push("--help".into());
+    }
+    let mut language = language_among(&words).unwrap_or_else(system_language);
+    let outcome = match Arguments::read(words, language) {
+        Ok(Arguments { command, solve, lang }) => {
+            language = lang.unwrap_or_else(system_language);
+            execute(command.unwrap_or(Command::Solve(solve)), language)
+        }
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => Err(help::usage_fault(&error).into()),
+    };
+    let (sentence, quote) = match outcome {
+        Ok(status) => return status,
+        Err(Error::Interrupted) => return INTERRUPTED.into(),
+        Err(Error::Said(sentence)) => (sentence, String::new()),
+        Err(Error::Quoted(sentence, quote)) => (sentence, head_and_tail(&quote)),
+    };
+    // With standard error closed too, there is nobody left to tell.
+    let _ = write!(io::stderr(), "dice-maze: {}\n{quote}", sentence.clause(language));
+    ExitCode::from(2)
 }
 
-fn obey() -> Outcome<ExitCode> {
-    if std::env::args_os().len() == 1 && io::stdin().is_terminal() {
-        Arguments::command().print_help()?;
-        return Ok(ExitCode::SUCCESS);
-    }
-    let arguments = Arguments::read();
-    match arguments.command.unwrap_or(Command::Solve(arguments.solve)) {
+fn execute(command: Command, language: Language) -> Outcome<ExitCode> {
+    match command {
         Command::Solve(Solve { file, search, order, json }) => {
-            let strategy = Strategy { search: search.into(), order };
+            let strategy = Strategy { search, order };
             let bytes = load(&file)?;
             let text = decode(&bytes);
-            print(&if json {
-                to_json(&solve(&text, strategy)?)?
-            } else {
-                judge(&text, strategy)?
-            })?;
+            print(&if json { to_json(&solve(&text, strategy)?) } else { judge(&text, strategy)? })?;
         }
         Command::Check { input, answer, json } => {
             if is_standard_input(&input) && is_standard_input(&answer) {
-                return Err("the mazes and the answer cannot both come from standard input".into());
+                return Err(say!("error.both-standard-input").into());
             }
-            let mazes = read(&decode(&load(&input)?))
-                .map_err(|error| format!("the mazes in {input:?}, {error}"))?;
-            let report = Report::new(mazes, &decode(&load(&answer)?), End::Unknown);
-            return announce(&report, json, report.is_accepted());
+            let mazes = read(&decode(&load(&input)?)).map_err(|error| {
+                say!("error.in-mazes", file = name_of(&input)).with_phrase("what", error.sentence())
+            })?;
+            let report = Report::new(mazes, &decode(&load(&answer)?));
+            print(&if json { to_json(&report) } else { report.text(language) })?;
+            return Ok(status(report.is_accepted()));
         }
-        Command::Run { time_limit, seed, json, command } => {
-            return match run::test(&command, time_limit, seed.unwrap_or_else(random_seed)) {
-                Ok(tested) => announce(&tested, json, tested.is_accepted()),
-                Err(error) if error.kind() == ErrorKind::Interrupted => Ok(INTERRUPTED.into()),
-                Err(error) => Err(format!("cannot start {:?}: {error}", command[0]).into()),
-            };
+        Command::Run { time_limit, seed, json, program } => {
+            let tested =
+                run::test(&program, time_limit, seed.unwrap_or_else(random_seed), language)?;
+            print(&if json { to_json(&tested) } else { tested.text(language) })?;
+            return Ok(status(tested.is_accepted));
         }
         Command::Tests { seed: None, .. } => drop(print(TEST_PACK)?),
         Command::Tests { seed: Some(seed), count } => {
-            print_mazes(
-                fresh_mazes(seed).take(count.map_or(run::BATCH, |count| count as usize)).map(Ok),
-            )?;
+            let count = count.map_or(run::BATCH, |count| count as usize);
+            print_mazes(fresh_mazes(seed).take(count).map(Ok))?;
         }
         Command::Generate { rows, columns, level, seed, count } => {
             let first = seed.unwrap_or_else(random_seed);
             print_mazes((0..count).map(|offset| {
-                Ok(generate(rows, columns, level.into(), first.wrapping_add(offset))?)
+                let maze = generate(rows, columns, level, first.wrapping_add(offset));
+                maze.map_err(|error| error.sentence().into())
             }))?;
         }
     }
@@ -86,13 +97,8 @@ fn random_seed() -> u32 {
     (RandomState::new().hash_one(()) % 1_000_000) as u32
 }
 
-fn announce(
-    result: &(impl serde::Serialize + ToString),
-    json: bool,
-    is_accepted: bool,
-) -> Outcome<ExitCode> {
-    print(&if json { to_json(result)? } else { result.to_string() })?;
-    Ok(u8::from(!is_accepted).into())
+fn status(is_accepted: bool) -> ExitCode {
+    u8::from(!is_accepted).into()
 }
 
 fn print_mazes(mazes: impl Iterator<Item = Outcome<Maze>>) -> Outcome<()> {
@@ -108,6 +114,10 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+fn name_of(path: &Path) -> String {
+    escaped(&path.to_string_lossy())
+}
+
 fn load(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut fill =
@@ -117,12 +127,16 @@ fn load(path: &Path) -> Outcome<Vec<u8>> {
     } else {
         File::open(path).and_then(|mut file| fill(&mut file))
     };
-    if length.map_err(|error| format!("cannot read {path:?}: {error}"))? > MAX_TEXT_BYTES {
-        let name =
-            if is_standard_input(path) { "standard input".into() } else { format!("{path:?}") };
-        return Err(
-            format!("the text in {name} is over the limit of {} MB", MAX_TEXT_BYTES >> 20).into()
-        );
+    let length = length.map_err(|error| {
+        say!("error.cannot-read", file = name_of(path)).with_phrase("reason", reason(&error))
+    })?;
+    if length > MAX_TEXT_BYTES {
+        let fault = if is_standard_input(path) {
+            say!("error.input-too-big")
+        } else {
+            say!("error.file-too-big", file = name_of(path))
+        };
+        return Err(fault.with("limit", MAX_TEXT_BYTES >> 20).into());
     }
     Ok(bytes)
 }
@@ -132,8 +146,8 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-fn to_json(value: &impl serde::Serialize) -> Outcome<String> {
-    Ok(serde_json::to_string(value)? + "\n")
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("all keys are strings") + "\n"
 }
 
 /// Says whether anybody still reads: a closed pipe is no error.

@@ -15,7 +15,7 @@ pub(crate) fn fresh_mazes(seed: u32) -> impl Iterator<Item = Maze> {
     (0_u64..).map(move |index| {
         let mut maze = unique(&mut random);
         if index % 3 == 0 {
-            spoil(&mut maze, &mut random);
+            make_unsolvable(&mut maze, &mut random);
         }
         Maze { name: format!("FRESH{}", index + 1), ..maze }
     })
@@ -75,7 +75,7 @@ fn planted(rows: i32, columns: i32, random: &mut Rng) -> Maze {
 }
 
 /// Changes squares of the solution until there is none, so that a search still has far to go.
-fn spoil(maze: &mut Maze, random: &mut Rng) {
+fn make_unsolvable(maze: &mut Maze, random: &mut Rng) {
     while let Some(walk) = maze.solve(Strategy::default()) {
         let rolls = walk.rolls.len() as u32;
         let late = walk.positions().nth(random.u32(rolls / 2..=rolls) as usize);

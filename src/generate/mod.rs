@@ -12,12 +12,14 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::Maze;
+use crate::words::{Language, Sentence, say};
 use draft::Draft;
 
 const SIDES: RangeInclusive<usize> = 3..=20;
 
 /// How long a generated maze's solution is, and how many wrong turns it offers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Level {
     /// A short loop with a wrong turn or two.
@@ -31,9 +33,15 @@ pub enum Level {
 
 /// A size that the generator does not make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a generated maze has from {} to {} rows and columns", SIDES.start(), SIDES.end())]
+#[error("{}", self.sentence().clause(Language::En))]
 #[non_exhaustive]
 pub struct SizeError;
+
+impl SizeError {
+    pub(crate) fn sentence(self) -> Sentence {
+        say!("error.generated-size", least = SIDES.start(), most = SIDES.end())
+    }
+}
 
 /// A unique maze of 3 to 20 rows and columns, at most a seventh of it wild.
 ///

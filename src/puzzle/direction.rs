@@ -29,6 +29,14 @@ impl Direction {
         [Self::Up, Self::Down, Self::Right, Self::Left][self as usize]
     }
 
+    pub(crate) fn is_sideways(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
     pub(crate) fn of_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|way| way.letter() == letter)
     }

@@ -50,9 +50,10 @@ impl Walk {
 }
 
 /// Why the die may not go to a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Obstacle {
     /// The walk does not begin on the start.
     OffStart,

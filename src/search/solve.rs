@@ -7,12 +7,15 @@ use crate::{Direction, Maze, Order, State, Walk};
 
 /// Which state a search looks at next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Search {
     /// The oldest, which finds a shortest solution.
     #[default]
+    #[cfg_attr(feature = "cli", value(name = "bfs"))]
     BreadthFirst,
     /// The newest.
+    #[cfg_attr(feature = "cli", value(name = "dfs"))]
     DepthFirst,
 }
 

@@ -51,8 +51,10 @@ macro_rules! templates {
 
 type Templates = BTreeMap<String, String>;
 
-static ENGLISH: LazyLock<Templates> = LazyLock::new(|| templates!("en/faults.json"));
-static CHINESE: LazyLock<Templates> = LazyLock::new(|| templates!("zh/faults.json"));
+static ENGLISH: LazyLock<Templates> =
+    LazyLock::new(|| templates!("en/faults.json", "en/check.json", "en/command.json"));
+static CHINESE: LazyLock<Templates> =
+    LazyLock::new(|| templates!("zh/faults.json", "zh/check.json", "zh/command.json"));
 
 impl Language {
     /// Sentences that follow each other on one line.

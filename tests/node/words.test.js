@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { root } from "../support.js";
+import { namesOf, root } from "../support.js";
 
 const filesIn = (folder, ending) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -27,6 +27,19 @@ test("each sentence that Rust names has a template", () => {
     .replace(/\/\/.*/g, "");
   const keys = [...code.matchAll(/say!\(\s*"([^"{]+)"/g)].map(([, key]) => key);
   assert.ok(keys.length > 0);
+  assert.deepEqual(
+    keys.filter((key) => !(key in en)),
+    [],
+  );
+});
+
+test("each cause, feature and remark has its sentences", () => {
+  const features = namesOf("Feature").flatMap((name) => (name === "direction" ? ["upright", "sideways"] : name));
+  const keys = [
+    ...namesOf("Cause").flatMap((name) => [`mistake.${name}`, `fix.${name}`]),
+    ...features.flatMap((name) => [`feature.${name}`, `lead.${name}`]),
+    ...namesOf("Remark").map((name) => `remark.${name}`),
+  ];
   assert.deepEqual(
     keys.filter((key) => !(key in en)),
     [],

@@ -75,6 +75,8 @@ fn an_untidy_answer_is_read_and_the_objection_named() {
         (format!("reading 3 mazes\n{right}"), "line 1 should not be there"),
         (format!("{right}  done\n"), "line 9 should not be there"),
         (right.replace("(1,2)", "\x1b[32m(1,2)\x1b[0m"), "line 2 holds codes that colour"),
+        (right.replace('\n', "\x07\n"), "line 1 holds a control character"),
+        (right.replace("(2,6)\n", "(2,6),\n"), "line 6 is spelled wrongly"),
         (right.replace("  (1,2),(2,2)", "  Path: (1,2),(2,2)"), "line 2 is spelled wrongly"),
         (right.replace("DICEMAZE", "Case #"), "line 1 must be the maze's name alone"),
         (

@@ -8,7 +8,7 @@ use crate::{case, case_path};
 const BINARY: &str = env!("CARGO_BIN_EXE_dice-maze");
 
 /// Exit status, standard output and standard error.
-fn run_command(command: &mut Command, input: &[u8]) -> (Option<i32>, String, String) {
+pub fn run_command(command: &mut Command, input: &[u8]) -> (Option<i32>, String, String) {
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -25,11 +25,15 @@ fn run_command(command: &mut Command, input: &[u8]) -> (Option<i32>, String, Str
     )
 }
 
+/// In the folder of the cases, on an English system.
+pub fn dice_maze() -> Command {
+    let mut command = Command::new(BINARY);
+    command.current_dir(case_path("")).env("LC_ALL", "C").env_remove("LANGUAGE");
+    command
+}
+
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> (Option<i32>, String, String) {
-    run_command(
-        Command::new(BINARY).current_dir(case_path("")).args(arguments.split_whitespace()),
-        input.as_ref(),
-    )
+    run_command(dice_maze().args(arguments.split_whitespace()), input.as_ref())
 }
 
 fn done(output: &str) -> (Option<i32>, String, String) {
@@ -204,4 +208,69 @@ fn an_answer_of_short_lines_takes_under_four_times_its_size() {
     let mut command = Command::new("sh");
     command.current_dir(case_path("")).args(["-c", script, BINARY]);
     assert_eq!(run_command(&mut command, "1\n".repeat(4_000_000).as_bytes()).0, Some(1));
+}
+
+/// The words of a text that are English, and not names from the command line or the mazes.
+fn english_in(text: &str) -> Vec<&str> {
+    let words = text.split(|next: char| !next.is_ascii_alphabetic());
+    words
+        .filter(|word| {
+            ["the", "is", "of", "not", "and", "to", "Usage", "Options", "Print"].contains(word)
+        })
+        .collect()
+}
+
+#[test]
+fn every_sentence_can_be_chinese() {
+    let helps =
+        ["", "solve", "check", "run", "tests", "generate"].map(|name| format!("{name} --help"));
+    let others = [
+        "check answers/table-typo.in answers/table-typo.answer",
+        "check answers/textbook.in answers/textbook.answer",
+        "check answers/python-list.in answers/python-list.answer",
+        "check pastes/refused/long-row.line-4.txt statement.out",
+        "pastes/refused/opposite-faces.line-7.txt",
+        "missing.in",
+        "generate --rows 2 --columns 5",
+        "generate --rows 5",
+        "solve --order uu",
+        "solve --what",
+        "run missing.cpp",
+    ];
+    for arguments in helps.iter().map(String::as_str).chain(others) {
+        let [english, chinese] = ["en", "zh"].map(|language| {
+            let (_, output, errors) = run(&format!("--lang {language} {arguments}"), "");
+            output + &errors
+        });
+        assert!(
+            !english_in(&english).is_empty()
+                || english.contains("cannot")
+                || english.contains("has"),
+            "{english}"
+        );
+        assert!(
+            english_in(&chinese).is_empty()
+                && chinese.contains(|next| ('一'..='鿿').contains(&next)),
+            "{chinese}"
+        );
+    }
+}
+
+#[test]
+fn the_language_changes_neither_the_judges_output_nor_json() {
+    for arguments in
+        ["statement.in", "check --json answers/table-typo.in answers/table-typo.answer"]
+    {
+        assert_eq!(run(&format!("{arguments} --lang=zh"), ""), run(arguments, ""));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_chinese_system_gets_chinese() {
+    let said = |arguments: &[&str]| {
+        run_command(dice_maze().env("LC_ALL", "zh_CN.UTF-8").args(arguments), b"").2
+    };
+    assert!(said(&["missing.in"]).contains("没有这个文件"));
+    assert!(said(&["missing.in", "--lang", "en"]).contains("no such file"));
 }

@@ -48,6 +48,7 @@ fn the_pack_tells_every_mistake_apart_in_any_search_and_order() {
         "",
         "state-left-over:marks",
         "state-left-over:squares",
+        "visited-none",
         "queue-overflow",
         "queue-overflow:100",
         "queue-overflow:squares",
@@ -136,9 +137,12 @@ fn two_mistakes_together_are_both_named() {
         });
         assert_eq!(report["causes"], json!(pair));
     }
-    // With the start marked, either of the others keeps the die from ever coming home.
+    // Countless slips keep the die from ever coming home, so this pair gets a pattern instead.
     let report = report_on_pack(Learner::making("start-marked+visited-square"));
-    assert_eq!(report["causes"], json!(["start-marked", "home-orientation", "visited-square"]));
+    assert_eq!(
+        (&report["causes"], &report["patterns"][0]["feature"]),
+        (&json!([]), &json!("solvable"))
+    );
     let report = report_on_pack(Learner {
         typo: Some(Typo::RightFace([2, 3], 4)),
         ..Learner::making("start-marked")
@@ -146,19 +150,27 @@ fn two_mistakes_together_are_both_named() {
     assert_eq!(report["causes"], json!(["die-table", "start-marked"]));
 }
 
+/// These print just what one slip outside the catalogue does: never finding home, or a home test with `||`.
+const LIKE_SIMPLER_SLIPS: [&str; 2] =
+    ["start-marked+visited-square", "start-unchecked+path-end-missing"];
+
 #[test]
 fn no_pair_of_mistakes_gets_only_false_causes() {
     let mut misled = Vec::new();
     for (place, first) in WRONG_WALKS.into_iter().enumerate() {
         for second in &WRONG_WALKS[place + 1..] {
-            let report = report_on_pack(Learner::making(&format!("{first}+{second}")));
+            let pair = format!("{first}+{second}");
+            let report = report_on_pack(Learner::making(&pair));
             let is_named = report["causes"]
                 .as_array()
                 .unwrap()
                 .iter()
                 .any(|cause| cause == first || cause == second);
             // Parents that circle do end the output early.
-            if !is_named && report["causes"] != json!(["stopped-early"]) {
+            let has_only_a_pattern = LIKE_SIMPLER_SLIPS.contains(&pair.as_str())
+                && report["causes"] == json!([])
+                && report["patterns"] != json!([]);
+            if !is_named && !has_only_a_pattern && report["causes"] != json!(["stopped-early"]) {
                 misled.push(format!("{first}+{second}: {}", report["causes"]));
             }
         }
@@ -172,9 +184,10 @@ fn small_cases_get_their_diagnosis() {
         ("table-typo", &["die-table"][..], "With 5 on top and 1 in front"),
         ("start-not-shifted", &["start-not-shifted"], "subtract 1"),
         ("many-states", &["marks-erased", "queue-overflow"], "Several mistakes fit"),
-        ("empty-output", &["no-output"], "Flush after each maze, or use `dice-maze run`"),
+        ("empty-output", &["no-output"], "Flush after each maze, or use dice-maze run"),
         ("traceback", &["no-output"], "the program crashed"),
         ("python-list", &[], "format"),
+        ("console-window", &[], "crashed as it ended"),
         ("other-input", &[], "belongs to other mazes"),
     ] {
         let report =
@@ -253,4 +266,89 @@ fn diagnosis_gives_up_on_a_huge_maze_and_says_so() {
     );
     let report = check(&text, "BIG\n  (1,1),(3,3)").unwrap();
     assert!(report.to_string().contains("too large to try every known mistake"), "{report}");
+}
+
+#[test]
+fn a_crash_on_a_typo_is_blamed_on_the_table_or_on_nothing() {
+    for entry @ [top, front] in orientations() {
+        for face in (1..=6).filter(|&face| face != right_of(top, front)) {
+            let typo = Some(Typo::RightFace(entry, face));
+            let report = report_on_pack(Learner { typo, ..Learner::making("strict-table") });
+            let mut causes = report["causes"].as_array().unwrap().iter();
+            assert!(
+                causes.all(|cause| cause == "die-table" || cause == "stopped-early"),
+                "{typo:?}: {}",
+                report["causes"]
+            );
+            let suspects = report["rolls"].as_array().map_or(&[][..], |rolls| rolls);
+            let is_true = |roll: &Value| roll["top"] == top && roll["front"] == front;
+            assert!(suspects.is_empty() || suspects.iter().any(is_true), "{typo:?}: {suspects:?}");
+        }
+    }
+}
+
+fn text_on_pack(mistakes: &str) -> String {
+    let output = Learner::making(mistakes).output(&Puzzle::parse_all(TEST_PACK));
+    let text = check(TEST_PACK, &output).unwrap().to_string();
+    text.split_once(" accepted.\n").unwrap().1.into()
+}
+
+#[test]
+fn a_forgotten_seven_is_said_as_a_formula() {
+    let text = text_on_pack("forgotten-seven");
+    assert!(
+        text.contains("After a roll right, the new top should be 7 − right, but yours is right."),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_pattern_counts_the_wrong_and_the_right_answers_that_have_its_feature() {
+    let solved = solve(TEST_PACK, Default::default()).unwrap();
+    let puzzles = Puzzle::parse_all(TEST_PACK);
+    let large = puzzles
+        .iter()
+        .zip(&solved)
+        .filter(|(puzzle, _)| puzzle.grid.len().max(puzzle.grid[0].len()) == 10);
+    let (wrong, right): (Vec<_>, Vec<_>) = large.partition(|(_, solved)| solved.path.is_some());
+    let report = report_on_pack(Learner::making("small-grid"));
+    let pattern =
+        json!({"feature": "large-maze", "value": 10, "wrong": wrong.len(), "right": right.len()});
+    assert_eq!((&report["causes"], &report["patterns"][0]), (&json!([]), &pattern));
+}
+
+#[test]
+fn no_pattern_rests_on_two_mazes() {
+    let answer = "DICEMAZE1\n  No Solution Possible\nDICEMAZE2\n  No Solution Possible\nDICEMAZE3\n  No Solution Possible\n";
+    assert_eq!(
+        serde_json::to_value(check(&case("statement.in"), answer).unwrap()).unwrap()["patterns"],
+        json!([])
+    );
+}
+
+#[test]
+fn an_unknown_slip_does_not_silence_a_known_one() {
+    let text = text_on_pack("start-marked+small-grid");
+    let (known, rest) =
+        text.split_once("Something else goes wrong").unwrap_or_else(|| panic!("{text}"));
+    assert!(known.contains("this explains") && known.contains("[start-marked]"), "{text}");
+    assert!(rest.contains("have 10 or more rows or columns"), "{text}");
+}
+
+#[test]
+fn what_is_no_whole_output_gets_a_remark_and_no_cause() {
+    let right = judge(TEST_PACK, Default::default()).unwrap();
+    let footer = format!(
+        "{right}\nProcess returned 0 (0x0)   execution time : 0.031 s\nPress any key to continue.\n"
+    );
+    for (answer, remark) in [
+        (TEST_PACK, "These are mazes, not answers"),
+        (&case("programs/right.py"), "This is a program's source"),
+        (&case("programs/small-queue.cpp"), "This is a program's source"),
+        (&right[right.len() / 2..], "The beginning of the output is missing"),
+        (&footer, "those of your IDE or console"),
+    ] {
+        let report = check(TEST_PACK, answer).unwrap();
+        assert!(report.causes().count() == 0 && report.to_string().contains(remark), "{remark}");
+    }
 }

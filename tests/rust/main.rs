@@ -9,6 +9,7 @@ mod release_1;
 mod release_2;
 mod run;
 mod solve;
+mod sources;
 
 use std::path::PathBuf;
 

@@ -1,10 +1,11 @@
-//! A right program, changed in every small way. The pack must catch each change that is wrong anywhere.
+//! A right program, changed in every small way. The pack must catch each change that is wrong anywhere,
+//! and the diagnosis must say nothing false of it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::panic::Location;
 
-use dice_maze::{TEST_PACK, judge};
+use dice_maze::{TEST_PACK, check, judge};
 
 use crate::case;
 use crate::cli::run;
@@ -12,12 +13,20 @@ use crate::oracle::right_of;
 
 type Site = &'static Location<'static>;
 
+type Causes = &'static [&'static str];
+
 /// Each call of `either` is a place where the program may be changed.
 #[derive(Default)]
 struct Program {
     change: Option<(Site, usize)>,
-    /// How many forms each place has, noted by the unchanged program.
-    sites: RefCell<BTreeMap<Site, usize>>,
+    /// Noted by the unchanged program.
+    sites: RefCell<BTreeMap<Site, Place>>,
+    true_causes: Cell<Causes>,
+}
+
+struct Place {
+    forms: usize,
+    true_causes: Causes,
 }
 
 const SIDE: usize = 12;
@@ -28,10 +37,17 @@ impl Program {
     fn either<Value: Copy, const FORMS: usize>(&self, forms: [Value; FORMS]) -> Value {
         let here = Location::caller();
         let Some((site, form)) = self.change else {
-            self.sites.borrow_mut().insert(here, FORMS);
+            self.sites
+                .borrow_mut()
+                .insert(here, Place { forms: FORMS, true_causes: self.true_causes.get() });
             return forms[0];
         };
         forms[if (site.line(), site.column()) == (here.line(), here.column()) { form } else { 0 }]
+    }
+
+    /// The causes that can be true of a change in the code that follows.
+    fn about(&self, causes: Causes) {
+        self.true_causes.set(causes);
     }
 
     #[track_caller]
@@ -54,13 +70,19 @@ impl Program {
         self.either([a && b, a || b, a, b])
     }
 
-    /// `None` for a crash or a hang.
-    fn run(&self, input: &str) -> Option<String> {
+    /// What it prints, up to a crash or a hang if it has one.
+    fn run(&self, input: &str) -> (String, bool) {
+        let mut out = String::new();
+        let has_ended = self.answer(input, &mut out).is_some();
+        (out, has_ended)
+    }
+
+    fn answer(&self, input: &str, out: &mut String) -> Option<()> {
         let mut words = input.split_whitespace();
         let mut grid = [[0; SIDE]; SIDE];
         let mut seen = [[0_u64; SIDE]; SIDE];
-        let mut out = String::new();
         loop {
+            self.about(&[]);
             let word = words.next()?;
             let name = &word[..word.len().min(self.either([20, 19, 15, 9]))];
             let letters = name.split(|next: char| !next.is_alphanumeric() && next != '_').next()?;
@@ -71,7 +93,7 @@ impl Program {
                 name.starts_with('E'),
                 "END".starts_with(name),
             ]) {
-                return Some(out);
+                return Some(());
             }
             let mut next = || words.next()?.parse::<i32>().ok();
             let header = [next()?, next()?, next()?, next()?, next()?, next()?];
@@ -82,6 +104,7 @@ impl Program {
                 [0, 1, 2, 3, 5, 4],
             ]);
             let [rows, columns, row, column, top, front] = order.map(|place| header[place]);
+            self.about(&["state-left-over", "wild-ignored"]);
             for place in 0..rows * columns {
                 let (r, c) =
                     self.either([(place / columns, place % columns), (place % rows, place / rows)]);
@@ -89,9 +112,11 @@ impl Program {
                 *cell(&mut grid, r + self.number(1), c + self.number(1))? =
                     self.either([square, square.abs(), square.max(0)]);
             }
+            self.about(&["state-left-over"]);
             for marks in seen.iter_mut().take(self.either([SIDE, 10, rows as usize, 0])) {
                 marks[..self.either([SIDE, 10, columns as usize])].fill(0);
             }
+            self.about(&["mirrored-die", "die-table"]);
             let right = self.either([right_of(top, front), 7 - right_of(top, front), front]);
             let path = self.search(
                 &mut grid,
@@ -99,7 +124,7 @@ impl Program {
                 [rows, columns],
                 [row, column, top, front, right],
             )?;
-            out += &format!("{name}\n{}", self.print(&path));
+            *out += &format!("{name}\n{}", self.print(&path));
         }
     }
 
@@ -113,6 +138,7 @@ impl Program {
         let mut queue = vec![(start, 0)];
         let mut head = 0;
         while let Some(&([r, c, t, f, x], _)) = queue.get(head) {
+            self.about(&["die-table"]);
             let rolls = [
                 [
                     r - self.number(1),
@@ -143,8 +169,11 @@ impl Program {
                     self.either([t, 7 - t, x]),
                 ],
             ];
+            self.about(&[]);
             for &next in &rolls[self.either([0, 1])..self.either([4, 3])] {
                 let [row, column, top, front, right] = next;
+                // Past its edges, the grid holds the squares of earlier mazes.
+                self.about(&["swapped-bounds", "state-left-over"]);
                 let is_in_rows = self.both(
                     self.at_most(1, row),
                     self.at_most(row, self.either([rows, columns, 9, 10])),
@@ -156,12 +185,14 @@ impl Program {
                 if !self.both(is_in_rows, is_in_columns) {
                     continue;
                 }
+                self.about(&["match-after-roll", "match-bottom", "wild-ignored"]);
                 let square =
                     *cell(grid, self.either([row, r, column]), self.either([column, c, row]))?;
                 let face = self.either([t, top, f, x, 7 - t]);
                 if self.both(!self.equal(square, self.number(-1)), !self.equal(square, face)) {
                     continue;
                 }
+                self.about(&["visited-square-top", "visited-none"]);
                 let (high, low) = self.either([
                     (top, front),
                     (top, 0),
@@ -176,14 +207,17 @@ impl Program {
                     continue;
                 }
                 *marks = self.either([*marks | bit, bit, *marks]);
+                self.about(&["queue-overflow"]);
                 queue.push((next, self.either([head, head.saturating_sub(1), queue.len() - 1])));
                 if queue.len()
                     > self.either([5000, 1100, 1000, 600, 100, (rows * columns) as usize])
                 {
                     return None;
                 }
+                self.about(&["start-marked", "home-orientation"]);
                 let is_home = self.both(self.equal(row, start[0]), self.equal(column, start[1]));
                 if is_home && self.either([true, top == start[2], top != start[2], head > 1]) {
+                    self.about(&["path-overflow"]);
                     let back = std::iter::successors(Some(queue.len() - 1), |&node| {
                         (node > 0).then(|| queue[node].1)
                     });
@@ -192,17 +226,20 @@ impl Program {
                     return Some(path.map(|node| [queue[node].0[0], queue[node].0[1]]).collect());
                 }
             }
+            self.about(&[]);
             head += self.either([1, 2]);
         }
         Some(Vec::new())
     }
 
     fn print(&self, backwards: &[[i32; 2]]) -> String {
+        self.about(&[]);
         let length = backwards.len() as i32;
         if self.at_most(length, self.either([0, 3])) {
             return "  No Solution Possible\n".into();
         }
         let mut out = String::from("  ");
+        self.about(&["line-wrap"]);
         for (count, [row, column]) in (self.number(1)..).zip(backwards.iter().rev()) {
             out += &format!(
                 "({},{})",
@@ -238,7 +275,7 @@ fn the_pack_catches_every_mutant_that_is_wrong_on_other_mazes() {
     .map(with_answer);
     let pack = with_answer(TEST_PACK.into());
     let fails = |program: &Program, (answer, input): &(String, String)| {
-        program.run(input).as_ref() != Some(answer)
+        program.run(input) != (answer.clone(), true)
     };
 
     let right = Program::default();
@@ -247,7 +284,7 @@ fn the_pack_catches_every_mutant_that_is_wrong_on_other_mazes() {
         .sites
         .take()
         .into_iter()
-        .flat_map(|(site, forms)| (1..forms).map(move |form| (site, form)));
+        .flat_map(|(site, place)| (1..place.forms).map(move |form| (site, form)));
     let (caught, passed): (Vec<_>, Vec<_>) = changes
         .map(|change| Program { change: Some(change), ..Program::default() })
         .partition(|mutant| fails(mutant, &pack));
@@ -257,4 +294,27 @@ fn the_pack_catches_every_mutant_that_is_wrong_on_other_mazes() {
         .map(|mutant| mutant.change)
         .collect();
     assert!(caught.len() > 150 && escaped.is_empty(), "{escaped:?}");
+}
+
+#[test]
+fn no_mutant_gets_a_false_cause() {
+    let right = Program::default();
+    right.run(TEST_PACK);
+    let mut named = 0;
+    let mut accused = Vec::new();
+    for (site, Place { forms, true_causes }) in right.sites.take() {
+        for form in 1..forms {
+            let (output, has_ended) =
+                Program { change: Some((site, form)), ..Program::default() }.run(TEST_PACK);
+            let causes: Vec<&str> = check(TEST_PACK, &output).unwrap().causes().collect();
+            let is_bare = |cause| ["stopped-early", "no-output"].contains(cause);
+            let is_short = !has_ended || !output.contains("DEEP");
+            named += usize::from(causes.iter().any(|cause| true_causes.contains(cause)));
+            if !causes.iter().all(|cause| true_causes.contains(cause) || is_bare(cause) && is_short)
+            {
+                accused.push(format!("{site}, form {form}: {causes:?}"));
+            }
+        }
+    }
+    assert!(named > 60 && accused.is_empty(), "{named}\n{}", accused.join("\n"));
 }

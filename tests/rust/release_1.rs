@@ -79,7 +79,7 @@ fn errors_and_reports_can_cross_threads() {
 #[test]
 fn every_command_and_flag_gives_what_it_gave() {
     let solved = "[{\"name\":\"HOP\",\"path\":[[1,1],[1,2],[1,1]],\"unique\":true}]\n";
-    let checked = r#"{"mazes":[{"name":"DICEMAZE1","verdict":"accepted"},{"name":"DICEMAZE2","verdict":"accepted"},{"name":"DICEMAZE3","verdict":"accepted"}],"causes":[]}"#;
+    let checked = r#"{"mazes":[{"name":"DICEMAZE1","verdict":"accepted"},{"name":"DICEMAZE2","verdict":"accepted"},{"name":"DICEMAZE3","verdict":"accepted"}],"causes":[],"patterns":[]}"#;
     for (arguments, input, output) in [
         ("", case("statement.in"), case("statement.out")),
         ("statement.in", String::new(), case("statement.out")),

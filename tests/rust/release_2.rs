@@ -6,8 +6,7 @@ use dice_maze::{Position, Square, read};
 use serde_json::{Value, json};
 
 use crate::cli::run;
-
-const SOLVER: &str = "node ../rust/programs/solver.js";
+use crate::run::run_solver;
 
 #[test]
 fn squares_positions_and_error_codes_can_be_read() {
@@ -24,11 +23,10 @@ fn squares_positions_and_error_codes_can_be_read() {
 #[test]
 fn run_keeps_its_flags_its_json_and_its_exit_statuses() {
     let tested = |fault: &str| {
-        let (status, output, _) =
-            run(&format!("run --time-limit 20 --seed 1 --json -- {SOLVER} {fault}"), "");
+        let (status, output, _) = run_solver("--time-limit 20 --json --", fault);
         (status, serde_json::from_str::<Value>(&output).unwrap())
     };
-    let (status, right) = tested("");
+    let (status, right) = tested("none");
     assert_eq!((status, &right["accepted"], &right["causes"]), (Some(0), &json!(true), &json!([])));
     assert!(right.get("smallest").is_none() && right.get("rolls").is_none());
 

@@ -1,16 +1,42 @@
-//! `dice-maze run`, on real processes. The program is written for Node, which the build needs anyway.
+//! `dice-maze run`, on real processes.
+
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::cli::run;
+use crate::cli::{dice_maze, run, run_command};
 use crate::oracle::Puzzle;
 use crate::oracle::learner::Learner;
 
-const SOLVER: &str = "node ../rust/programs/solver.js";
+/// Cargo builds it as an example, beside the folder of this test.
+fn solver() -> PathBuf {
+    let name = format!("solver{}", std::env::consts::EXE_SUFFIX);
+    std::env::current_exe().unwrap().parent().unwrap().with_file_name("examples").join(name)
+}
+
+/// The status, the output, and the solver's notes.
+pub fn run_solver(options: &str, fault: &str) -> (Option<i32>, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let notes = folder.path().join("notes");
+    let mut command = dice_maze();
+    command
+        .args(["run", "--seed", "1"])
+        .args(options.split_whitespace())
+        .arg(solver())
+        .arg(fault)
+        .arg(&notes);
+    let (status, output, errors) = run_command(&mut command, b"");
+    assert_eq!(errors, "");
+    (status, output, std::fs::read_to_string(notes).unwrap_or_default())
+}
 
 fn tested(fault: &str) -> (Value, Vec<Puzzle>) {
-    let (status, output, errors) = run(&format!("run --json --seed 1 -- {SOLVER} {fault}"), "");
-    assert_eq!((status, errors.as_str()), (Some(1), ""), "{output}");
+    tested_with("", fault)
+}
+
+fn tested_with(options: &str, fault: &str) -> (Value, Vec<Puzzle>) {
+    let (status, output, _) = run_solver(&format!("--json {options}"), fault);
+    assert_eq!(status, Some(1), "{output}");
     let result: Value = serde_json::from_str(&output).unwrap();
     let smallest = Puzzle::parse_all(result["smallest"]["input"].as_str().unwrap());
     assert_eq!(result["smallest"]["expected"], Learner::making("").output(&smallest));
@@ -19,14 +45,78 @@ fn tested(fault: &str) -> (Value, Vec<Puzzle>) {
 
 #[test]
 fn a_right_program_is_accepted() {
-    let (status, output, _) = run(&format!("run --json -- {SOLVER}"), "");
-    assert_eq!((status, output.trim()), (Some(0), r#"{"accepted":true,"causes":[]}"#));
+    let (status, output, _) = run_solver("--json", "none");
+    assert_eq!(
+        (status, output.trim()),
+        (Some(0), r#"{"accepted":true,"causes":[],"patterns":[]}"#)
+    );
 }
 
 #[test]
-fn a_program_that_cannot_start_exits_with_2() {
-    let (status, _, errors) = run("run -- ./no-such-program", "");
-    assert!(status == Some(2) && errors.contains("cannot start"), "{errors}");
+fn a_program_that_cannot_start_exits_with_2_and_a_slip_gets_a_hint() {
+    for (program, hint) in [
+        ("./no-such-program", "there is no such file"),
+        ("main.cpp", "there is no such file"),
+        ("statement.out", "for a program in this folder, write ."),
+        ("python3 main.py", "leave out the quotes: dice-maze run -- python3 main.py"),
+    ] {
+        let (status, _, errors) = run_command(dice_maze().args(["run", program]), b"");
+        assert!(
+            status == Some(2) && errors.contains("cannot start") && errors.contains(hint),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_is_slow_to_start_once_is_accepted() {
+    let (status, output, _) = run_solver("--time-limit 2", "cold");
+    assert!(status == Some(0) && output.contains("timed out once"), "{output}");
+}
+
+#[test]
+fn a_crash_that_does_not_repeat_is_said_and_gets_no_cause() {
+    let (status, output, _) = run_solver("", "crashes-once");
+    assert!(status == Some(1) && output.contains("not in the same way"), "{output}");
+    assert!(!output.contains("Consistent"), "{output}");
+}
+
+#[test]
+fn a_program_that_is_slow_throughout_has_no_maze_to_blame() {
+    let (status, output, _) = run_solver("--time-limit 1", "slow");
+    assert!(status == Some(1) && output.contains("no one maze holds it up"), "{output}");
+}
+
+#[test]
+fn a_crash_at_the_end_is_not_blamed_on_a_maze() {
+    let (status, output, _) = run_solver("", "returns-1");
+    assert!(
+        status == Some(1) && output.starts_with("It crashes even on an input of END alone"),
+        "{output}"
+    );
+}
+
+#[test]
+fn a_depth_limit_is_a_pattern_and_no_queue() {
+    let (result, _) = tested("depth-limit");
+    assert_eq!(
+        (&result["causes"], &result["patterns"][0]["feature"]),
+        (&json!([]), &json!("long-path"))
+    );
+}
+
+#[test]
+fn a_count_that_is_never_reset_is_a_leak() {
+    let (result, smallest) = tested("keeps-count");
+    assert!(result["causes"] == json!(["state-left-over"]) && smallest.len() > 1, "{result}");
+}
+
+#[test]
+fn the_report_leads_with_the_fix_and_links_the_maze_that_fails() {
+    let output = run_solver("", "keeps-marks").1;
+    assert!(output.find("clear the marks").unwrap() < output.find("The smallest input").unwrap());
+    let failing = output.lines().find_map(|line| line.split_once(": missed.")).unwrap().0;
+    assert!(output.contains(&format!("#maze={failing}%0A")), "{output}");
 }
 
 #[test]
@@ -64,8 +154,9 @@ fn a_crash_is_found_behind_buffered_output() {
 
 #[test]
 fn a_hang_is_told_from_a_crash() {
-    let (result, smallest) = tested("hangs");
+    let (result, smallest) = tested_with("--time-limit 1", "hangs");
     assert_eq!((smallest[0].area(), &result["smallest"]["outcome"]), (2, &json!("timed-out")));
+    assert_eq!(result["causes"], json!([]));
 }
 
 #[test]
@@ -75,16 +166,14 @@ fn endless_output_is_cut_off() {
 
 #[test]
 fn a_missing_final_newline_is_wrong_here_and_only_remarked_on_by_check() {
-    assert!(
-        run(&format!("run -- {SOLVER} no-newline"), "").1.contains("does not end in a newline")
-    );
+    assert!(run_solver("", "no-newline").1.contains("does not end in a newline"));
     let (status, output, _) = run("check statement.in", crate::case("statement.out").trim_end());
     assert!(status == Some(0) && output.contains("does not end in a newline"), "{output}");
 }
 
 #[test]
 fn what_a_program_prints_cannot_steer_the_terminal() {
-    let (status, output, _) = run(&format!("run -- {SOLVER} never-reads"), "");
+    let (status, output, _) = run_solver("", "never-reads");
     assert!(
         status == Some(1) && output.contains(r"\u{1b}[2J") && !output.contains(['\x1b', '\x07']),
         "{output}"
@@ -94,10 +183,7 @@ fn what_a_program_prints_cannot_steer_the_terminal() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_programs_children_end_with_it() {
-    let file = std::env::temp_dir().join(format!("dice-maze-children-{}", std::process::id()));
-    run(&format!("run --time-limit 1.5 -- {SOLVER} starts-a-child {}", file.display()), "");
-    let children = std::fs::read_to_string(&file).unwrap();
-    std::fs::remove_file(file).unwrap();
+    let children = run_solver("--time-limit 0.5", "starts-a-child").2;
     assert!(!children.is_empty());
     for child in children.lines() {
         // One that has ended and was not waited for has no command line.

@@ -44,6 +44,9 @@ export type Outcome = engine.Outcome;
 /** A mistake that learners make. New ones may be added. */
 export type Cause = engine.Cause;
 
+/** What a maze, its solution or a wrong walk may have in common with others. New ones may be added. */
+export type Feature = engine.Feature;
+
 export interface Report {
   /** `roll` is the first illegal roll, where the verdict is `illegal`. */
   mazes: { name: string; verdict: Verdict; roll?: number }[];
@@ -51,6 +54,8 @@ export interface Report {
   causes: Cause[];
   /** With the cause `die-table`: the orientations, before the roll, that the program turns wrongly. */
   rolls?: { top: number; front: number; direction?: engine.Direction }[];
+  /** At most two, the most telling first. `wrong` and `right` count the answers that have the feature. */
+  patterns: { feature: Feature; value?: number | engine.Direction; wrong: number; right: number }[];
 }
 
 export interface GenerateOptions {

@@ -9,7 +9,7 @@ type Templates = typeof english;
 
 export function explainFault(templates: Templates, { kind, line, column }: Fault): string {
   const what = fill(templates[kind.code === "wasm-blocked" ? (`${kind.code}-${kind.by}` as const) : kind.code], kind);
-  return fill(templates[line ? "fault-at" : "fault"], { line, column, what });
+  return fill(templates[line ? "fault-at" : "sentence"], { line, column, what });
 }
 
 export function explainRefusal(templates: Templates, refusal: Refusal): string {

@@ -45,21 +45,17 @@ export function openFigureOrPost(text: string, fileName?: string): boolean {
 function openText(text: string, fileName?: string): void {
   if (openFigureOrPost(text, fileName)) return;
   const content = classify(text);
-  if (content === "no-maze" && route.tab.value === "write" && text.trim().includes("\n")) openPost(text);
+  const shown = route.document.value;
+  // Several lines that hold no maze are what the tab waits for.
+  const awaitedIn = content === "no-maze" && text.trim().includes("\n") ? route.tab.value : undefined;
+  if (awaitedIn === "write") openPost(text);
+  else if (awaitedIn === "check") shown.write(shown.answer, text);
   else if (content !== "mazes") refuse(content, fileName);
   else {
     openMazes(text);
     // The box brings a fault into view.
     if (!route.document.value.fault.value) void focusViewer();
   }
-}
-
-/** In Check, several lines that hold no maze are the answer that it waits for. */
-function takePaste(text: string): void {
-  const shown = route.document.value;
-  const awaitsAnswer = route.tab.value === "check" && !shown.answer.text.value;
-  if (awaitsAnswer && text.trim().includes("\n") && classify(text) === "no-maze") shown.write(shown.answer, text);
-  else openText(text);
 }
 
 export async function openFile(file: File, isAnswer = false): Promise<void> {
@@ -86,7 +82,7 @@ export function acceptAnywhere(): void {
     const text = event.clipboardData?.getData("text");
     if (isWithin(event, "dialog, textarea, input:not([type=range], [type=checkbox])") || !event.clipboardData) return;
     if (!text) takeFile(event, event.clipboardData);
-    else if (!isWithin(event, ".box")) takePaste(text);
+    else if (!isWithin(event, ".box")) openText(text);
   };
   addEventListener("paste", paste, { capture: true });
   addEventListener("drop", (event) => event.dataTransfer && takeFile(event, event.dataTransfer), { capture: true });

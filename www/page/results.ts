@@ -85,14 +85,14 @@ const lastJudged = resultOf(() => {
 /** The verdict on the chosen maze. */
 export const judged = computed(() => (lastJudged.value?.index === index.value ? lastJudged.value : undefined));
 
-/** A new answer leads to its smallest failure. A reload, or a look at another tab, does not. */
+/** A new answer leads to the example of its first finding. A reload, or a look at another tab, does not. */
 let lastReviewed = `${route.document.value.count.value} ${answer.value}`;
 effect(() => {
   if (!review.value) return;
-  const { smallest, names } = review.value;
+  const { findings, names } = review.value;
   untracked(() => {
     const reviewed = `${names.length} ${answer.value}`;
-    if (reviewed !== lastReviewed && typeof smallest === "number") route.go({ index: smallest });
+    if (reviewed !== lastReviewed && findings[0]) route.go({ index: findings[0].example });
     lastReviewed = reviewed;
   });
 });

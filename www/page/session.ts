@@ -1,11 +1,12 @@
 // The page's state, joined to this browser.
 
 import { computed, effect, signal } from "@preact/signals";
-import { testPack } from "../engine";
+import { type Sentence, testPack, type Verdict } from "../engine";
 import { fenceAround } from "../figure/figure";
 import { type Language, languageOf, WORDS } from "../locales";
 import { en, type PageWords } from "../locales/en/page";
 import enTutorial from "../locales/en/tutorial.md";
+import { fillSentence } from "../locales/sentence";
 import { zh } from "../locales/zh/page";
 import zhTutorial from "../locales/zh/tutorial.md";
 import edges from "./examples/edges.in";
@@ -39,6 +40,15 @@ export const route = new Route(library, stores, window);
 
 export const words = computed(() => PAGE_WORDS[route.language.value]);
 export const playerWords = computed(() => WORDS[route.language.value]);
+
+/** Sentences that Rust has chosen, in the page's language. */
+export function inWords(...sentences: Sentence[]): string {
+  return sentences.map((sentence) => fillSentence(sentence, route.language.value)).join(playerWords.value.space);
+}
+
+export function verdictLabel(verdict: Verdict["verdict"]): string {
+  return `${verdict === "accepted" ? "✓" : "✗"} ${inWords({ key: `label.${verdict}`, values: [] })}`;
+}
 
 /** It is said in whatever language the page has by then. */
 export type Phrase = (words: PageWords) => string;

@@ -2,8 +2,6 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { h } from "../common/dom";
-import { read } from "../engine";
-import { at } from "../engine/grid";
 import type { Figure } from "../figure/figure";
 import { optionsOf, partsIn, replaceOptions, type WrittenOptions } from "../figure/options";
 import { defineElement, followProseLinks, internalsOf, openMode } from "../player";
@@ -44,19 +42,14 @@ const shownText = computed(() => {
   return maze.value ?? (isPost ? "" : mazes.text.value);
 });
 
-const studentsPath = computed(() => {
-  if (route.tab.value !== "check" || !judged.value) return "";
-  const { path, verdict } = judged.value;
-  // A program that finds nothing leaves the die on the start.
-  const start = ["missed", "missing"].includes(verdict.verdict) && read(shownText.value).board?.start;
-  return path || (start ? at(start) : "");
-});
+/** Undefined where nothing is judged, and empty where the program printed no walk. */
+const studentsPath = computed(() => (route.tab.value === "check" ? judged.value?.path : undefined));
 
 /** A new one starts the player afresh. The stored game is read only then, since the player goes on from it. */
 const opening = computed(() => {
   const { document, tab } = route.visit.value;
   const path = studentsPath.value;
-  const options = tab === "play" ? document.game : path ? { path, trail: "past", autoplay: "true" } : {};
+  const options = tab === "play" ? document.game : path === undefined ? {} : { path, trail: "past", autoplay: "true" };
   return { document, tab, text: shownText.value, options };
 });
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::program::{MOST_STEPS, Prediction, Program};
+use super::program::{MOST_STEPS, Prediction, Program, Replay};
 use super::table::TINY;
 use crate::check::see::answer::Claim;
 use crate::check::see::line::End;
@@ -14,33 +14,38 @@ use crate::{Maze, Order, Position, Search, Square, Strategy};
 const BUDGET: usize = 20_000_000;
 const BUDGET_PER_MAZE: usize = 3000;
 /// Where the output stops, a search with erased marks of more steps than this is taken to time out.
-const TIME_OUT: usize = 200_000;
+pub(crate) const TIME_OUT: usize = 200_000;
 /// Old squares are replayed only up to this many rows and columns.
 const LARGEST_MEMORY: usize = 12;
 /// Any program may stop on any maze. After this many paths, it is telling that one stops on the
 /// first maze that is not square, say.
 const PROVEN_PATHS: usize = 3;
-/// No array is smaller than this by the programmer's choice.
+/// The smallest fixed size that public solutions give to an array.
 const LEAST_FIXED_ROOM: usize = 100;
 
-struct Exhibit<'a> {
+struct Observation<'a> {
+    /// The case's place among all.
+    place: usize,
     case: &'a Case,
-    /// The maze, written over those before it.
+    /// The maze, written over those that the program read before it.
     memory: Cow<'a, Maze>,
 }
 
 pub(crate) struct Evidence<'a> {
     /// The wrong ones first, and the small ones before the large.
-    answered: Vec<Exhibit<'a>>,
-    /// The place of the case that last refuted a program, which is likely to refute the next.
+    answered: Vec<Observation<'a>>,
+    /// The place of the answer that last refuted a program, which is likely to refute the next.
     refuter: usize,
-    /// The maze on which the output ends too soon.
-    stop: Option<Exhibit<'a>>,
-    end: End,
+    /// The mazes on which the program stopped.
+    stops: Vec<Observation<'a>>,
     strategies: Vec<Strategy>,
-    budget: usize,
-    /// False once a replay has been given up.
-    pub is_complete: bool,
+    budget: Budget,
+}
+
+struct Budget {
+    steps: usize,
+    /// True once a replay has been given up.
+    is_spent: bool,
 }
 
 /// Why a program does not fit.
@@ -49,26 +54,52 @@ enum Misfit {
     InAnyOrder,
 }
 
+impl Misfit {
+    fn new(depends_on_order: bool) -> Self {
+        if depends_on_order { Self::InThisOrder } else { Self::InAnyOrder }
+    }
+}
+
 impl<'a> Evidence<'a> {
-    /// `cases` end with the one that the output stops on, if it `stops`.
-    pub fn new(cases: &'a [Case], stops: bool, end: End) -> Self {
-        let mut answered: Vec<Exhibit> = Vec::with_capacity(cases.len());
-        for case in cases {
-            let memory = overwrite(answered.last().map(|last| &*last.memory), &case.maze);
-            answered.push(Exhibit { case, memory });
+    pub fn new(cases: &'a [Case]) -> Self {
+        let mut all: Vec<Observation> = Vec::with_capacity(cases.len());
+        for (place, case) in cases.iter().enumerate() {
+            let before = all.last().filter(|_| case.number > 1).map(|last| &*last.memory);
+            all.push(Observation { place, case, memory: overwrite(before, &case.maze) });
         }
-        let stop = answered.pop_if(|_| stops);
-        answered.sort_by_key(|Exhibit { case, .. }| (case.is_right(), case.maze.area()));
+        all.sort_by_key(|Observation { case, .. }| (case.is_right(), case.maze.area()));
+        let (answered, stops) = all.into_iter().partition(|seen| seen.case.stop.is_none());
         let strategies = [Search::BreadthFirst, Search::DepthFirst]
             .into_iter()
             .flat_map(|search| Order::all().map(move |order| Strategy { search, order }))
             .collect();
-        let budget = BUDGET + BUDGET_PER_MAZE * cases.len();
-        Self { answered, refuter: 0, stop, end, strategies, budget, is_complete: true }
+        let budget = Budget { steps: BUDGET + BUDGET_PER_MAZE * cases.len(), is_spent: false };
+        Self { answered, refuter: 0, stops, strategies, budget }
     }
 
+    /// Those that the program answered.
     pub fn cases(&self) -> impl Iterator<Item = &'a Case> {
-        self.answered.iter().map(|exhibit| exhibit.case)
+        self.answered.iter().map(|observation| observation.case)
+    }
+
+    /// The places of the wrong answers.
+    pub fn wrong(&self) -> Vec<usize> {
+        let wrong = self.answered.iter().take_while(|seen| !seen.case.is_right());
+        wrong.map(|seen| seen.place).collect()
+    }
+
+    pub fn stop_count(&self) -> usize {
+        self.stops.len()
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.budget.is_spent
+    }
+
+    /// Sets aside the answers at these places.
+    pub fn leave_out(&mut self, places: &[usize]) {
+        self.answered.retain(|seen| !places.contains(&seen.place));
+        self.refuter = 0;
     }
 
     /// The program with a search and an order in which it prints every answer.
@@ -79,9 +110,35 @@ impl<'a> Evidence<'a> {
     /// The same, where it also stops as the output does.
     pub fn fit_with_stop(&mut self, program: Program) -> Option<Program> {
         self.in_some_order(program, |evidence, program| {
+            // The smallest wrong answer refutes most programs, and costs far less than a stop.
+            if evidence.cases().next().is_some_and(|case| !case.is_right()) {
+                evidence.prints_answer(program, 0)?;
+            }
             evidence.stops(program)?;
             evidence.prints_answers(program)
         })
+    }
+
+    /// The program with a search and an order in which it prints every right answer, and all but
+    /// `spared` of the wrong ones; with the places of those.
+    pub fn fit_most(&mut self, program: Program, spared: usize) -> Option<(Program, Vec<usize>)> {
+        let wrong = self.wrong();
+        let mut rest = Vec::new();
+        let program = self.in_some_order(program, |evidence, program| {
+            rest.clear();
+            let mut depends_on_order = false;
+            for (index, &place) in wrong.iter().enumerate() {
+                let fit = evidence.prints_answer(program, index);
+                depends_on_order |= matches!(fit, Err(Misfit::InThisOrder));
+                rest.extend((!matches!(fit, Ok(true))).then_some(place));
+                if rest.len() > spared {
+                    return Err(Misfit::new(depends_on_order));
+                }
+            }
+            (wrong.len()..evidence.answered.len())
+                .try_for_each(|index| evidence.prints_answer(program, index).map(drop))
+        })?;
+        Some((program, rest))
     }
 
     /// Whether the program prints the answers to the mazes that are `chosen`.
@@ -109,7 +166,7 @@ impl<'a> Evidence<'a> {
     fn in_some_order(
         &mut self,
         program: Program,
-        test: impl Fn(&mut Self, &Program) -> Result<(), Misfit>,
+        mut test: impl FnMut(&mut Self, &Program) -> Result<(), Misfit>,
     ) -> Option<Program> {
         for place in 0..self.strategies.len() {
             let program = Program { strategy: self.strategies[place], ..program };
@@ -146,16 +203,23 @@ impl<'a> Evidence<'a> {
 
     /// Says whether the program foretells the answer, or only does not rule it out.
     fn prints_answer(&mut self, program: &Program, place: usize) -> Result<bool, Misfit> {
-        let (prediction, has_choice) = self.replay(program, Some(place))?;
-        let case = self.answered[place].case;
+        let seen = &self.answered[place];
+        let Replay { prediction, has_choice, .. } =
+            self.budget.replay(program, seen, MOST_STEPS)?;
+        let case = seen.case;
+        let is_breadth_first = program.strategy.search == Search::BreadthFirst;
         let fits = match (&prediction, &case.claim) {
             (Prediction::Unknown, claim) => *claim != Claim::Nothing,
             (Prediction::Path(predicted), Claim::Path(printed)) => predicted == printed,
             (Prediction::NoSolution, Claim::NoSolution) => true,
             // A queue that drops what it has no room for. Such a one does not stop the program later.
             (&Prediction::FullQueue(room), Claim::NoSolution) => {
-                room >= LEAST_FIXED_ROOM && (self.stop.is_none() || !case.is_right())
+                is_breadth_first
+                    && room >= LEAST_FIXED_ROOM
+                    && (self.stops.is_empty() || !case.is_right())
             }
+            // Given time, breadth first finds a solution without marks too.
+            (Prediction::Repeats, Claim::Path(_)) => is_breadth_first && case.is_right(),
             (&Prediction::LongPath(room), Claim::Path(_)) => breaks_off(case, room),
             (Prediction::Circle, Claim::Path(path)) => {
                 !case.is_right() && path.len() > case.maze.area()
@@ -169,46 +233,55 @@ impl<'a> Evidence<'a> {
             Prediction::NoSolution if is_thorough => Err(Misfit::InAnyOrder),
             // A search that finds nothing does the same work in every order.
             Prediction::Hang if case.claim == Claim::NoSolution => Err(Misfit::InAnyOrder),
-            _ if has_choice => Err(Misfit::InThisOrder),
-            _ => Err(Misfit::InAnyOrder),
+            _ => Err(Misfit::new(has_choice)),
         }
     }
 
     fn stops(&mut self, program: &Program) -> Result<(), Misfit> {
-        let is_proven =
-            self.cases().filter(|case| !case.path().is_empty()).nth(PROVEN_PATHS - 1).is_some();
-        let (prediction, has_choice) = self.replay(program, None)?;
-        let fits = match prediction {
-            Prediction::Hang => self.end != End::Crashed,
-            Prediction::FullQueue(room) | Prediction::LongPath(room) => {
-                is_proven || room >= LEAST_FIXED_ROOM
+        let paths = || self.cases().map(|case| case.path().len()).filter(|&length| length > 0);
+        let is_proven = paths().nth(PROVEN_PATHS - 1).is_some();
+        let longest = paths().max().unwrap_or(0);
+        for seen in &self.stops {
+            let replay = self.budget.replay(program, seen, TIME_OUT)?;
+            let end = seen.case.stop.unwrap_or_default();
+            let may_crash = end != End::TimedOut;
+            // Half a path is what a buffer had let through, and the real stop may lie further on.
+            let is_cut = !seen.case.path().is_empty();
+            // An array that is sized by the squares shows only beside a larger maze that needed more.
+            let overflows = |room| may_crash && (room >= LEAST_FIXED_ROOM || longest > room);
+            let fits = match replay.prediction {
+                Prediction::Circle => is_proven,
+                Prediction::LongPath(room) if is_cut => breaks_off(seen.case, room),
+                _ if is_cut => false,
+                Prediction::Hang => end != End::Crashed,
+                Prediction::Repeats => is_proven,
+                Prediction::FullQueue(room) | Prediction::LongPath(room) => overflows(room),
+                Prediction::OffGrid => is_proven && may_crash,
+                _ => replay.has_impossible_die && may_crash,
+            };
+            if !fits || end == End::Exited {
+                return Err(Misfit::new(replay.has_choice));
             }
-            Prediction::OffGrid => is_proven && self.end != End::TimedOut,
-            Prediction::Circle => is_proven,
-            _ => false,
-        };
-        match (fits && self.end != End::Exited, has_choice) {
-            (true, _) => Ok(()),
-            (false, true) => Err(Misfit::InThisOrder),
-            (false, false) => Err(Misfit::InAnyOrder),
         }
+        Ok(())
     }
+}
 
-    /// On the answered maze at `place`, or else on the one where the output stops.
+impl Budget {
     fn replay(
         &mut self,
         program: &Program,
-        place: Option<usize>,
-    ) -> Result<(Prediction, bool), Misfit> {
-        self.is_complete &= self.budget > 0;
-        let exhibit = place.map_or(self.stop.as_ref(), |place| self.answered.get(place));
-        let Exhibit { case, memory } =
-            exhibit.filter(|_| self.budget > 0).ok_or(Misfit::InAnyOrder)?;
-        // To say that a maze cannot have been answered in time takes more.
-        let replay = program.replay(&case.maze, memory, place.map_or(TIME_OUT, |_| MOST_STEPS));
-        self.budget = self.budget.saturating_sub(replay.steps);
-        self.is_complete &= replay.prediction != Prediction::TooLarge;
-        Ok((replay.prediction, replay.has_choice))
+        Observation { case, memory, .. }: &Observation,
+        time_out: usize,
+    ) -> Result<Replay, Misfit> {
+        if self.steps == 0 {
+            self.is_spent = true;
+            return Err(Misfit::InAnyOrder);
+        }
+        let replay = program.replay(&case.maze, memory, time_out);
+        self.steps = self.steps.saturating_sub(replay.steps);
+        self.is_spent |= replay.prediction == Prediction::TooLarge;
+        Ok(replay)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::table::Table;
 use crate::puzzle::die::Faces;
 use crate::search::trace::Visited;
-use crate::{Direction, Maze, Position, Search, Square, Strategy};
+use crate::{Die, Direction, Maze, Position, Search, Square, Strategy};
 
 /// No search is replayed for longer.
 pub(crate) const MOST_STEPS: usize = 2_000_000;
@@ -99,8 +99,10 @@ pub(crate) enum Prediction {
     Path(Vec<Position>),
     NoSolution,
     Hang,
+    /// Without marks, it has entered more states than the maze has.
+    Repeats,
     OffGrid,
-    /// These arrays held so many.
+    /// The queue, or the array for the path, is too small at this size.
     FullQueue(usize),
     LongPath(usize),
     /// The parents never lead back to the start.
@@ -115,6 +117,8 @@ pub(crate) struct Replay {
     pub steps: usize,
     /// Whether another search or order could give something else.
     pub has_choice: bool,
+    /// Whether the die came to lie as none can, which crashes a program that looks its faces up.
+    pub has_impossible_die: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -164,7 +168,10 @@ impl Program {
             has_choice: false,
         };
         let prediction = run.search().unwrap_or_else(|mishap| mishap);
-        Replay { prediction, steps: run.steps, has_choice: run.has_choice }
+        let is_impossible = |node: &Node| Die::new(node.die[0], node.die[1]).is_none();
+        let has_impossible_die =
+            prediction == Prediction::Unknown || run.nodes.iter().any(is_impossible);
+        Replay { prediction, steps: run.steps, has_choice: run.has_choice, has_impossible_die }
     }
 }
 
@@ -215,6 +222,11 @@ impl Run<'_> {
             self.nodes.push(next);
             if let Some(room) = queue_room.is_exceeded(self.maze, self.nodes.len()) {
                 return Err(Prediction::FullQueue(room));
+            }
+            if self.program.visited == Visited::None
+                && self.nodes.len() > self.maze.area() * Die::ORIENTATIONS / 2
+            {
+                return Err(Prediction::Repeats);
             }
             if is_depth_first || self.is_home(next) && !finds_home_late {
                 current = self.nodes.len() - 1;
@@ -293,7 +305,8 @@ impl Run<'_> {
         Node { position, die: [top, front, _], way, .. }: Node,
     ) -> Option<(usize, usize, u64)> {
         let (word, bit) = match self.program.visited {
-            Visited::Square | Visited::None => (0, 0),
+            Visited::None => return None,
+            Visited::Square => (0, 0),
             Visited::SquareDirection => (way as usize, 0),
             Visited::SquareTop => (0, top),
             Visited::SquareDie => (0, top * 8 + front),

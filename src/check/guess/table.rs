@@ -1,10 +1,9 @@
 //! How a program turns its die: by a table that it may have typed wrongly.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use crate::puzzle::die::{Faces, tip};
+use crate::words::{Sentence, say};
 use crate::{Die, Direction, Maze};
 
 /// On a maze of this many squares, all programs with one typo print the same.
@@ -25,6 +24,15 @@ pub(crate) struct Table {
     pub is_read_once: bool,
     /// An entry in a table of whole rolls, and the top and front that it wrongly gives.
     pub wrong_roll: Option<(Die, Direction, [u8; 2])>,
+    pub wrong_formula: Option<WrongFormula>,
+}
+
+/// A `7 −` that is missing, or too much, in the formula for one direction.
+#[derive(Clone, Copy)]
+pub(crate) struct WrongFormula {
+    way: Direction,
+    /// The place of the face that it gives wrongly: top, front or right.
+    face: usize,
 }
 
 /// An orientation that a program turns wrongly.
@@ -51,9 +59,11 @@ impl Table {
     }
 
     pub fn roll(&self, faces @ [top, front, _]: Faces, way: Direction) -> Faces {
-        let is_upright = way.mirrored() == way;
-        let mut rolled =
-            tip(faces, if self.swaps_up_and_down && is_upright { way.opposite() } else { way });
+        let is_swapped = self.swaps_up_and_down && !way.is_sideways();
+        let mut rolled = tip(faces, if is_swapped { way.opposite() } else { way });
+        if let Some(formula) = self.wrong_formula.filter(|formula| formula.way == way) {
+            rolled[formula.face] = 7 - rolled[formula.face];
+        }
         if let Some((die, wrong_way, gives)) = self.wrong_roll
             && (die.top(), die.front(), wrong_way) == (top, front, way)
         {
@@ -112,6 +122,23 @@ impl Table {
         orientations().flat_map(move |die| self.with_wrong_face(die)).chain(wrong_rolls)
     }
 
+    /// This table with each wrong formula, in programs that look the right face up and that carry it along.
+    pub fn wrong_formulas(self) -> impl Iterator<Item = Self> {
+        let formulas = Direction::ALL
+            .into_iter()
+            .flat_map(|way| [0, 1, 2].map(|face| WrongFormula { way, face }));
+        formulas.flat_map(move |formula| {
+            let wrong_formula = Some(formula);
+            [false, true].map(|is_read_once| Self { wrong_formula, is_read_once, ..self })
+        })
+    }
+
+    /// What is wrong in all orientations alike, which is not worth listing for each.
+    pub fn sentence(&self) -> Option<Sentence> {
+        let swapped = self.swaps_up_and_down.then(|| say!("table.upside-down"));
+        swapped.or(self.wrong_formula.map(WrongFormula::sentence))
+    }
+
     pub fn wrong_rolls(&self) -> impl Iterator<Item = WrongRoll> {
         let entry = |die: Die, direction, found| WrongRoll {
             top: die.top(),
@@ -121,9 +148,13 @@ impl Table {
         };
         let faces = orientations()
             .filter_map(move |die| Some(entry(die, None, Some(self.wrong_faces.0[die.index()]?))));
-        let upright = orientations().flat_map(|die| [(die, Direction::Up), (die, Direction::Down)]);
-        let rolls = upright
-            .filter(|_| self.swaps_up_and_down)
+        let is_always_wrong = |way: Direction| {
+            self.swaps_up_and_down && !way.is_sideways()
+                || self.wrong_formula.is_some_and(|formula| formula.way == way)
+        };
+        let rolls = orientations()
+            .flat_map(|die| Direction::ALL.map(|way| (die, way)))
+            .filter(move |&(_, way)| is_always_wrong(way))
             .chain(self.wrong_roll.map(|(die, way, _)| (die, way)));
         faces.chain(rolls.map(move |(die, way)| entry(die, Some(way), None)))
     }
@@ -133,7 +164,7 @@ impl Table {
 pub(crate) fn merge(entries: impl Iterator<Item = WrongRoll>) -> Vec<WrongRoll> {
     let mut merged: Vec<WrongRoll> = Vec::new();
     for entry in entries {
-        let is_sideways = entry.direction.is_some_and(|way| way.mirrored() != way);
+        let is_sideways = entry.direction.is_some_and(Direction::is_sideways);
         let covers = |known: &&mut WrongRoll| {
             (known.top, known.front) == (entry.top, entry.front)
                 && (known.direction == entry.direction || known.direction.is_none() && is_sideways)
@@ -150,30 +181,39 @@ pub(crate) fn merge(entries: impl Iterator<Item = WrongRoll>) -> Vec<WrongRoll> 
 }
 
 impl WrongRoll {
-    pub(crate) fn die(self) -> Die {
-        Die::new(self.top, self.front).expect("an entry of the table")
+    pub fn sentence(&self) -> Sentence {
+        let die = Die::new(self.top, self.front).expect("an entry of the table");
+        let sentence = match (self.direction, self.found) {
+            (None, Some(found)) => say!("table.face", found = found),
+            (None, None) => say!("table.unknown-face"),
+            (Some(way), _) => {
+                let rolled = die.roll(way);
+                say!("table.roll", new_top = rolled.top(), new_front = rolled.front())
+                    .with_phrase("way", way_in_words(way))
+            }
+        };
+        sentence.with("top", self.top).with("front", self.front).with("right", die.right())
     }
 }
 
-impl fmt::Display for WrongRoll {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let die = self.die();
-        write!(out, "With {} on top and {} in front, ", self.top, self.front)?;
-        match (self.direction, self.found) {
-            (None, Some(found)) => {
-                write!(out, "your right face is {found}; it should be {}.", die.right())
-            }
-            (None, None) => write!(out, "your right face is wrong; it should be {}.", die.right()),
-            (Some(way), _) => {
-                let rolled = die.roll(way);
-                let way = format!("{way:?}").to_lowercase();
-                write!(
-                    out,
-                    "a roll {way} should bring {} on top and {} in front.",
-                    rolled.top(),
-                    rolled.front()
-                )
-            }
-        }
+impl WrongFormula {
+    fn sentence(self) -> Sentence {
+        const FACES: [&str; 3] = ["top", "front", "right"];
+        // With 1, 2 and 3 for the faces, each number after the roll says which face it was.
+        let right = tip([1, 2, 3], self.way)[self.face];
+        let term = |number: u8| {
+            let face = FACES[usize::from(number.min(7 - number)) - 1];
+            if number > 3 { say!("opposite.{face}") } else { say!("face.{face}") }
+        };
+        say!("table.formula")
+            .with_phrase("way", way_in_words(self.way))
+            .with_phrase("face", term(self.face as u8 + 1))
+            .with_phrase("right", term(right))
+            .with_phrase("found", term(7 - right))
     }
+}
+
+fn way_in_words(way: Direction) -> Sentence {
+    let name = way.name();
+    say!("way.{name}")
 }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::line::{End, Names, Piece, end_told_by, is_plain, labelled, pieces, uncoloured};
+use super::line::{End, Names, Piece, end_told_by, is_plain, labelled, pieces, without_codes};
 use crate::text::read::characters::lines;
 use crate::{Maze, Position};
 
@@ -37,8 +37,8 @@ pub(crate) struct Output<'a> {
     pub answers: Vec<Answer<'a>>,
     /// Lines that stand where a name would, and are no name of the input.
     pub labels: Vec<&'a str>,
-    /// How many of the input's names it holds.
-    pub named: usize,
+    /// Whether each maze's name stands in it.
+    pub is_named: Vec<bool>,
     /// What an error message in it says.
     pub end: End,
 }
@@ -53,11 +53,15 @@ pub(crate) fn read_output<'a>(mazes: &[Maze], output: &'a str) -> Output<'a> {
     let names = Names::of(mazes);
     let output = output.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
     let mut is_mentioned = vec![false; mazes.len()];
-    for line in lines(output).map(uncoloured).filter(|line| is_plain(line, &names)) {
-        for piece in pieces(&line, &names) {
-            if let Piece::Name(number) = piece {
-                is_mentioned[number] = true;
-            }
+    // Most lines hold no name, and those are read only once here.
+    for line in lines(output).map(without_codes) {
+        let named = pieces(&line, &names).filter_map(|piece| match piece {
+            Piece::Name(number) => Some(number),
+            _ => None,
+        });
+        let mut named = named.peekable();
+        if named.peek().is_some() && is_plain(&line, &names) {
+            named.for_each(|number| is_mentioned[number] = true);
         }
     }
     let numbers = mazes.iter().map(|maze| names.number(&maze.name).unwrap_or_default());
@@ -78,9 +82,8 @@ pub(crate) fn read_output<'a>(mazes: &[Maze], output: &'a str) -> Output<'a> {
     if sorter.end == End::Unknown || sorter.current == Some(mazes.len() - 1) {
         sorter.flush();
     }
-    let Sorter { answers, labels, end, .. } = sorter;
-    let named = is_mentioned.into_iter().filter(|&is_mentioned| is_mentioned).count();
-    Output { answers, labels, named, end }
+    let Sorter { answers, labels, is_named, end, .. } = sorter;
+    Output { answers, labels, is_named, end }
 }
 
 #[derive(Default)]
@@ -103,7 +106,7 @@ struct Sorter<'a> {
 
 impl<'a> Sorter<'a> {
     fn take_line(&mut self, line: Line<'a>, names: &Names) {
-        let text = uncoloured(line.text);
+        let text = without_codes(line.text);
         if is_plain(&text, names) {
             self.take_pieces(line, pieces(&text, names), false);
         } else if let Some(end) = end_told_by(&text) {

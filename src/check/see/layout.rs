@@ -1,23 +1,22 @@
 //! What the judge would object to in the layout of a right answer.
 
-use std::fmt;
-
-use serde::Serialize;
+use strum::IntoStaticStr;
 
 use super::answer::Answer;
-use super::line::uncoloured;
+use super::line::without_codes;
 use crate::text::read::characters::{is_blank, is_invisible, lines};
 use crate::text::write::{POSITIONS_PER_LINE, write_answer};
+use crate::words::{Sentence, say};
 use crate::{Maze, Walk};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "player", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Blemish {
     Order,
     Name,
     ExtraLine,
     Colour,
+    Control,
     Indent,
     TrailingBlank,
     Wrap,
@@ -25,8 +24,7 @@ pub(crate) enum Blemish {
 }
 
 /// The first line that differs from the judge's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "player", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Objection {
     pub blemish: Blemish,
     pub line: usize,
@@ -47,7 +45,8 @@ pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
             Some(expected) if expected == found => return None,
             None if ends_a_line && words.trim_matches(',').is_empty() => Blemish::Wrap,
             None => Blemish::ExtraLine,
-            Some(_) if uncoloured(found) != found => Blemish::Colour,
+            Some(_) if found.contains("\x1b[") => Blemish::Colour,
+            Some(_) if without_codes(found) != found => Blemish::Control,
             Some(expected) if expected == found.trim_end() => Blemish::TrailingBlank,
             Some(expected) if expected.trim() == words => Blemish::Indent,
             Some(expected) if lines(answer.text).skip(index).any(|later| later == expected) => {
@@ -55,6 +54,10 @@ pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
             }
             Some(_) if index == 0 => Blemish::Name,
             Some(_) if words.is_empty() => Blemish::ExtraLine,
+            // A comma after the last position is no matter of wrapping, unless that ends a full line.
+            Some(expected) if !ends_a_line && found.strip_suffix(',') == Some(expected) => {
+                Blemish::Spelling
+            }
             Some(expected) if walk.is_some() && is_rewrapped(expected.trim(), words) => {
                 Blemish::Wrap
             }
@@ -93,21 +96,20 @@ fn quote(line: &str) -> String {
     quoted
 }
 
-impl fmt::Display for Objection {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { blemish, line, expected, found } = self;
-        let what = match blemish {
-            Blemish::Order => return write!(out, "line {line} answers the mazes out of order"),
-            Blemish::ExtraLine => {
-                return write!(out, "line {line} should not be there: \"{found}\"");
-            }
-            Blemish::Name => "must be the maze's name alone",
-            Blemish::Colour => "holds codes that colour a terminal",
-            Blemish::Indent => "is indented wrongly",
-            Blemish::TrailingBlank => "ends in a blank",
-            Blemish::Wrap => "is wrapped wrongly",
-            Blemish::Spelling => "is spelled wrongly",
-        };
-        write!(out, "line {line} {what}\n  expected \"{expected}\"\n  found    \"{found}\"")
+impl Objection {
+    pub fn sentence(&self) -> Sentence {
+        let blemish: &str = self.blemish.into();
+        say!("layout.{blemish}", line = self.line)
+    }
+
+    /// The lines to show, each under its label.
+    pub fn quotes(&self) -> Vec<(Sentence, String)> {
+        let expected = (say!("expected"), self.expected.clone());
+        let found = (say!("found"), self.found.clone());
+        match self.blemish {
+            Blemish::Order => Vec::new(),
+            Blemish::ExtraLine => vec![found],
+            _ => vec![expected, found],
+        }
     }
 }

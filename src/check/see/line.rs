@@ -56,6 +56,8 @@ pub(crate) enum Piece {
 pub(crate) struct Names {
     numbers: BTreeMap<String, usize>,
     longest: usize,
+    /// Whether some name begins as a position does.
+    has_bracket: bool,
 }
 
 impl Names {
@@ -64,14 +66,17 @@ impl Names {
         for (index, maze) in mazes.iter().enumerate() {
             numbers.entry(key(&maze.name)).or_insert(index);
         }
-        Self { longest: numbers.keys().map(String::len).max().unwrap_or(0), numbers }
+        let has_bracket = numbers.keys().any(|name| name.starts_with('('));
+        Self { longest: numbers.keys().map(String::len).max().unwrap_or(0), has_bracket, numbers }
     }
 
     /// The index of the first maze that bears this name.
     pub fn number(&self, text: &str) -> Option<usize> {
         let text = text.trim();
         // Full-width letters take three bytes.
-        (text.len() <= 3 * self.longest + 64).then(|| self.numbers.get(&key(text)).copied())?
+        let is_short = text.len() <= 3 * self.longest + 64;
+        (is_short && (self.has_bracket || !text.starts_with('(')))
+            .then(|| self.numbers.get(&key(text)).copied())?
     }
 }
 
@@ -81,12 +86,17 @@ fn key(name: &str) -> String {
     name.trim_matches([' ', ',', ':', ';', '[']).to_ascii_lowercase()
 }
 
-/// A line without the escape sequences that colour a terminal's text.
-pub(crate) fn uncoloured(line: &str) -> Cow<'_, str> {
-    let Some((first, rest)) = line.split_once("\x1b[") else { return line.into() };
+/// A line without what only steers a terminal: codes of colours, and control characters.
+pub(crate) fn without_codes(line: &str) -> Cow<'_, str> {
+    let is_code = |next: char| next.is_ascii_control() && !is_blank(next);
+    if !line.bytes().any(|byte| is_code(byte.into())) {
+        return line.into();
+    }
+    let mut parts = line.split("\x1b[");
+    let first = parts.next();
     let after_code = |part| str::split_once(part, |next| ('@'..='~').contains(&next));
-    let parts = rest.split("\x1b[").filter_map(after_code).map(|(_, text)| text);
-    Cow::Owned(std::iter::once(first).chain(parts).collect())
+    let texts = first.into_iter().chain(parts.filter_map(after_code).map(|(_, text)| text));
+    texts.flat_map(str::chars).filter(|&next| !is_code(next)).collect()
 }
 
 /// How a program ended, if this line is a message of that.

@@ -1,29 +1,66 @@
 //! What can be said of an output as a whole.
 
-use std::fmt;
-
 use serde::Serialize;
+use strum::{EnumIter, IntoStaticStr};
 
-use super::answer::Output;
+use super::answer::{Claim, Output};
 use super::verdict::Case;
 use crate::TEST_PACK;
+use crate::text::read::entries;
+use crate::words::{Sentence, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// How a line of C, C++, Python, Java or JavaScript may begin, and no line of an output does.
+const SOURCE_STARTS: [&str; 7] =
+    ["#include", "using namespace ", "import ", "def ", "public class ", "const ", "function "];
+/// Enough of a text to tell what it is, in characters.
+const OPENING: usize = 4000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Remark {
     Crashed,
+    CrashedAtEnd,
+    Footer,
     Unreadable,
+    Input,
+    Source,
+    Tail,
     AnswersThePack,
     AnswersTheSample,
     AnswersOtherMazes,
-    // The judge refuses these, but copying and pasting makes them too.
+    // A judge may refuse these, but copying and pasting makes them too.
     BlankFirstLine,
     BlankLastLine,
     NoFinalNewline,
 }
 
 impl Remark {
+    pub fn sentence(self) -> Sentence {
+        let id: &str = self.into();
+        say!("remark.{id}")
+    }
+
+    /// What a text is, if it is not a whole output: a source, an input, or an output's last part.
+    pub fn on_kind(text: &str, output: &Output) -> Option<Self> {
+        let opening: String = text.chars().take(OPENING).collect();
+        let is_source = |line: &str| SOURCE_STARTS.iter().any(|start| line.starts_with(start));
+        let has_claim = output.answers.iter().any(|answer| answer.claim != Claim::Nothing);
+        let first_named = output.is_named.iter().position(|&is_named| is_named);
+        match first_named {
+            None if opening.lines().any(is_source) => Some(Self::Source),
+            _ if !has_claim && entries(&opening).next().is_some() => Some(Self::Input),
+            Some(first @ 1..) if has_claim => {
+                // The text may begin in the middle of an answer, which is taken for the first maze's.
+                let is_lost = output.answers[1..first].iter().all(|lost| lost.text.is_empty());
+                let mut after = output.is_named[first..].iter().skip_while(|&&is_named| is_named);
+                (is_lost && after.all(|&is_named| !is_named)).then_some(Self::Tail)
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn on_ends(output: &str) -> Option<Self> {
         match output.strip_suffix('\n') {
             _ if output.trim().is_empty() => None,
@@ -36,10 +73,11 @@ impl Remark {
     }
 
     /// Whose names an output bears, if they are mostly not the input's.
-    pub(crate) fn on_names(Output { labels, named, .. }: &Output) -> Option<Self> {
+    pub(crate) fn on_names(Output { labels, is_named, .. }: &Output) -> Option<Self> {
+        let named = is_named.iter().filter(|&&is_named| is_named).count();
         let are_most = |is_such: &dyn Fn(&str) -> bool| {
             let count = labels.iter().filter(|label| is_such(label.trim())).count();
-            count > *named && 2 * count > labels.len()
+            count > named && 2 * count > labels.len()
         };
         let is_word = |label: &str| {
             label.starts_with(char::is_alphanumeric) && !label.contains([' ', ':', '='])
@@ -60,31 +98,4 @@ pub(crate) fn belongs_to(cases: &[Case]) -> bool {
     let paths = cases.iter().filter(|case| !case.path().is_empty());
     cases.iter().all(Case::is_right)
         || 2 * paths.clone().filter(begins_on_start).count() > paths.count()
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Crashed => "The output holds an error message: the program crashed.",
-            Self::Unreadable => {
-                "Nothing in the output reads as a path or as “No Solution Possible”."
-            }
-            Self::AnswersThePack => {
-                "This output belongs to other mazes: its names are those of the test pack."
-            }
-            Self::AnswersTheSample => {
-                "This output belongs to other mazes: its names are those of the sample."
-            }
-            Self::AnswersOtherMazes => {
-                "This output belongs to other mazes: its names are not in the input."
-            }
-            Self::BlankFirstLine => {
-                "The output does not begin with the first name, which the judge refuses."
-            }
-            Self::BlankLastLine => "The output ends with an empty line, which the judge refuses.",
-            Self::NoFinalNewline => {
-                "The last line does not end in a newline, which the judge refuses."
-            }
-        })
-    }
 }

@@ -1,14 +1,14 @@
-use std::fmt;
-
 use serde::Serialize;
 use strum::IntoStaticStr;
 
 use super::answer::{Answer, Claim};
 use super::layout::{Objection, objection};
+use super::line::End;
 use crate::puzzle::walk::{Obstacle, Refusal};
+use crate::words::{Sentence, say};
 use crate::{Maze, Position, Strategy, Walk};
 
-/// The first that fits, with its evidence.
+/// The first that fits, with its evidence. It serializes as its id, with the number of an illegal roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(tag = "verdict", rename_all = "kebab-case")]
@@ -16,25 +16,43 @@ use crate::{Maze, Position, Strategy, Walk};
 pub(crate) enum Verdict {
     Missing,
     Missed,
-    Illegal { roll: usize, refusal: Refusal },
-    Unfinished { roll: usize },
-    Detour { roll: usize },
-    Format { objection: Objection },
+    Illegal {
+        roll: usize,
+        #[serde(skip)]
+        refusal: Refusal,
+    },
+    Unfinished {
+        #[serde(skip)]
+        roll: usize,
+    },
+    Detour {
+        #[serde(skip)]
+        roll: usize,
+    },
+    Format {
+        #[serde(skip)]
+        objection: Objection,
+    },
     Accepted,
 }
 
 /// One maze and the answer to it, judged.
+#[derive(Clone)]
 pub(crate) struct Case {
     pub maze: Maze,
+    /// Its number in the input that the program read, from 1.
+    pub number: usize,
     pub verdict: Verdict,
-    /// The rolls of a shortest solution, or 0.
-    pub shortest: usize,
+    /// A shortest one.
+    pub solution: Option<Walk>,
     pub has_several: bool,
-    pub(crate) claim: Claim,
+    pub claim: Claim,
+    /// How the program ended, if it did so on this maze.
+    pub stop: Option<End>,
 }
 
 impl Case {
-    pub(crate) fn new(maze: Maze, answer: Answer) -> Self {
+    pub fn new(maze: Maze, number: usize, answer: Answer) -> Self {
         let solution = maze.solution(Strategy::default());
         let laid_out = |walk: Option<&Walk>| {
             objection(&maze, walk, &answer)
@@ -58,8 +76,13 @@ impl Case {
             },
         };
         let has_several = solution.as_ref().is_some_and(|solution| !solution.is_unique);
-        let shortest = solution.map_or(0, |solution| solution.walk.rolls.len());
-        Self { maze, verdict, shortest, has_several, claim: answer.claim }
+        let solution = solution.map(|solution| solution.walk);
+        Self { maze, number, verdict, solution, has_several, claim: answer.claim, stop: None }
+    }
+
+    /// A maze without an answer, on which the program may have stopped.
+    pub fn unanswered(maze: Maze, number: usize, stop: Option<End>) -> Self {
+        Self { stop, ..Self::new(maze, number, Answer::default()) }
     }
 
     /// Whether the answer is right, its layout aside.
@@ -67,8 +90,20 @@ impl Case {
         matches!(self.verdict, Verdict::Accepted | Verdict::Format { .. })
     }
 
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.verdict == Verdict::Missing
+    }
+
+    pub fn objection(&self) -> Option<&Objection> {
+        if let Verdict::Format { objection } = &self.verdict { Some(objection) } else { None }
+    }
+
     /// Whether its path does not end where it begins.
-    pub(crate) fn is_open_ended(&self) -> bool {
+    pub fn is_open_ended(&self) -> bool {
         matches!(self.path(), [_]) || self.path().first() != self.path().last()
     }
 
@@ -78,48 +113,36 @@ impl Case {
             _ => &[],
         }
     }
+
+    /// The reasons for the verdict.
+    pub fn sentences(&self) -> Vec<Sentence> {
+        let mut sentences = match &self.verdict {
+            Verdict::Missing => vec![say!("verdict.missing")],
+            Verdict::Missed => {
+                let rolls = self.solution.as_ref().map_or(0, |walk| walk.rolls.len());
+                vec![say!("verdict.missed", rolls = rolls)]
+            }
+            Verdict::Illegal { roll: 0, refusal } => vec![sentence_on(refusal)],
+            Verdict::Illegal { roll, refusal } => {
+                vec![say!("verdict.illegal", roll = roll), sentence_on(refusal)]
+            }
+            Verdict::Unfinished { roll } => vec![say!("verdict.unfinished", roll = roll)],
+            Verdict::Detour { roll } => vec![say!("verdict.detour", roll = roll)],
+            Verdict::Format { objection } => vec![objection.sentence()],
+            Verdict::Accepted => vec![say!("verdict.accepted")],
+        };
+        sentences.extend(self.has_several.then(|| say!("verdict.several")));
+        sentences
+    }
 }
 
 impl Verdict {
-    pub(crate) fn id(&self) -> &'static str {
+    pub fn id(&self) -> &'static str {
         self.into()
     }
 }
 
-impl fmt::Display for Case {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}: {}", self.maze.name, self.verdict.id())?;
-        if self.has_several {
-            write!(out, " (this maze has several solutions, and any one counts)")?;
-        }
-        match &self.verdict {
-            Verdict::Missing => write!(out, ": the output has no answer to this maze"),
-            Verdict::Missed => write!(out, ": there is a solution of {} rolls", self.shortest),
-            Verdict::Illegal { roll, refusal } => write!(out, " at roll {roll}: {refusal}"),
-            Verdict::Unfinished { roll } => {
-                write!(out, ": it stops after roll {roll}, without coming back")
-            }
-            Verdict::Detour { roll } => {
-                write!(out, ": roll {roll} enters a square again with the die lying the same way")
-            }
-            Verdict::Format { objection } => write!(out, ": {objection}"),
-            Verdict::Accepted => Ok(()),
-        }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { from, to, .. } = self;
-        match self.obstacle {
-            Obstacle::OffStart => write!(out, "it begins on {to}, but the start is {from}"),
-            Obstacle::PastHome => write!(out, "it rolls on to {to} after coming back to the start"),
-            Obstacle::Jump => write!(out, "{to} is not next to {from}"),
-            Obstacle::OffGrid => write!(out, "{to} is off the grid"),
-            Obstacle::Empty => write!(out, "{to} is empty"),
-            Obstacle::Mismatch => {
-                write!(out, "the top is {} on {from}, but {to} shows {}", self.top, self.shows)
-            }
-        }
-    }
+fn sentence_on(&Refusal { obstacle, from, to, top, shows }: &Refusal) -> Sentence {
+    let obstacle: &str = obstacle.into();
+    say!("refusal.{obstacle}", from = from, to = to, top = top, shows = shows)
 }

@@ -2,7 +2,10 @@ use serde::Serialize;
 
 use super::process::Exit;
 use crate::Maze;
-use crate::check::{Case, End, Remark, Verdict, cases};
+use crate::check::see::cases;
+use crate::check::see::line::End;
+use crate::check::see::remark::Remark;
+use crate::check::see::verdict::Case;
 
 /// What the program did with one input.
 #[derive(Clone)]
@@ -22,6 +25,18 @@ pub(super) enum Failure {
     TimedOut,
 }
 
+impl Failure {
+    /// How the program failed on a case that is not accepted.
+    pub fn on(case: &Case) -> Self {
+        match case.stop {
+            Some(End::Crashed) => Self::Crashed,
+            Some(End::TimedOut) => Self::TimedOut,
+            _ if case.is_right() => Self::Format,
+            _ => Self::Wrong,
+        }
+    }
+}
+
 impl Attempt {
     pub fn new(mazes: Vec<Maze>, exit: Exit) -> Self {
         let failure = match exit.end {
@@ -39,6 +54,20 @@ impl Attempt {
     pub fn has_stopped(&self) -> bool {
         self.exit.end != End::Exited
     }
+
+    pub fn has_crashed(&self) -> bool {
+        self.exit.end == End::Crashed
+    }
+
+    /// The maze that it fails on. An input that stops the program is cut after that maze.
+    pub fn failing_case(&self) -> Option<Case> {
+        let has_fault = |case: &Case| match self.failure {
+            Some(Failure::Wrong) => !case.is_right(),
+            Some(Failure::Format) => !case.is_accepted(),
+            _ => false,
+        };
+        self.cases().find(has_fault).or_else(|| self.cases().last())
+    }
 }
 
 fn failure_in(mazes: &[Maze], output: &str) -> Option<Failure> {
@@ -47,7 +76,7 @@ fn failure_in(mazes: &[Maze], output: &str) -> Option<Failure> {
         if !case.is_right() {
             return Some(Failure::Wrong);
         }
-        is_laid_out &= case.verdict == Verdict::Accepted;
+        is_laid_out &= case.is_accepted();
     }
     (!is_laid_out).then_some(Failure::Format)
 }

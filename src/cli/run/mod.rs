@@ -1,189 +1,100 @@
-//! `dice-maze run`: tests a program, finds where it fails, and shrinks that.
+//! `dice-maze run`: tests a program, and finds out by experiment why it fails.
 
 mod attempt;
+mod diagnose;
 mod process;
 mod result;
+mod runner;
 mod shrink;
+mod source;
+mod survey;
 
 use std::ffi::OsString;
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use indicatif::ProgressBar;
+use diagnose::diagnose;
+use indicatif::{ProgressBar, ProgressFinish};
+use result::Tested;
+use runner::{Runner, Stage};
+use source::Program;
+pub(super) use source::is_source;
 
-use crate::check::{Cause, Diagnosis, End, Verdict};
+use super::error::Outcome;
+use crate::check::see::verdict::Case;
 use crate::generate::fresh::fresh_mazes;
-use crate::{Maze, Report, TEST_PACK, read};
-use attempt::{Attempt, Failure, input_of};
-pub(super) use result::Tested;
-use shrink::smaller_inputs;
+use crate::words::{Language, say};
+use crate::{Maze, TEST_PACK, read};
 
 pub(super) const BATCH: usize = 100;
 const BATCHES: usize = 5;
-/// After this long, no further batch is tried and nothing more is shrunk.
-const PATIENCE: Duration = Duration::from_secs(16);
-/// While a hang is hunted, a start gets this long, and five times what the first maze took.
-const BRIEF: Duration = Duration::from_millis(250);
 
-pub(super) fn test(command: &[OsString], limit: Duration, seed: u32) -> io::Result<Tested> {
-    process::pass_on_interrupts().map_err(io::Error::other)?;
-    let progress = ProgressBar::new_spinner();
-    progress.enable_steady_tick(Duration::from_millis(100));
-    let mut tester = Tester { command, limit, brief: limit, started: Instant::now(), progress };
-    let tested = tester.test(seed);
-    tester.progress.finish_and_clear();
-    tested
-}
-
-struct Tester<'a> {
-    command: &'a [OsString],
+pub(super) fn test(
+    words: &[OsString],
     limit: Duration,
-    brief: Duration,
-    started: Instant,
-    progress: ProgressBar,
-}
+    seed: u32,
+    language: Language,
+) -> Outcome<Tested> {
+    process::pass_on_interrupts().map_err(io::Error::other)?;
+    let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    progress.enable_steady_tick(Duration::from_millis(100));
+    progress.set_message(say!("progress.building").text(language));
+    let program = Program::build(words)?;
+    let runner_of = |launch| Runner::new(launch, limit, progress.clone(), language);
+    let plain = runner_of(program.launch.clone());
+    let checking = program.checking.clone().map(runner_of);
 
-impl Tester<'_> {
-    fn test(&mut self, seed: u32) -> io::Result<Tested> {
-        let mut fresh = fresh_mazes(seed);
-        let mut mazes = read(TEST_PACK).map_err(io::Error::other)?;
-        let mut accepted = 0;
-        for batch in 0..=BATCHES {
-            self.progress.set_message(if batch == 0 {
-                "Running the test pack"
-            } else {
-                "Running fresh mazes"
+    let mut tested = Tested::new(seed, &program);
+    let mut passed: Vec<Case> = Vec::new();
+    let mut fresh = fresh_mazes(seed);
+    let batches = (0..BATCHES).map(|_| fresh.by_ref().take(BATCH).collect::<Vec<Maze>>());
+    for mazes in std::iter::once(read(TEST_PACK)?).chain(batches) {
+        plain.show(say!("progress.testing", count = mazes.len()));
+        // The checking build runs beside the plain one, so that a hang is waited for once.
+        let (attempt, checked) = std::thread::scope(|scope| {
+            let checked = checking.clone().map(|runner| {
+                let mazes = &mazes;
+                scope.spawn(move || runner.attempt(mazes))
             });
-            let attempt = self.attempt(&mazes, self.limit)?;
-            if attempt.failure.is_some() {
-                return self.investigate(attempt);
+            (plain.attempt(&mazes), checked.map(|thread| thread.join().expect("it does not panic")))
+        });
+        let (attempt, checked) = (attempt?, checked.transpose()?);
+        let overrun =
+            checked.filter(|checked| program.locate(checked).is_some_and(|at| at.is_overrun));
+
+        // After an overrun the plain build may print anything, so only the checking one is believed.
+        if let (Some(checking), Some(overrun)) = (&checking, overrun)
+            && tested.problems.is_empty()
+        {
+            tested.problems = diagnose(checking, overrun, &passed, seed)?;
+        }
+        if attempt.failure.is_some() {
+            if tested.problems.is_empty() {
+                tested.problems = diagnose(&plain, attempt.clone(), &passed, seed)?;
             }
-            accepted += mazes.len();
-            if batch > 0 && self.is_late() {
+            if !tested.problems.is_empty() {
+                tested.is_accepted = false;
                 break;
             }
-            mazes = fresh.by_ref().take(BATCH).collect();
+            tested.notes.push(say!("run.slow-once"));
         }
-        Ok(Tested::Accepted { mazes: accepted, seed })
+        tested.mazes += mazes.len();
+        if passed.is_empty() {
+            passed.extend(attempt.cases().filter(Case::is_accepted));
+        }
+        if tested.mazes > mazes.len() && plain.is_past(Stage::Last) {
+            break;
+        }
     }
 
-    fn is_late(&self) -> bool {
-        self.started.elapsed() > PATIENCE
-    }
-
-    fn attempt(&self, mazes: &[Maze], limit: Duration) -> io::Result<Attempt> {
-        Ok(Attempt::new(mazes.to_vec(), process::execute(self.command, input_of(mazes), limit)?))
-    }
-
-    fn investigate(&mut self, whole: Attempt) -> io::Result<Tested> {
-        let (mut report, failing) = if whole.has_stopped() {
-            self.find_stop(whole)?
-        } else {
-            (Report::new(whole.mazes.clone(), &whole.exit.output, End::Exited), whole)
+    let crash = tested.problems.iter().position(|problem| problem.example.has_crashed());
+    if let Some(place) = crash {
+        tested.problems[..=place].rotate_right(1);
+        let example = &tested.problems[0].example;
+        tested.at = match &checking {
+            Some(checking) => program.locate(&checking.attempt(&example.mazes)?),
+            None => program.locate(example),
         };
-        let suspect = report.smallest_failure().unwrap_or(failing.mazes.len() - 1);
-        let smallest = self.shrink(self.isolate(failing, suspect)?)?;
-        let is_leak = smallest.mazes.len() > 1
-            && smallest.failure != Some(Failure::Format)
-            && smallest
-                .cases()
-                .all(|case| case.verdict != Verdict::Missing || smallest.has_stopped());
-        // Proof by experiment outweighs a guess from where the output ends.
-        if is_leak
-            && !self.is_late()
-            && report.diagnosis.causes().all(|cause| cause != Cause::SwappedBounds)
-        {
-            report.diagnosis.keep_only(Cause::StateLeftOver);
-        }
-        Ok(Tested::Failed { report: Box::new(report), smallest })
     }
-
-    /// Runs ever shorter beginnings of the input, which sees through output that was never flushed.
-    /// Gives the report up to the first maze that stops the program, and an attempt to shrink.
-    fn find_stop(&mut self, whole: Attempt) -> io::Result<(Report, Attempt)> {
-        self.progress.set_message("Finding where the program stops");
-        let first = self.attempt(&whole.mazes[..1], self.limit)?;
-        self.brief = self.limit.min(BRIEF + first.exit.time * 5);
-        if first.has_stopped() {
-            return Ok((
-                Report::new(first.mazes.clone(), &first.exit.output, first.exit.end),
-                first,
-            ));
-        }
-        let mut finished = first;
-        let mut stopped = whole.clone();
-        while finished.mazes.len() + 1 < stopped.mazes.len() {
-            let attempt = self.attempt(
-                &whole.mazes[..finished.mazes.len().midpoint(stopped.mazes.len())],
-                self.brief,
-            )?;
-            if attempt.has_stopped() {
-                stopped = attempt;
-            } else {
-                finished = attempt;
-            }
-        }
-        if stopped.mazes.len() < whole.mazes.len() && self.confirm(&stopped)?.is_none() {
-            // It is slow throughout, and no one maze is to blame.
-            let mut report = Report::new(whole.mazes.clone(), &whole.exit.output, whole.exit.end);
-            report.diagnosis = Diagnosis::default();
-            return Ok((report, whole));
-        }
-        let report = Report::new(stopped.mazes.clone(), &finished.exit.output, stopped.exit.end);
-        Ok((report, if finished.failure == Some(Failure::Wrong) { finished } else { stopped }))
-    }
-
-    /// The suspect alone if it fails alike, or else with the mazes before it.
-    fn isolate(&self, failing: Attempt, suspect: usize) -> io::Result<Vec<Attempt>> {
-        let last = suspect.min(failing.mazes.len() - 1);
-        for first in [last, 0].into_iter().filter(|first| last + 1 - first < failing.mazes.len()) {
-            let attempt = self.attempt(&failing.mazes[first..=last], self.brief)?;
-            if attempt.failure == failing.failure {
-                return Ok(vec![failing, attempt]);
-            }
-        }
-        Ok(vec![failing])
-    }
-
-    /// Each attempt in `history` fails alike, on less than the one before. The first had the full time.
-    fn shrink(&self, mut history: Vec<Attempt>) -> io::Result<Attempt> {
-        let isolated = history.len() - 1;
-        let mut place = 0;
-        let mut has_shrunk = false;
-        while let Some(best) = history.last().filter(|_| !self.is_late()) {
-            let squares: usize = best.mazes.iter().map(Maze::area).sum();
-            self.progress.set_message(format!("Shrinking the failure: {squares} squares"));
-            let Some(mazes) = smaller_inputs(&best.mazes).nth(place) else {
-                if !std::mem::take(&mut has_shrunk) {
-                    break;
-                }
-                place = 0;
-                continue;
-            };
-            let attempt = self.attempt(&mazes, self.brief)?;
-            if attempt.failure == best.failure {
-                history.push(attempt);
-                has_shrunk = true;
-            } else {
-                place += 1;
-            }
-        }
-        let mut candidates =
-            vec![history.len() - 1, isolated.midpoint(history.len() - 1), isolated];
-        candidates.dedup();
-        for candidate in candidates.into_iter().filter(|&candidate| candidate > 0) {
-            if let Some(confirmed) = self.confirm(&history[candidate])? {
-                return Ok(confirmed);
-            }
-        }
-        Ok(history.swap_remove(0))
-    }
-
-    /// What timed out in a brief start counts only if it does so in the full time.
-    fn confirm(&self, attempt: &Attempt) -> io::Result<Option<Attempt>> {
-        if attempt.failure != Some(Failure::TimedOut) || self.brief == self.limit {
-            return Ok(Some(attempt.clone()));
-        }
-        Ok(Some(self.attempt(&attempt.mazes, self.limit)?).filter(Attempt::has_stopped))
-    }
+    Ok(tested)
 }

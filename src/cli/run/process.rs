@@ -1,7 +1,8 @@
 //! One start of the program under test, and the end of it and of all its children.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -10,25 +11,48 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 
-use crate::check::End;
+use crate::check::see::line::End;
 
 /// A program that prints this much would never end: a right answer is a thousandth of it.
 const MOST_OUTPUT: usize = 16 << 20;
-/// Of standard error, only the end is kept.
-const MOST_ERRORS: usize = 2000;
+/// Of a program that does not end, only so much of the output is worth reading.
+const MOST_OUTPUT_OF_A_HANG: usize = 256 << 10;
+/// Of standard error, so much of the beginning is kept, and as much of the end.
+const MOST_ERRORS: usize = 32 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// How long the pipes may stay open after the program, held by a child that left its group.
 const GRACE: Duration = Duration::from_millis(200);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// How to start a program. No shell is involved.
+#[derive(Clone, Default)]
+pub(super) struct Launch {
+    pub words: Vec<OsString>,
+    pub variables: Vec<(&'static str, OsString)>,
+    pub folder: Option<PathBuf>,
+}
+
 #[derive(Clone)]
 pub(super) struct Exit {
     pub end: End,
     pub output: String,
-    /// Standard error, then how the program ended, if it crashed.
     pub errors: String,
+    /// The exit status or the signal, in the system's words.
+    pub status: String,
     pub time: Duration,
+}
+
+impl Launch {
+    pub fn with(mut self, words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.words.extend(words.into_iter().map(|word| word.as_ref().into()));
+        self
+    }
+
+    pub fn with_variable(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
+        self.variables.push((name, value.as_ref().into()));
+        self
+    }
 }
 
 enum Chunk {
@@ -41,10 +65,14 @@ pub(super) fn pass_on_interrupts() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
 }
 
-pub(super) fn execute(command: &[OsString], input: String, limit: Duration) -> io::Result<Exit> {
-    let mut wrapped = CommandWrap::with_new(&command[0], |program| {
+pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Result<Exit> {
+    let mut wrapped = CommandWrap::with_new(&launch.words[0], |program| {
+        if let Some(folder) = &launch.folder {
+            program.current_dir(folder);
+        }
         program
-            .args(&command[1..])
+            .args(&launch.words[1..])
+            .envs(launch.variables.iter().cloned())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -73,8 +101,8 @@ pub(super) fn execute(command: &[OsString], input: String, limit: Duration) -> i
         }
     };
     let time = started.elapsed();
-    // This fails where nothing is left to kill.
-    let _ = child.kill();
+    // This fails where nothing is left to kill. Unlike `kill` it does not wait, which on Windows may be for ever.
+    let _ = child.start_kill();
     while started.elapsed() < time + GRACE
         && printed.output.len() <= MOST_OUTPUT
         && printed.receive()
@@ -83,16 +111,19 @@ pub(super) fn execute(command: &[OsString], input: String, limit: Duration) -> i
         return Err(ErrorKind::Interrupted.into());
     }
 
-    let mut errors = String::from_utf8_lossy(&printed.errors).into_owned();
-    let end = match status? {
+    let status = status?;
+    let end = match status {
         None => End::TimedOut,
         Some(status) if status.success() => End::Exited,
-        Some(status) => {
-            errors = format!("{}\n{status}", errors.trim_end());
-            End::Crashed
-        }
+        Some(_) => End::Crashed,
     };
-    Ok(Exit { end, output: String::from_utf8_lossy(&printed.output).into_owned(), errors, time })
+    if end == End::TimedOut {
+        printed.output.truncate(MOST_OUTPUT_OF_A_HANG);
+    }
+    let [output, errors] =
+        [printed.output, printed.errors].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let status = status.map_or(String::new(), |status| status.to_string());
+    Ok(Exit { end, output, errors, status, time })
 }
 
 fn forward(
@@ -122,7 +153,9 @@ impl Printed {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::Errors(bytes)) => {
                 self.errors.extend(bytes);
-                self.errors.drain(..self.errors.len().saturating_sub(MOST_ERRORS));
+                if self.errors.len() > 2 * MOST_ERRORS {
+                    self.errors.drain(MOST_ERRORS..self.errors.len() - MOST_ERRORS);
+                }
             }
             Err(error) => return error == RecvTimeoutError::Timeout,
         }

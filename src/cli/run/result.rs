@@ -1,48 +1,146 @@
 //! What `run` prints, as text and as JSON.
 
-use std::fmt;
-
 use serde::{Serialize, Serializer};
 
 use super::attempt::{Attempt, Failure, input_of};
-use crate::check::{Remark, Verdict, WrongRoll};
-use crate::text::read::characters::is_invisible;
+use super::diagnose::Problem;
+use super::source::{Program, SourceLine};
+use crate::Strategy;
+use crate::check::finding::{Decider, Finding, Topic, causes, patterns_of, rolls};
+use crate::check::guess::table::WrongRoll;
+use crate::check::see::pattern::Pattern;
+use crate::check::see::verdict::Case;
+use crate::cli::shown::{block, escaped, head_and_tail};
 use crate::text::write::answers;
-use crate::{Report, Strategy};
+use crate::words::{Language, Sentence, say};
 
-/// Of what a program printed, no more is passed on: in characters, and on a terminal in lines.
+/// Of what a program printed, JSON has no more characters than this.
 const LONGEST_OUTPUT: usize = 20_000;
-const MOST_LINES: usize = 40;
-const LONGEST_LINE: usize = 200;
+/// Of an input with more mazes than this, only the one that fails is shown.
+const MOST_MAZES: usize = 3;
+/// Answers are shown from so many lines before their first difference to so many after it.
+const CONTEXT: usize = 3;
 /// A longer path is cut short in the link.
 const LONGEST_LINKED_PATH: usize = 400;
 
-pub(crate) enum Tested {
-    Accepted {
-        mazes: usize,
-        seed: u32,
-    },
-    #[allow(private_interfaces, reason = "only this module looks into an attempt")]
-    Failed {
-        report: Box<Report>,
-        smallest: Attempt,
-    },
+pub(in crate::cli) struct Tested {
+    pub is_accepted: bool,
+    /// How many the program got right.
+    pub(super) mazes: usize,
+    seed: u32,
+    /// An accepted program may have one too, where it leaves an array.
+    pub(super) problems: Vec<Problem>,
+    /// Where the first problem's example crashes the program.
+    pub(super) at: Option<SourceLine>,
+    leftovers: Vec<SourceLine>,
+    pub(super) notes: Vec<Sentence>,
 }
 
 impl Tested {
-    pub fn is_accepted(&self) -> bool {
-        matches!(self, Self::Accepted { .. })
+    pub(super) fn new(seed: u32, program: &Program) -> Self {
+        Self {
+            is_accepted: true,
+            mazes: 0,
+            seed,
+            problems: Vec::new(),
+            at: None,
+            leftovers: program.leftovers.clone(),
+            notes: Vec::from_iter(program.is_unchecked.then(|| say!("run.unchecked"))),
+        }
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        let line = |sentence: Sentence| sentence.text(language) + "\n";
+        let mut paragraphs = Vec::new();
+        if self.is_accepted {
+            let overrun = self.at.as_ref().map(|_| line(say!("run.overrun"))).unwrap_or_default();
+            paragraphs
+                .push(line(say!("run.accepted", mazes = self.mazes, seed = self.seed)) + &overrun);
+        }
+        paragraphs.extend(self.leftovers.iter().map(|leftover| leftover.text(language)));
+        for (place, problem) in self.problems.iter().enumerate() {
+            let at = self.at.as_ref().filter(|_| place == 0);
+            paragraphs.push(problem.advice(at, language));
+            if problem.has_culprit {
+                paragraphs.extend(problem.example.evidence(language));
+            }
+            // The faulty line says what standard error would.
+            if problem.example.has_crashed() && at.is_none() {
+                paragraphs.push(problem.example.errors(language));
+            }
+            let case = problem.example.failing_case().filter(|_| problem.has_culprit);
+            paragraphs
+                .extend(case.map(|case| line(say!("example.link")) + &fragment(&case) + "\n"));
+        }
+        paragraphs.extend(self.notes.iter().cloned().map(line));
+        paragraphs.dedup();
+        paragraphs.join("\n")
     }
 }
 
-fn expected(attempt: &Attempt) -> String {
-    answers(attempt.mazes.clone(), Strategy::default())
+impl Problem {
+    /// What to fix.
+    fn advice(&self, at: Option<&SourceLine>, language: Language) -> String {
+        let mut text = at.map_or(String::new(), |at| at.text(language));
+        // The plain build need not crash where the checking one does.
+        if at.is_none_or(|at| !at.is_overrun) {
+            text += &(self.heading.text(language) + "\n");
+        }
+        let Some(finding) = &self.finding else { return text };
+        let advice = finding.text(Decider::Example, language);
+        if advice.is_empty() && at.is_none() && finding.topic != Topic::Layout {
+            text += &(say!("run.unexplained").text(language) + "\n");
+        }
+        text + &advice
+    }
+}
+
+impl Attempt {
+    fn expected(&self) -> String {
+        answers(self.mazes.clone(), Strategy::default())
+    }
+
+    /// The input, both answers and the verdict, as paragraphs.
+    fn evidence(&self, language: Language) -> Vec<String> {
+        let Some(case) = self.failing_case() else { return Vec::new() };
+        let under = |heading: Sentence, text: &str, lines| {
+            heading.text(language) + "\n" + &block(text, &[lines])
+        };
+        let input = match self.mazes.len() {
+            ..=MOST_MAZES => under(say!("example.input"), &input_of(&self.mazes), 0..usize::MAX),
+            count => {
+                let heading = say!("example.many", count = count, number = case.number);
+                under(heading, &case.maze.to_string(), 0..usize::MAX)
+            }
+        };
+        let (expected, got) = (self.expected(), &self.exit.output);
+        let same =
+            expected.lines().zip(got.lines()).take_while(|(one, other)| one == other).count();
+        let around = same.saturating_sub(CONTEXT)..same + CONTEXT + 1;
+        let got_heading =
+            if got.is_empty() { say!("example.nothing") } else { say!("example.got") };
+        let mut paragraphs = vec![
+            input,
+            under(say!("example.expected"), &expected, around.clone()),
+            under(got_heading, got, around),
+        ];
+        paragraphs
+            .extend((!self.has_stopped() && !case.is_accepted()).then(|| case.text(language)));
+        paragraphs
+    }
+
+    fn errors(&self, language: Language) -> String {
+        let errors = self.exit.errors.trim();
+        let heading =
+            if errors.is_empty() { say!("example.status") } else { say!("example.errors") };
+        heading.with("status", escaped(&self.exit.status)).text(language)
+            + "\n"
+            + &head_and_tail(errors)
+    }
 }
 
 /// A fragment that opens the page on the failing maze, with the program's walk if it printed one.
-fn fragment(attempt: &Attempt) -> String {
-    let case = attempt.cases().find(|case| !case.is_right()).or_else(|| attempt.cases().last());
-    let Some(case) = case else { return String::new() };
+fn fragment(case: &Case) -> String {
     let path: Vec<String> =
         case.path().iter().take(LONGEST_LINKED_PATH).map(ToString::to_string).collect();
     let option = if case.is_right() || path.is_empty() {
@@ -50,81 +148,30 @@ fn fragment(attempt: &Attempt) -> String {
     } else {
         format!("path={}&", path.join(","))
     };
-    // The names are our own, and need no escapes.
-    format!("#{option}maze={}END", case.maze.to_string().replace(' ', "+").replace('\n', "%0A"))
-}
-
-/// A program's text under a heading, with nothing in it that steers a terminal.
-fn write_block(out: &mut fmt::Formatter, heading: &str, text: &str) -> fmt::Result {
-    writeln!(out, "{heading}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    for line in text.lines().take(MOST_LINES) {
-        out.write_str("    ")?;
-        for character in line.chars().take(LONGEST_LINE) {
-            if character.is_control() || is_invisible(character) {
-                write!(out, "{}", character.escape_default())?;
-            } else {
-                write!(out, "{character}")?;
-            }
-        }
-        writeln!(out, "{}", if line.chars().nth(LONGEST_LINE).is_some() { "…" } else { "" })?;
-    }
-    writeln!(out, "{}", if text.lines().nth(MOST_LINES).is_some() { "    …\n" } else { "" })
-}
-
-impl fmt::Display for Tested {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (report, smallest) = match self {
-            Self::Accepted { mazes, seed } => {
-                return writeln!(
-                    out,
-                    "Accepted: {mazes} mazes, from the test pack and from seed {seed}."
-                );
-            }
-            Self::Failed { report, smallest } => (report, smallest),
-        };
-        let headline = match smallest.failure {
-            Some(Failure::Crashed) => "The program crashed.",
-            Some(Failure::TimedOut) => "The program timed out.",
-            Some(Failure::Format) => "Wrong format.",
-            _ => "Wrong answer.",
-        };
-        writeln!(out, "{headline}\n")?;
-        write_block(out, "The smallest input found", &input_of(&smallest.mazes))?;
-        write_block(out, "Expected", &expected(smallest))?;
-        write_block(out, "Got", &smallest.exit.output)?;
-        if smallest.failure == Some(Failure::Crashed) {
-            write_block(out, "Standard error", smallest.exit.errors.trim_start())?;
-        }
-        if !smallest.has_stopped() {
-            match smallest.cases().find(|case| case.verdict != Verdict::Accepted) {
-                Some(case) => writeln!(out, "{case}")?,
-                None => Remark::on_ends(&smallest.exit.output)
-                    .iter()
-                    .try_for_each(|remark| writeln!(out, "format: {remark}"))?,
-            }
-        }
-        report.write_causes(out, "The input above may tell you which.")?;
-        if report.causes().next().is_none() && smallest.failure != Some(Failure::Format) {
-            writeln!(out, "No known mistake does this.")?;
-        }
-        writeln!(
-            out,
-            "\nTo watch it, add this to the address of the Dice Maze page:\n{}",
-            fragment(smallest)
-        )
-    }
+    // The names are our own, and these are all the characters in them that need an escape.
+    let maze = case.maze.to_string().replace(' ', "+").replace('\n', "%0A").replace('#', "%23");
+    format!("#{option}maze={maze}END")
 }
 
 impl Serialize for Tested {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Default, Serialize)]
+        #[derive(Serialize)]
         struct Summary<'a> {
             accepted: bool,
             causes: Vec<&'a str>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            rolls: Option<&'a [WrongRoll]>,
+            rolls: Option<Vec<WrongRoll>>,
+            patterns: Vec<Pattern>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            at: Option<At<'a>>,
             #[serde(skip_serializing_if = "Option::is_none")]
             smallest: Option<Smallest>,
+        }
+        #[derive(Serialize)]
+        struct At<'a> {
+            file: &'a str,
+            line: usize,
+            message: String,
         }
         #[derive(Serialize)]
         struct Smallest {
@@ -133,19 +180,26 @@ impl Serialize for Tested {
             got: String,
             outcome: Option<Failure>,
         }
-        let summary = match self {
-            Self::Accepted { .. } => Summary { accepted: true, ..Summary::default() },
-            Self::Failed { report, smallest } => Summary {
-                accepted: false,
-                causes: report.causes().collect(),
-                rolls: report.rolls(),
-                smallest: Some(Smallest {
-                    input: input_of(&smallest.mazes),
-                    expected: expected(smallest),
-                    got: smallest.exit.output.chars().take(LONGEST_OUTPUT).collect(),
-                    outcome: smallest.failure,
-                }),
-            },
+        let findings: Vec<Finding> =
+            self.problems.iter().filter_map(|problem| problem.finding.clone()).collect();
+        let example =
+            self.problems.first().filter(|_| !self.is_accepted).map(|problem| &problem.example);
+        let summary = Summary {
+            accepted: self.is_accepted,
+            causes: causes(&findings),
+            rolls: rolls(&findings),
+            patterns: patterns_of(&findings),
+            at: self.at.as_ref().map(|at| At {
+                file: &at.file,
+                line: at.number,
+                message: at.message.text(Language::En),
+            }),
+            smallest: example.map(|example| Smallest {
+                input: input_of(&example.mazes),
+                expected: example.expected(),
+                got: example.exit.output.chars().take(LONGEST_OUTPUT).collect(),
+                outcome: example.failure,
+            }),
         };
         summary.serialize(serializer)
     }

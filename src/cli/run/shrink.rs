@@ -1,10 +1,61 @@
-//! The inputs that are one step smaller than a given one.
+//! Makes a failing input smaller, for as long as it fails in the same way.
 
+use std::collections::HashSet;
+use std::time::Instant;
+
+use super::attempt::Attempt;
+use super::runner::Runner;
+use crate::cli::error::Outcome;
 use crate::text::edit::Edit;
-use crate::{Maze, Position, Square, Strategy};
+use crate::words::say;
+use crate::{Die, Maze, Position, Square, State, Strategy};
 
-/// The boldest first: fewer mazes, fewer rows and columns, then emptier squares. All keep the judge's promises.
-pub(super) fn smaller_inputs(mazes: &[Maze]) -> impl Iterator<Item = Vec<Maze>> {
+/// `is_alike` keeps the input from drifting to another fault of the program.
+pub(super) fn shrink(
+    runner: &Runner,
+    start: Attempt,
+    until: Instant,
+    is_alike: impl Fn(&Attempt) -> bool,
+) -> Outcome<Attempt> {
+    let mut smaller: Vec<Attempt> = Vec::new();
+    let mut tried = HashSet::new();
+    let mut place = 0;
+    let mut has_shrunk = false;
+    while Instant::now() < until {
+        let best = smaller.last().unwrap_or(&start);
+        let squares: usize = best.mazes.iter().map(Maze::area).sum();
+        runner.show(say!("progress.shrinking", squares = squares));
+        let Some(mazes) = smaller_inputs(&best.mazes).nth(place) else {
+            if !std::mem::take(&mut has_shrunk) {
+                break;
+            }
+            place = 0;
+            continue;
+        };
+        let numbers: Vec<String> = mazes.iter().map(|maze| maze.numbers_text(" ", " ")).collect();
+        if tried.insert((numbers, mazes[mazes.len() - 1].name.clone()))
+            && let attempt = runner.attempt_briefly(&mazes)?
+            && attempt.failure == start.failure
+            && is_alike(&attempt)
+        {
+            smaller.push(attempt);
+            has_shrunk = true;
+        } else {
+            place += 1;
+        }
+    }
+    // A slow search may have shrunk until it only just outlasts a brief start.
+    for candidate in smaller.last().into_iter().chain(smaller.get(smaller.len() / 2)) {
+        let again = runner.attempt(&candidate.mazes)?;
+        if again.failure == start.failure {
+            return Ok(again);
+        }
+    }
+    Ok(start)
+}
+
+/// The boldest first: empty mazes, fewer mazes, fewer rows and columns, then emptier squares. All keep the judge's promises.
+fn smaller_inputs(mazes: &[Maze]) -> impl Iterator<Item = Vec<Maze>> {
     let lengths = std::iter::successors(Some(mazes.len() / 2), |length| Some(length / 2))
         .take_while(|&length| length > 0);
     let gaps = lengths.flat_map(move |length| {
@@ -15,7 +66,21 @@ pub(super) fn smaller_inputs(mazes: &[Maze]) -> impl Iterator<Item = Vec<Maze>> 
         smaller_mazes(maze)
             .map(move |smaller| [&mazes[..index], &[smaller], &mazes[index + 1..]].concat())
     });
-    fewer.chain(edited)
+    let emptied = (mazes.len() > 2).then(|| after_empty_mazes(mazes, &mazes[mazes.len() - 1]));
+    emptied.filter(|emptied| emptied != mazes).into_iter().chain(fewer).chain(edited)
+}
+
+/// As many mazes, of which all but `last` are one empty square, and so leave nothing behind.
+pub(super) fn after_empty_mazes(mazes: &[Maze], last: &Maze) -> Vec<Maze> {
+    let start = State { position: Position { row: 1, column: 1 }, die: Die::numbered(0) };
+    let empty = |maze: &Maze| Maze {
+        name: maze.name.clone(),
+        rows: 1,
+        columns: 1,
+        start,
+        squares: vec![Square::EMPTY],
+    };
+    mazes[..mazes.len() - 1].iter().map(empty).chain([last.clone()]).collect()
 }
 
 fn smaller_mazes(maze: &Maze) -> impl Iterator<Item = Maze> {

@@ -4,10 +4,17 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::check::{Cause, End, Explanation, Program, Remark, Verdict, WrongRoll};
+use crate::check::finding::{Decider, Finding, rolls};
+use crate::check::guess::explanation::{Advice, Explanation};
+use crate::check::guess::program::{Program, Room};
+use crate::check::guess::table::WrongRoll;
+use crate::check::see::case_at;
+use crate::check::see::remark::Remark;
+use crate::check::see::verdict::Verdict;
 use crate::search::trace::Visited;
 use crate::text::read::entries;
 use crate::wasm::to_js;
+use crate::words::Sentence;
 use crate::{Report, Search};
 
 #[derive(Serialize, Tsify)]
@@ -16,26 +23,30 @@ struct Review {
     names: Vec<String>,
     #[tsify(type = "Verdict[\"verdict\"][]")]
     verdicts: Vec<&'static str>,
-    /// The maze to look at first.
-    smallest: Option<usize>,
-    findings: Vec<Finding>,
-    entries: Vec<TableEntry>,
-    swaps_up_and_down: bool,
+    score: Sentence,
+    notes: Vec<Sentence>,
     remark: Option<Remark>,
-    complete: bool,
+    findings: Vec<FindingInWords>,
+    /// The first entry of the die's table that may be wrong.
+    wrong_roll: Option<WrongRoll>,
+    is_pack: bool,
 }
 
-/// All that fits one thing that is wrong.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Finding {
+struct FindingInWords {
+    heading: Sentence,
+    paragraphs: Vec<Vec<Sentence>>,
     suspects: Vec<Suspect>,
-    share_a_cause: bool,
+    /// The maze to look at.
+    example: usize,
+    /// Whether the program printed a walk for that maze.
+    has_walk: bool,
 }
 
 #[derive(Serialize, Tsify)]
 struct Suspect {
-    causes: Vec<Cause>,
+    advice: Vec<Advice>,
     /// The options under which search mode shows the mistake, if it can.
     search: Option<SearchOptions>,
 }
@@ -48,62 +59,52 @@ struct SearchOptions {
     marks: &'static str,
 }
 
-#[derive(Serialize, Tsify)]
-struct TableEntry {
-    roll: WrongRoll,
-    /// The program's right face, where the output shows it.
-    found: Option<u8>,
-}
-
-impl From<Explanation> for Suspect {
-    fn from(Explanation { causes, program }: Explanation) -> Self {
-        let Program { strategy, visited, erases_marks, .. } = program;
-        // Search mode can make these mistakes, but no other one with them.
-        let shown = usize::from(visited != Visited::default()) + usize::from(erases_marks);
-        let search = (shown == causes.len()).then(|| SearchOptions {
+impl Suspect {
+    fn new(explanation: &Explanation) -> Self {
+        let Program { strategy, visited, erases_marks, queue_room, .. } = explanation.program;
+        // Search mode can show these mistakes, but no other one with them.
+        let shown = [visited != Visited::default(), erases_marks, queue_room != Room::Ample];
+        let is_shown = shown.iter().filter(|&&is_made| is_made).count() == explanation.causes.len();
+        let search = is_shown.then(|| SearchOptions {
             search: if strategy.search == Search::DepthFirst { "dfs" } else { "bfs" },
             order: strategy.order.0.iter().map(|way| way.letter()).collect(),
             visited,
             marks: if erases_marks { "erased" } else { "kept" },
         });
-        Self { causes, search }
+        Self { advice: explanation.advice(), search }
     }
 }
 
 #[wasm_bindgen(unchecked_return_type = "Review")]
 pub fn review(text: &str, answer: &str) -> JsValue {
-    let report = Report::new(entries(text).map(|entry| entry.maze).collect(), answer, End::Unknown);
-    let verdicts = report.verdicts().collect();
-    let smallest = report.smallest_failure();
-    let Report { cases, diagnosis, remark } = report;
+    let report = Report::new(entries(text).map(|entry| entry.maze).collect(), answer);
+    let in_words = |finding: &Finding| FindingInWords {
+        heading: finding.heading(&report.cases),
+        paragraphs: finding.notes(report.decider()),
+        suspects: finding.explanations.iter().map(Suspect::new).collect(),
+        example: finding.example,
+        has_walk: !report.cases[finding.example].path().is_empty(),
+    };
     to_js(&Review {
-        names: cases.into_iter().map(|case| case.maze.name).collect(),
-        verdicts,
-        smallest,
-        swaps_up_and_down: diagnosis.swaps_up_and_down(),
-        findings: diagnosis
-            .findings
-            .into_iter()
-            .map(|found| Finding {
-                share_a_cause: Explanation::share_a_cause(&found),
-                suspects: found.into_iter().map(Suspect::from).collect(),
-            })
-            .collect(),
-        entries: diagnosis
-            .wrong_rolls
-            .into_iter()
-            .map(|roll| TableEntry { roll, found: roll.found })
-            .collect(),
-        remark,
-        complete: !diagnosis.is_cut_short,
+        names: report.cases.iter().map(|case| case.maze.name.clone()).collect(),
+        verdicts: report.verdicts().collect(),
+        score: report.score(),
+        notes: report.notes(),
+        remark: report.remark,
+        findings: report.findings.iter().map(in_words).collect(),
+        wrong_roll: rolls(&report.findings).and_then(|rolls| rolls.first().copied()),
+        is_pack: !matches!(report.decider(), Decider::Pack),
     })
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Judged {
     verdict: Verdict,
-    shortest: usize,
-    several: bool,
+    is_right: bool,
+    sentences: Vec<Sentence>,
+    /// The lines of a wrong layout, each with its label.
+    quotes: Vec<(Sentence, String)>,
     /// As the `path` attribute takes it.
     path: String,
 }
@@ -112,10 +113,11 @@ struct Judged {
 #[wasm_bindgen(js_name = judgeOne, unchecked_return_type = "Judged | null")]
 pub fn judge_one(text: &str, answer: &str, index: usize) -> JsValue {
     let mazes = entries(text).map(|entry| entry.maze).collect();
-    to_js(&crate::check::case_at(mazes, answer, index).map(|case| Judged {
+    to_js(&case_at(mazes, answer, index).map(|case| Judged {
+        is_right: case.is_right(),
+        sentences: case.sentences(),
+        quotes: case.objection().map_or(Vec::new(), |objection| objection.quotes()),
         path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
         verdict: case.verdict,
-        shortest: case.shortest,
-        several: case.has_several,
     }))
 }

@@ -117,6 +117,9 @@ impl<'a> Learner<'a> {
                 .grid
                 .extend((1..).zip(squares).map(|(column, &square)| ((row, column), square)));
         }
+        if self.makes("small-grid") && puzzle.grid.len().max(puzzle.grid[0].len()) == 10 {
+            return Ok(None);
+        }
         let shift = i32::from(self.makes("start-not-shifted"));
         let at = (puzzle.start.0 + shift, puzzle.start.1 + shift);
         let start =
@@ -124,8 +127,13 @@ impl<'a> Learner<'a> {
         if self.makes("start-marked") {
             globals.seen.insert(self.key(start));
         }
-        let mut search =
-            Search { learner: self, puzzle, globals, nodes: vec![start], fuel: 100_000 };
+        let mut search = Search {
+            learner: self,
+            puzzle,
+            globals,
+            nodes: vec![start],
+            fuel: if self.makes("visited-none") { 2000 } else { 100_000 },
+        };
         let home = if self.depth_first { search.descend(0)? } else { search.spread()? };
         let path = home.map(|home| search.path_to(home)).transpose()?;
         let is_too_long =
@@ -202,6 +210,10 @@ impl Search<'_> {
     fn enter(&mut self, parent: usize, way: char) -> Result<Option<usize>, Stop> {
         let learner = self.learner;
         let from = self.nodes[parent];
+        // A dictionary has no entry for a die that cannot exist.
+        if learner.makes("strict-table") && from.cube[4] == 0 {
+            return Err(Stop);
+        }
         let (at, rolled) = tip(from.at, from.cube, way);
         let cube = learner.looked_up(match learner.typo {
             Some(Typo::Roll(entry, wrong_way, gives))
@@ -209,6 +221,7 @@ impl Search<'_> {
             {
                 gives
             }
+            _ if learner.makes("forgotten-seven") && way == 'r' => [7 - rolled[0], rolled[2]],
             _ => [rolled[0], rolled[2]],
         });
         let Some(&square) = self.globals.grid.get(&at) else { return Ok(None) };
@@ -225,7 +238,9 @@ impl Search<'_> {
         let is_free = square == -1 && !learner.makes("wild-ignored")
             || at == self.nodes[0].at && learner.makes("start-unchecked");
         let next = Node { at, cube, way, parent };
-        if !((is_free || square == face) && self.globals.seen.insert(learner.key(next))) {
+        let mut is_new =
+            || self.globals.seen.insert(learner.key(next)) || learner.makes("visited-none");
+        if !((is_free || square == face) && is_new()) {
             return Ok(None);
         }
         self.nodes.push(next);

@@ -1,125 +1,8 @@
-import type { Blemish, Position, Remark, Summary, Verdict } from "../../engine";
-import { at, type Faces } from "../../engine/grid";
-import type { Cause } from "../../engine/types.js";
+import type { Position, Summary } from "../../engine";
+import { at } from "../../engine/grid";
 import type { OptionName, PartName } from "../../figure/options";
-import { type Cases, count } from "../grammar";
+import { count } from "../grammar";
 import { square } from "./player";
-
-type Findings = Cases<Verdict & { shortest: number }, "verdict">;
-/** A name, and the fix. The command line has the fixes and the remarks in Rust; a test holds the two together. */
-type Mistakes = Record<Cause, [string, string]>;
-
-const blemishes: Record<Blemish, string> = {
-  order: "answers the mazes out of order",
-  name: "must be the maze's name alone",
-  "extra-line": "should not be there",
-  colour: "holds colour codes",
-  indent: "is indented wrongly",
-  "trailing-blank": "ends in a blank",
-  wrap: "is wrapped wrongly",
-  spelling: "is spelled wrongly",
-};
-
-const findings: Findings = {
-  missing: () => "Your output has no answer to this maze.",
-  missed: ({ shortest }) => `Your program finds nothing, but there is a solution of ${shortest} rolls.`,
-  illegal: ({ roll }) => (roll ? `Roll ${roll} breaks the rules.` : "It begins in the wrong place."),
-  unfinished: ({ roll }) => `The path stops after ${count(roll, "roll")}, without coming back to the start.`,
-  detour: ({ roll }) =>
-    `Roll ${roll} enters a square again with the die lying the same way, so the judge would refuse it.`,
-  format: ({ objection }) => `The answer is right, but line ${objection.line} ${blemishes[objection.blemish]}.`,
-  accepted: () => "The judge would accept this.",
-};
-
-const mistakes: Mistakes = {
-  "mirrored-die": ["a mirrored die", "Left and right are swapped: with 5 on top and 1 in front, 3 is on the right."],
-  "die-table": ["a wrong entry in the die’s table", "Your die turns wrongly: check your table of faces or rolls."],
-  "match-after-roll": [
-    "matching after the roll",
-    "Compare the square with the top face before the roll, not after it.",
-  ],
-  "match-bottom": [
-    "matching the bottom face",
-    "Compare the square with the top face before the roll, not with the face that lands on it.",
-  ],
-  "wild-ignored": ["ignoring wild squares", "A square of -1 takes the die whatever its top face is."],
-  "start-marked": [
-    "a start marked as visited",
-    "Test for the start before you test “visited”: the die may come back lying as it began.",
-  ],
-  "start-unchecked": ["an unchecked start", "The start square must match the top face too, like any other."],
-  "start-not-shifted": [
-    "a start that is one row and column too far",
-    "Your grid counts from 0, but the input counts from 1: subtract 1 from the start's row and column.",
-  ],
-  "home-orientation": [
-    "coming home only as the die began",
-    "The first return to the start ends the walk, however the die lies.",
-  ],
-  "swapped-bounds": [
-    "swapped bounds",
-    "Test the row against the number of rows, and the column against the number of columns.",
-  ],
-  "state-left-over": [
-    "leftovers from the maze before",
-    "Something survives from the maze before: clear the marks, the queue and the whole grid for each maze.",
-  ],
-  "visited-square": [
-    "remembering only squares",
-    "A square may be entered again: remember square, top and front together.",
-  ],
-  "visited-square-direction": [
-    "remembering square and direction",
-    "The direction of entry does not fix the die: remember square, top and front.",
-  ],
-  "visited-square-top": [
-    "forgetting the front face",
-    "Four orientations share each top face: remember the front as well.",
-  ],
-  "visited-square-die-direction": [
-    "remembering too much",
-    "Leave the direction out of “visited”, or the same state is entered twice.",
-  ],
-  "parent-per-square": [
-    "one parent for each square",
-    "A walk may enter a square twice: keep a parent for each state, not for each square.",
-  ],
-  "path-reversed": [
-    "a path printed backwards",
-    "The parents lead from the end to the start: turn the path round before you print it.",
-  ],
-  "path-end-missing": ["a path that lacks an end", "Print the start at both ends of the path."],
-  "zero-based": ["counting from 0", "Print rows and columns counting from 1."],
-  "swapped-coordinates": ["swapped coordinates", "Print (row,column), not (column,row)."],
-  "marks-erased": ["erasing marks", "Erasing marks on backtracking takes exponential time: keep them."],
-  "queue-overflow": [
-    "a queue that is too small",
-    "A search can enter 12 states on each square: make room for 1,200 in your queue, pool or recursion.",
-  ],
-  "path-overflow": [
-    "a path array that is too small",
-    "A path can be longer than the grid has squares: make room for 1,200 positions.",
-  ],
-  "line-wrap": [
-    "wrong line wrapping",
-    "Print nine positions to a line, end each line but the last in a comma, and add no empty line.",
-  ],
-  "stopped-early": ["a program that stops early", "The output ends before the input does."],
-  "no-output": ["a program that prints nothing", "The program printed no answer at all."],
-};
-
-const remarks: Record<Remark, string> = {
-  crashed: "The output holds an error message: the program crashed.",
-  unreadable: "Nothing in the output reads as a path or as “No Solution Possible”.",
-  "answers-the-pack": "This output belongs to other mazes: its names are those of the test pack.",
-  "answers-the-sample": "This output belongs to other mazes: its names are those of the sample.",
-  "answers-other-mazes": "This output belongs to other mazes: its names are not in the input.",
-  "blank-first-line": "The output does not begin with the first name, which the judge refuses.",
-  "blank-last-line": "The output ends with an empty line, which the judge refuses.",
-  "no-final-newline": "The last line does not end in a newline, which the judge refuses.",
-};
-
-const lying = ({ top, front }: Omit<Faces, "right">): string => `${top} on top and ${front} in front`;
 
 const options: Record<OptionName, string> = {
   index: "Which maze",
@@ -241,51 +124,29 @@ export const en = {
   yourOutput: "Your program's output",
   answerHere: "Paste it here",
   howToCheck:
-    "Run your program on the mazes in the box, or on the test pack, which exposes every known mistake. Then paste what it prints.",
+    "Run your program on the mazes in the box, and paste what it prints. The test pack shows far more: it exposes every mistake that we know.",
+  packSteps: {
+    take: "Take the test pack.",
+    run: "In the folder of your program, run:",
+    flush:
+      "Flush after each maze, or a crash loses your output: fflush(stdout) in C, endl in C++, flush=True in Python’s print.",
+    bring: "Paste out.txt here, or open it with “Open a file”.",
+  },
   clear: "Clear",
   orRun: "Or let the command line do it all:",
   mendFirst: "Mend the mazes first: their text has a fault.",
   checking: "Checking…",
   accepted: (amount: number) => `${amount.toLocaleString("en")} accepted`,
-  score: (accepted: number, total: number) => `${accepted} of ${total} accepted`,
   nextWrong: "Next wrong answer",
-  verdicts: {
-    missing: "✗ missing",
-    missed: "✗ missed",
-    illegal: "✗ illegal",
-    unfinished: "✗ unfinished",
-    detour: "✗ detour",
-    format: "✗ format",
-    accepted: "✓ accepted",
-  },
-  findings,
-  several: "This maze has several solutions, and any one counts.",
-  expected: "Expected",
-  found: "Found",
-  mistakes,
-  consistent: (mistake: string) => `Consistent with ${mistake}.`,
-  togetherWith: (mistake: string) => `Together with ${mistake}.`,
-  wrongFace: (die: Faces, found?: number) =>
-    `With ${lying(die)}, your right face is ${found ?? "wrong"}; it should be ${die.right}.`,
-  wrongRoll: (die: Omit<Faces, "right">, way: string, rolled: Faces) =>
-    `With ${lying(die)}, a roll ${way} should bring ${lying(rolled)}.`,
-  upsideDown: "Up and down are swapped: a roll up brings the front face on top.",
-  flush: "A crash or a hang loses what is not flushed. Flush after each maze, or use dice-maze run.",
-  remarks,
   checkAgainst: (example: string) => `Check it against “${example}”`,
   watchItFail: "Watch this go wrong",
+  watchRightWalk: "Watch what should happen",
+  watchSearch: "Watch this search",
   lookFirst: "Look here first: ",
   yourWalk: "Your program’s walk",
-  noWalk: "Your program prints no walk",
+  noWalk: "Your program prints no walk. This is what should happen:",
   rightWalk: "What should happen",
   rightDie: "How the die should lie",
-  noCause: "No known mistake gives this output. Start with the smallest maze that fails.",
-  severalFit: {
-    pack: "Several mistakes fit this output. To tell them apart, run your program on the test pack.",
-    run: "Several mistakes fit this output. To tell them apart, use dice-maze run.",
-    shared: "Several mistakes fit this output. Fix the one that they share, and test again.",
-  },
-  incomplete: "The input is too large to try every known mistake on it.",
 
   chosen: (position: Position, shows: number) => `${at(position)} ${square(shows)}.`,
   howToEdit: "Tap a square or use the arrow keys. Type 1–6, * for wild, 0 for empty, s for the start.",

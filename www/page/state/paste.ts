@@ -68,3 +68,13 @@ function endLine(text: string): string {
 function numbersOf(mazes: string[]): string {
   return mazes.map((maze) => maze.slice(maze.indexOf("\n"))).join();
 }
+
+/**
+ * Whether a paste into the box of the output takes the place of what is there.
+ * A line, the answer to a later maze and a correction over a selection are only pieces.
+ */
+export function isWholeOutput(pasted: string, names: string[], hasSelection: boolean): boolean {
+  const [first = "", ...others] = pasted.trim().split("\n").map((line) => line.trim());
+  if (!others.length) return false;
+  return [first, ...others].includes(names[0] ?? "") || !(hasSelection || names.includes(first));
+}

@@ -85,6 +85,12 @@ export class Route {
     });
   }
 
+  /** Makes Back return to what is shown now, even if the next visit is to the same document. */
+  keepForBack(): void {
+    const { history } = this.#browser;
+    history.pushState(history.state, "");
+  }
+
   /** Shows a figure as a link to it would, but plays it only if it says so. */
   showFigure(document: MazeDocument, written: WrittenOptions): void {
     const { index, ...options } = written;

@@ -2,22 +2,18 @@
 
 import { computed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Span } from "../../common/numbers";
 import { type Judged, TOO_BIG } from "../../engine";
-import { say } from "../../locales/grammar";
 import { isAnswerTooBig, isCheckable, judged, review } from "../results";
-import { EXAMPLES, playerWords, route, words } from "../session";
+import { inWords, playerWords, route, verdictLabel, words } from "../session";
+import { nameOf } from "../state/outline";
+import { isWholeOutput } from "../state/paste";
 import { revealViewer, shown } from "../viewer";
 import { Box } from "./box";
 import type { TextBox } from "./codemirror";
-import { CopyButton, download, Player } from "./controls";
+import { Player } from "./controls";
 import { Diagnosis } from "./diagnosis";
-import { openDocument } from "./documents";
-
-/** Whoever takes the pack will bring back an answer to it, so it becomes the input too. */
-function takePack(): string {
-  if (route.document.value.mazes.text.value !== EXAMPLES.pack) openDocument("example:pack");
-  return EXAMPLES.pack;
-}
+import { PackSteps } from "./pack";
 
 function Results(): VNode {
   const said = words.value;
@@ -25,14 +21,14 @@ function Results(): VNode {
   if (isAnswerTooBig.value) return <p class="bad">{playerWords.value.fault(TOO_BIG)}</p>;
   if (route.document.value.fault.value) return <p>{said.mendFirst}</p>;
   if (isCheckable.value) return <p>{said.checking}</p>;
-  return (
-    <>
-      <p>{said.howToCheck}</p>
-      <p class="muted">
-        {said.orRun} <code>dice-maze run -- ./my-program</code>
-      </p>
-    </>
-  );
+  return <p>{said.howToCheck}</p>;
+}
+
+/** The pack is the next step until an output for it has come whole. */
+function needsPack(): boolean {
+  if (!review.value) return !isCheckable.value;
+  const { isPack, verdicts } = review.value;
+  return !isPack || verdicts.at(-1) === "missing";
 }
 
 export function Answer(): VNode {
@@ -40,11 +36,19 @@ export function Answer(): VNode {
   const current = route.document.value;
   const box = useSignal<TextBox | undefined>(undefined);
   const write = (text: string): void => current.write(current.answer, text);
+  const takeOutput = (pasted: string, { from, to }: Span): boolean => {
+    const isWhole = isWholeOutput(pasted, current.outline.value.mazes.map(nameOf), from < to);
+    if (isWhole) write(pasted);
+    return isWhole;
+  };
   return (
     <div class="halves">
       <div class="answer">
         <div class="row">
           <h2>{said.yourOutput}</h2>
+          <button type="button" disabled={!box.value?.canUndo.value} onClick={() => box.value?.undo()}>
+            {said.undo}
+          </button>
           <button type="button" disabled={!current.answer.text.value} onClick={() => write("")}>
             {said.clear}
           </button>
@@ -55,18 +59,15 @@ export function Answer(): VNode {
           hint={said.answerHere}
           draft={current.answer}
           box={box}
+          takeInsertion={takeOutput}
           edited={write}
         />
-        <div class="row start">
-          <span>{said.exampleNames.pack}</span>
-          <CopyButton label={said.copy} content={takePack} />
-          <button type="button" onClick={() => download("dice-maze-tests.txt", new Blob([takePack()]))}>
-            {said.download}
-          </button>
-        </div>
       </div>
-      <div class="results" role="status">
-        <Results />
+      <div>
+        <div class="results" role="status">
+          <Results />
+        </div>
+        {needsPack() && <PackSteps />}
       </div>
     </div>
   );
@@ -75,21 +76,16 @@ export function Answer(): VNode {
 /** The verdict on the chosen maze, once the whole review is there too. */
 const current = computed(() => review.value && judged.value);
 
-function Lines({ verdict }: Judged): VNode | null {
-  if (verdict.verdict !== "format" || verdict.objection.blemish === "order") return null;
-  const { expected, found } = verdict.objection;
-  const line = (label: string, content: string): VNode => (
-    <>
-      <dt>{label}</dt>
-      <dd>
-        <code>{content.replaceAll(" ", "·")}¶</code>
-      </dd>
-    </>
-  );
+function Quotes({ quotes }: Judged): VNode | null {
+  if (!quotes.length) return null;
   return (
     <dl>
-      {expected && line(words.value.expected, expected)}
-      {line(words.value.found, found)}
+      {quotes.map(([label, line]) => [
+        <dt key={label.key}>{inWords(label)}</dt>,
+        <dd key={line}>
+          <code>{line.replaceAll(" ", "·")}¶</code>
+        </dd>,
+      ])}
     </dl>
   );
 }
@@ -97,15 +93,10 @@ function Lines({ verdict }: Judged): VNode | null {
 export function Verdict(): VNode | null {
   if (!current.value || !review.value) return null;
   const said = words.value;
-  const { verdict, shortest, several, index } = current.value;
-  const { names, verdicts, smallest } = review.value;
+  const { verdict, sentences, index } = current.value;
+  const { names, verdicts, findings } = review.value;
   const wrong = verdicts.flatMap((verdict, other) => (verdict === "accepted" || other === index ? [] : other));
   const next = wrong.find((other) => other > index) ?? wrong[0];
-  const sentences = [
-    say(said.findings, verdict.verdict, { ...verdict, shortest }),
-    ...(verdict.verdict === "illegal" ? [playerWords.value.refusal(verdict.refusal)] : []),
-    ...(several ? [said.several] : []),
-  ];
   const showNext = (index: number): void => {
     route.go({ index });
     void revealViewer();
@@ -114,9 +105,9 @@ export function Verdict(): VNode | null {
     <div class="verdict">
       <div class="row">
         <h2>
-          {index === smallest && wrong.length > 0 && said.lookFirst}
+          {index === findings[0]?.example && wrong.length > 0 && said.lookFirst}
           <bdi>{names[index]}</bdi>{" "}
-          <span class={verdict.verdict === "accepted" ? "good" : "bad"}>{said.verdicts[verdict.verdict]}</span>
+          <span class={verdict.verdict === "accepted" ? "good" : "bad"}>{verdictLabel(verdict.verdict)}</span>
         </h2>
         {next !== undefined && (
           <button type="button" onClick={() => showNext(next)}>
@@ -124,8 +115,8 @@ export function Verdict(): VNode | null {
           </button>
         )}
       </div>
-      <p>{sentences.join(playerWords.value.space)}</p>
-      <Lines {...current.value} />
+      <p>{inWords(...sentences)}</p>
+      <Quotes {...current.value} />
     </div>
   );
 }
@@ -133,10 +124,12 @@ export function Verdict(): VNode | null {
 /** Stands beside the student's walk. */
 export function RightWalk(): VNode | null {
   const maze = route.document.value.maze.value;
-  if (!maze || !current.value || ["accepted", "format"].includes(current.value.verdict.verdict)) return null;
+  if (!maze || !current.value || current.value.isRight) return null;
+  // Then the page's own player shows the right walk.
+  if (!current.value.path) return <h3 class="yours">{words.value.noWalk}</h3>;
   return (
     <>
-      <h3 class="yours">{current.value.path ? words.value.yourWalk : words.value.noWalk}</h3>
+      <h3 class="yours">{words.value.yourWalk}</h3>
       <h3>{words.value.rightWalk}</h3>
       <Player figure={{ maze, options: { autoplay: "true", view: shown.value.view } }} />
     </>

@@ -20,7 +20,7 @@ async function copyContent(content: string | Blob | Promise<string>): Promise<bo
   if (content instanceof Promise && !navigator.clipboard?.write) return content.then(copyContent);
   const type = content instanceof Blob ? content.type : "text/plain";
   const blob = Promise.resolve(content).then((ready) => new Blob([ready], { type }));
-  await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
   return true;
 }
 

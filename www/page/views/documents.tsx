@@ -13,6 +13,10 @@ export function openDocument(id: string): void {
   route.go({ document: library.find(id) ?? library.first() });
 }
 
+function titleOf({ title, mazes }: MazeDocument): string {
+  return mazes.text.value === EXAMPLES.pack ? words.value.exampleNames.pack : title.value || words.value.untitled;
+}
+
 function restore(document: MazeDocument): void {
   library.restore(document);
   route.go({ document });
@@ -22,11 +26,11 @@ function remove({ detail }: MouseEvent): void {
   // The second click of a double click would hit the next document.
   if (detail > 1) return;
   const shown = route.document.value;
-  const title = shown.title.value;
+  const title = titleOf(shown);
   library.remove(shown);
   route.go({ document: library.first(shown.isPost) });
   toast.value = {
-    says: (words) => words.deleted(title || words.untitled),
+    says: (words) => words.deleted(title),
     offer: { label: (words) => words.undo, accept: () => restore(shown), undoes: route.visit.value },
   };
 }
@@ -38,7 +42,7 @@ function startBlank(): void {
 
 /** Documents of one name are numbered, from the oldest. */
 function titles(): string[] {
-  const all = library.own.value.map(({ title }) => title.value || words.value.untitled);
+  const all = library.own.value.map(titleOf);
   return all.map((title, place) => {
     const number = all.slice(place).filter((other) => other === title).length;
     return number > 1 ? `${title} (${number})` : title;
@@ -97,9 +101,9 @@ export function Documents(): VNode {
           </optgroup>
           {deleted.length > 0 && (
             <optgroup label={said.recentlyDeleted}>
-              {deleted.map(({ id, title }) => (
-                <option key={id.value} value={`deleted:${id.value}`}>
-                  {said.putBack(title.value || said.untitled)}
+              {deleted.map((document) => (
+                <option key={document.id.value} value={`deleted:${document.id.value}`}>
+                  {said.putBack(titleOf(document))}
                 </option>
               ))}
             </optgroup>

@@ -4,7 +4,7 @@ import { scrollWithin } from "../../common/dom";
 import { clamp } from "../../common/numbers";
 import type { Review } from "../../engine";
 import { PAGE, review, summaries } from "../results";
-import { route, words } from "../session";
+import { route, verdictLabel, words } from "../session";
 import { focusViewer, revealViewer } from "../viewer";
 
 interface Row {
@@ -60,7 +60,7 @@ function Judged({ review: { names, verdicts } }: { review: Review }): VNode {
     (verdict, index): Row => ({
       index,
       name: names[index] ?? "",
-      result: words.value.verdicts[verdict],
+      result: verdictLabel(verdict),
       tone: verdict === "accepted" ? "good" : "bad",
     }),
   );

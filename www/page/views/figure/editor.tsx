@@ -202,7 +202,7 @@ export function FigureEditor({ fence, edit, player, isInPost }: EditorProps): VN
         </details>
       </Row>
       <Row name={said.rowNames.take}>
-        <Take fence={fence} player={player} step={step} />
+        <Take fence={fence} player={player} step={step} canMove={Boolean(mode?.length)} />
       </Row>
     </div>
   );

@@ -39,7 +39,14 @@ function Markup({ form, figure, height }: { form: Form; figure: Figure; height: 
   );
 }
 
-export function Take({ fence, player, step }: { fence: string; player: DiceMazeElement; step: number }): VNode {
+interface TakeProps {
+  fence: string;
+  player: DiceMazeElement;
+  step: number;
+  canMove: boolean;
+}
+
+export function Take({ fence, player, step, canMove }: TakeProps): VNode {
   const said = words.value;
   const figure = readFence(fence);
   const form = useSignal<Form | undefined>(undefined);
@@ -66,7 +73,7 @@ export function Take({ fence, player, step }: { fence: string; player: DiceMazeE
   return (
     <>
       <CopyButton label={said.copyFence} content={() => fenceAround(fence)} isPrimary />
-      <button type="button" disabled={!player.length} onClick={() => make(gif)}>
+      <button type="button" disabled={!canMove} onClick={() => make(gif)}>
         GIF
       </button>
       <button type="button" onClick={() => make(png)}>

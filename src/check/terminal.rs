@@ -1,0 +1,77 @@
+//! A report as lines of text.
+
+use std::fmt;
+
+use super::finding::{Decider, Finding};
+use super::guess::explanation::Advice;
+use super::report::Report;
+use super::see::verdict::Case;
+use crate::words::{Language, say};
+
+/// The maze of an example is printed if it has no more squares than this.
+const LARGEST_SHOWN: usize = 100;
+
+impl Case {
+    pub fn text(&self, language: Language) -> String {
+        let id = self.verdict.id();
+        let line = if self.is_accepted() && !self.has_several {
+            say!("case-accepted")
+        } else {
+            say!("case", details = language.join(&self.sentences()))
+        };
+        let line = line.with("name", &self.maze.name).with_phrase("verdict", say!("label.{id}"));
+        let mut text = line.text(language) + "\n";
+        for (label, quote) in self.objection().map_or(Vec::new(), |objection| objection.quotes()) {
+            text += &format!("  {:8} \"{quote}\"\n", label.text(language));
+        }
+        text
+    }
+}
+
+impl Finding {
+    /// Its causes with their fixes, or its patterns.
+    pub fn text(&self, decider: Decider, language: Language) -> String {
+        let mut text: String =
+            self.notes(decider).iter().map(|note| language.join(note) + "\n").collect();
+        for Advice { cause, title, fix, details } in
+            self.explanations.iter().flat_map(|one| one.advice())
+        {
+            text += &format!("{} [{}]\n", title.text(language), cause.id());
+            text.extend(
+                [fix].iter().chain(&details).map(|line| format!("  {}\n", line.text(language))),
+            );
+        }
+        text
+    }
+}
+
+impl Report {
+    pub(crate) fn text(&self, language: Language) -> String {
+        let mut text: String = self.cases.iter().map(|case| case.text(language)).collect();
+        text +=
+            &format!("\n{}\n", say!("sentence").with_phrase("what", self.score()).text(language));
+        text.extend(self.notes().iter().map(|note| note.text(language) + "\n"));
+        for finding in &self.findings {
+            text += &format!("\n{}\n", finding.heading(&self.cases).text(language));
+            text += &finding.text(self.decider(), language);
+            let example = &self.cases[finding.example];
+            if finding.explanations.is_empty()
+                && !example.is_right()
+                && example.maze.area() <= LARGEST_SHOWN
+            {
+                text += &format!("\n{}\n", example.maze);
+            }
+            // The heading of a stop has named its maze.
+            if example.stop.is_none() && self.cases.len() > 1 {
+                text += &example.text(language);
+            }
+        }
+        text
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.text(Language::En))
+    }
+}

@@ -1,0 +1,197 @@
+//! From the words after `run` to a program that can be started, and from its crash to a line of its source.
+
+mod crash;
+mod java;
+mod native;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::attempt::Attempt;
+use super::process::{Exit, Launch, execute};
+use super::runner::cannot_start;
+use crate::check::see::line::End;
+use crate::cli::error::{Error, Outcome, reason};
+use crate::cli::shown::escaped;
+use crate::cli::{decode, name_of};
+use crate::words::{Language, Sentence, say};
+
+/// No compiler is waited for longer.
+const BUILD_LIMIT: Duration = Duration::from_secs(300);
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    C,
+    Cpp,
+    Python,
+    Java,
+    JavaScript,
+}
+
+struct Source {
+    kind: Kind,
+    /// As the user gave it.
+    path: PathBuf,
+    bytes: Vec<u8>,
+    /// The name that tools know it by: its own, or that of its copy.
+    alias: String,
+}
+
+#[derive(Default)]
+pub(super) struct Program {
+    pub launch: Launch,
+    /// A build that stops where an array is overrun.
+    pub checking: Option<Launch>,
+    /// Whether the compiler failed to make that build.
+    pub is_unchecked: bool,
+    /// Lines that help on a student's machine, and harm at the judge.
+    pub leftovers: Vec<SourceLine>,
+    source: Option<Source>,
+    /// Holds the builds, and removes them when it is dropped.
+    folder: Option<TempDir>,
+}
+
+/// A line of the source, and what is wrong there.
+#[derive(Clone)]
+pub(super) struct SourceLine {
+    pub file: String,
+    pub number: usize,
+    code: String,
+    pub message: Sentence,
+    pub is_overrun: bool,
+}
+
+/// A script that can start itself is a program like any other.
+pub(in crate::cli) fn is_source(path: &Path) -> bool {
+    Kind::of(path).is_some() && path.is_file() && !starts_itself(path)
+}
+
+#[cfg(unix)]
+fn starts_itself(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    // On a drive that is shared with Windows, every file is executable.
+    path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
+        && fs::read(path).is_ok_and(|bytes| bytes.starts_with(b"#!"))
+}
+
+#[cfg(not(unix))]
+fn starts_itself(_: &Path) -> bool {
+    false
+}
+
+impl Kind {
+    fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "c" => Some(Self::C),
+            "cc" | "cpp" | "cxx" => Some(Self::Cpp),
+            "py" => Some(Self::Python),
+            "java" => Some(Self::Java),
+            "js" => Some(Self::JavaScript),
+            _ => None,
+        }
+    }
+}
+
+impl Program {
+    pub fn build(words: &[OsString]) -> Outcome<Self> {
+        // In `python3 main.py` too, a crash names a line of the source.
+        let mut sources = words.iter().map(Path::new).filter(|path| path.is_file());
+        let source = sources.find_map(Source::read).transpose()?;
+        let mut source = match source {
+            Some(source) if is_source(words[0].as_ref()) => source,
+            source => {
+                return Ok(Self {
+                    launch: Launch::default().with(words),
+                    source,
+                    ..Self::default()
+                });
+            }
+        };
+        let folder = tempfile::Builder::new().prefix("dice-maze-").tempdir()?;
+        let built = match source.kind {
+            Kind::C | Kind::Cpp => native::build(&mut source, folder.path())?,
+            Kind::Java => java::build(&mut source, folder.path())?,
+            Kind::Python => {
+                let python = Launch::default()
+                    .with([PYTHON])
+                    .with_variable("PYTHONPYCACHEPREFIX", folder.path())
+                    .with_variable("PYTHONIOENCODING", "utf-8");
+                source.interpreted(python, &["-m", "py_compile"], "python main.py")?
+            }
+            Kind::JavaScript => source.interpreted(
+                Launch::default().with(["node"]),
+                &["--check"],
+                "deno main.js",
+            )?,
+        };
+        Ok(Self {
+            launch: built.launch.with(&words[1..]),
+            checking: built.checking.map(|launch| launch.with(&words[1..])),
+            source: Some(source),
+            folder: Some(folder),
+            ..built
+        })
+    }
+
+    /// The line on which an attempt crashed.
+    pub fn locate(&self, attempt: &Attempt) -> Option<SourceLine> {
+        let source = self.source.as_ref().filter(|_| attempt.has_crashed())?;
+        crash::locate(source, &attempt.exit.errors)
+    }
+}
+
+impl Source {
+    fn read(path: &Path) -> Option<Outcome<Self>> {
+        let (kind, alias) = (Kind::of(path)?, path.file_name()?.to_string_lossy().into());
+        let bytes = fs::read(path).map_err(|error| {
+            say!("error.cannot-read", file = name_of(path))
+                .with_phrase("reason", reason(&error))
+                .into()
+        });
+        Some(bytes.map(|bytes| Self { kind, path: path.into(), bytes, alias }))
+    }
+
+    /// `syntax_check` makes the tool read the source without running it.
+    fn interpreted(&self, tool: Launch, syntax_check: &[&str], example: &str) -> Outcome<Program> {
+        let hint = say!("reason.no-tool", example = example);
+        self.compile(&tool.clone().with(syntax_check).with([&self.path]), hint)?;
+        Ok(Program { launch: tool.with([&self.path]), ..Program::default() })
+    }
+
+    /// Runs a tool that must take the source. `hint` says what to do where the tool is missing.
+    fn compile(&self, tool: &Launch, hint: Sentence) -> Outcome<Exit> {
+        let exit = execute(tool, String::new(), BUILD_LIMIT);
+        let exit = exit.map_err(|error| cannot_start(tool, &error, Some(hint)))?;
+        if exit.end == End::Exited {
+            return Ok(exit);
+        }
+        let own_name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let message = exit.errors.replace(&self.alias, &own_name);
+        Err(Error::Quoted(say!("error.does-not-compile", file = name_of(&self.path)), message))
+    }
+
+    fn line(&self, number: usize, message: Sentence) -> SourceLine {
+        let text = decode(&self.bytes);
+        let code = text.lines().nth(number.saturating_sub(1)).unwrap_or_default().trim().into();
+        SourceLine {
+            file: self.path.to_string_lossy().into(),
+            number,
+            code,
+            message,
+            is_overrun: false,
+        }
+    }
+}
+
+impl SourceLine {
+    pub fn text(&self, language: Language) -> String {
+        let place = say!("at", file = escaped(&self.file), line = self.number);
+        let place = place.with_phrase("message", self.message.clone()).text(language);
+        format!("{place}\n    {}\n", escaped(&self.code))
+    }
+}

@@ -1,0 +1,98 @@
+//! Gets an answer or a stop for each maze, by starting the program again behind each maze that stops it.
+
+use std::time::Duration;
+
+use super::attempt::Attempt;
+use super::runner::{Runner, Stage};
+use crate::Maze;
+use crate::check::see::line::End;
+use crate::check::see::verdict::Case;
+use crate::check::see::{mark_stop, reached};
+use crate::cli::error::Outcome;
+use crate::words::say;
+
+/// So many stops in one input are evidence enough.
+const MOST_STOPS: usize = 40;
+
+/// It holds no failure that was not seen twice.
+#[derive(Default)]
+pub(super) struct Survey {
+    pub cases: Vec<Case>,
+    /// Whether some failure did not repeat.
+    pub is_unsteady: bool,
+    /// How long each start took that came to its end.
+    pub times: Vec<Duration>,
+}
+
+impl Survey {
+    pub fn has_stop(&self) -> bool {
+        self.stops() > 0
+    }
+
+    fn stops(&self) -> usize {
+        let is_stop = |case: &&Case| matches!(case.stop, Some(End::Crashed | End::TimedOut));
+        self.cases.iter().filter(is_stop).count()
+    }
+
+    /// The mazes are given in runs that double in length until one stops the program. That sees
+    /// through output that was never flushed.
+    pub fn add(&mut self, runner: &Runner, mut mazes: &[Maze], stage: Stage) -> Outcome<()> {
+        runner.show(say!("progress.surveying"));
+        let most_stops = self.stops() + MOST_STOPS;
+        let mut length = mazes.len();
+        while !mazes.is_empty() && self.stops() < most_stops {
+            let has_failure = self.cases.iter().any(|case| !case.is_accepted());
+            if runner.is_past(if has_failure { stage } else { Stage::Last }) {
+                break;
+            }
+            let attempt = runner.attempt_briefly(&mazes[..length.min(mazes.len())])?;
+            let given = attempt.mazes.len();
+            if attempt.has_stopped() && given > 1 {
+                let sound: Vec<Case> =
+                    attempt.cases().take(given - 1).take_while(Case::is_accepted).collect();
+                (mazes, length) = (&mazes[sound.len()..], 1);
+                self.times.extend((!sound.is_empty()).then_some(attempt.exit.time));
+                self.cases.extend(sound);
+            } else {
+                (mazes, length) =
+                    (&mazes[given..], if attempt.has_stopped() { 1 } else { 2 * given });
+                self.add_if_repeated(runner, attempt)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_if_repeated(&mut self, runner: &Runner, attempt: Attempt) -> Outcome<()> {
+        let again = match attempt.failure {
+            None => attempt.clone(),
+            // The first hang gets the full time, to tell it from a maze that is only slow.
+            _ if !self.has_stop() => runner.attempt(&attempt.mazes)?,
+            _ => runner.attempt_briefly(&attempt.mazes)?,
+        };
+        if attempt.exit.end == End::TimedOut && again.exit.end != End::TimedOut {
+            runner.expect_time(again.exit.time);
+            return self.add_if_repeated(runner, again);
+        }
+        self.times.extend((!again.has_stopped()).then_some(again.exit.time));
+        for (one, other) in cases_of(&attempt).into_iter().zip(cases_of(&again)) {
+            let is_same = (&one.claim, one.verdict.id(), one.stop)
+                == (&other.claim, other.verdict.id(), other.stop);
+            if is_same || one.is_accepted() && other.is_accepted() {
+                self.cases.push(one);
+            } else {
+                self.is_unsteady = true;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// An attempt that has stopped has one maze.
+fn cases_of(attempt: &Attempt) -> Vec<Case> {
+    if attempt.has_stopped() {
+        return vec![Case::unanswered(attempt.mazes[0].clone(), 1, Some(attempt.exit.end))];
+    }
+    let mut cases: Vec<Case> = attempt.cases().collect();
+    mark_stop(&mut cases, End::Exited);
+    reached(&cases).to_vec()
+}

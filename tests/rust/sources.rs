@@ -1,0 +1,229 @@
+//! `dice-maze run` on source files, with the real compilers.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::case;
+use crate::cli::{dice_maze, run_command};
+
+/// A student's folder, with a blank and Chinese in its name.
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(name: &str, source: &str) -> Self {
+        let folder = tempfile::Builder::new().prefix("作业 3").tempdir().unwrap();
+        fs::write(folder.path().join(name), source).unwrap();
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = dice_maze();
+        command
+            .current_dir(&self.0)
+            .args(["run", "--seed", "1"])
+            .args(arguments.split_whitespace());
+        command
+    }
+
+    fn run(&self, arguments: &str) -> (Option<i32>, String, String) {
+        run_command(&mut self.command(arguments), b"")
+    }
+
+    fn json(&self, arguments: &str) -> Value {
+        let (_, output, errors) = self.run(&format!("{arguments} --json"));
+        serde_json::from_str(&output).unwrap_or_else(|_| panic!("{output}{errors}"))
+    }
+}
+
+fn changed(name: &str, find: &str, replacement: &str) -> String {
+    let source = case(name);
+    assert!(source.contains(find), "{find}");
+    source.replacen(find, replacement, 1)
+}
+
+fn line_of(source: &str, code: &str) -> usize {
+    source.lines().position(|line| line.contains(code)).unwrap() + 1
+}
+
+#[test]
+fn an_overrun_is_named_with_its_line() {
+    let folder = Folder::with("迷宫.cpp", &case("programs/small-queue.cpp"));
+    let result = folder.json("迷宫.cpp");
+    assert_eq!(result["causes"], json!(["queue-overflow"]));
+    assert_eq!((&result["at"]["file"], &result["at"]["line"]), (&json!("迷宫.cpp"), &json!(35)));
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
+}
+
+/// A right solver that reads one element too far, and does nothing with it.
+fn harmless_overrun() -> String {
+    let overrun = "int main(void) {\n  static int spare[4];\n  volatile int place = 4, unused = spare[place];";
+    changed("slips/bfs.c", "int main(void) {", overrun)
+}
+
+#[test]
+fn right_answers_with_an_overrun_are_accepted_and_have_the_line() {
+    let source = harmless_overrun();
+    let (status, output, _) = Folder::with("main.c", &source).run("main.c");
+    let line = line_of(&source, "spare[place]");
+    let place = format!("main.c:{line}: index 4 is outside int");
+    assert!(
+        status == Some(0) && output.contains(&place) && output.contains("unused = spare[place];"),
+        "{output}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_compiler_without_sanitizers_finds_the_line_or_says_that_it_cannot() {
+    for (refused, expected) in
+        [("-fsanitize=address", "index 4 is outside int"), ("-fsanitize", "were not checked")]
+    {
+        let folder = Folder::with("main.c", &harmless_overrun());
+        let script =
+            folder.0.path().parent().unwrap().join(format!("cc{refused}-{}", std::process::id()));
+        fs::write(&script, format!("case \"$*\" in *{refused}*) exit 1;; esac\nexec gcc \"$@\""))
+            .unwrap();
+        let compiler = format!("sh {}", script.display());
+        let (status, output, _) = run_command(folder.command("main.c").env("CC", compiler), b"");
+        fs::remove_file(script).unwrap();
+        assert!(status == Some(0) && output.contains(expected), "{output}");
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_named_with_how_to_choose_another() {
+    let folder = Folder::with("main.cpp", "int main() {}");
+    let (status, _, errors) =
+        run_command(folder.command("main.cpp").env("CXX", "no-such-compiler"), b"");
+    assert!(
+        status == Some(2) && errors.contains("no-such-compiler") && errors.contains("set CXX"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn a_source_that_does_not_compile_gives_the_compilers_message() {
+    for name in ["broken.c", "broken.py", "broken.java", "broken.js"] {
+        let (status, output, errors) = Folder::with(name, "\nnot a program(\n").run(name);
+        assert_eq!((status, output.as_str()), (Some(2), ""));
+        assert!(
+            errors.contains("does not compile") && errors.matches(name).count() > 1,
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn a_freopen_is_quoted_unless_the_judge_would_skip_it() {
+    let leftovers = "int main(void) {
+#ifndef ONLINE_JUDGE
+  freopen(\"in.txt\", \"r\", stdin);
+#endif
+  // freopen(\"old.txt\", \"r\", stdin);
+  freopen(\"out.txt\", \"w\", stdout);
+  if (!stdout) system(\"pause\");";
+    let source =
+        format!("#include <stdlib.h>\n{}", changed("slips/bfs.c", "int main(void) {", leftovers));
+    let output = Folder::with("main.c", &source).run("main.c").1;
+    let [freopen, pause] =
+        ["out.txt", "pause"].map(|code| format!("main.c:{}: remove this", line_of(&source, code)));
+    assert!(
+        output.contains("[ignores-input]") && output.contains(&freopen) && output.contains(&pause),
+        "{output}"
+    );
+    assert!(!output.contains("in.txt") && !output.contains("old.txt"), "{output}");
+}
+
+#[test]
+fn a_python_crash_gives_its_line_and_the_entry_of_the_table() {
+    let result = Folder::with("main.py", &changed("programs/right.py", "(6,2):4", "(6,2):5"))
+        .json("main.py");
+    assert_eq!(
+        (&result["causes"], &result["rolls"]),
+        (&json!(["die-table"]), &json!([{"top": 6, "front": 2}]))
+    );
+    assert!(
+        result["at"]["line"] == 13
+            && result["at"]["message"].as_str().unwrap().starts_with("KeyError"),
+        "{result}"
+    );
+}
+
+#[test]
+fn java_and_javascript_crashes_give_their_lines() {
+    let java = "package uva;\nclass Helper {}\npublic class Main {\n  public static void main(String[] words) {\n    words[7] = \"骰子\";\n  }\n}\n";
+    let script = "function fail(list) {\n  return list[0].size;\n}\nfail([]);\n";
+    for (name, source, line, message) in [
+        ("810.java", java, 5, "java.lang.ArrayIndexOutOfBoundsException"),
+        ("main.js", script, 2, "TypeError"),
+    ] {
+        let at = Folder::with(name, source).json(&format!("--time-limit 30 {name}"))["at"].take();
+        assert!(at["file"] == name && at["line"] == line, "{at}");
+        assert!(at["message"].as_str().unwrap().starts_with(message), "{at}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_script_that_starts_itself_is_started_as_it_is() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::with("main.py", "#!/bin/sh\necho this is no Python\n");
+    fs::set_permissions(folder.0.path().join("main.py"), fs::Permissions::from_mode(0o755))
+        .unwrap();
+    assert!(folder.run("./main.py").1.contains("    this is no Python"));
+}
+
+#[test]
+fn habits_get_what_is_true_of_them() {
+    let folder = Folder::with("in.txt", &case("statement.in"));
+    let program = folder.0.path().join("habits.exe");
+    let source = crate::case_path("programs/habits.cpp");
+    assert!(
+        Command::new("g++")
+            .args(["-O2", "-w", "-o"])
+            .args([&program, &source])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let result = |habits: &str| -> Value {
+        let mut command = folder.command("--json --time-limit 1");
+        serde_json::from_str(&run_command(command.arg(&program).args(habits.split(' ')), b"").1)
+            .unwrap()
+    };
+    let late = result("ten-mazes");
+    assert_eq!(
+        (&late["causes"], &late["patterns"][0]["feature"]),
+        (&json!([]), &json!("late-in-input"))
+    );
+    assert_eq!(late["patterns"][0]["value"], 11);
+    for habit in ["file-in", "file-out"] {
+        assert_eq!(result(habit)["causes"], json!(["ignores-input"]));
+    }
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            let causes = result("drop-end hang-front")["causes"].take();
+            assert!(causes == json!([]) || causes == json!(["path-end-missing"]), "{causes}");
+        });
+        scope.spawn(|| {
+            let two = result("garble erase");
+            assert_eq!(two["causes"], json!(["marks-erased"]));
+            assert!(
+                two["patterns"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .any(|found| found["feature"] == "long-path"),
+                "{two}"
+            );
+        });
+        let slow = result("slow-crash");
+        assert_eq!(
+            crate::oracle::Puzzle::parse_all(slow["smallest"]["input"].as_str().unwrap()).len(),
+            1
+        );
+    });
+}

@@ -1,0 +1,57 @@
+// How to run a program on the test pack.
+
+import type { VNode } from "preact";
+import { EXAMPLES, route, words } from "../session";
+import { CopyButton, download } from "./controls";
+import { openDocument } from "./documents";
+
+const FILE = "dice-maze-tests.txt";
+
+/** Whoever takes the pack will bring back an answer to it, so it becomes the input too. */
+function takePack(): string {
+  if (route.document.value.mazes.text.value !== EXAMPLES.pack) openDocument("example:pack");
+  return EXAMPLES.pack;
+}
+
+function Command({ system, text }: { system: string; text: string }): VNode {
+  return (
+    <div class="snippet">
+      <p>
+        <span class="muted">{system}</span>
+        <br />
+        <code>{text}</code>
+      </p>
+      <CopyButton label={words.value.copy} content={() => text} />
+    </div>
+  );
+}
+
+export function PackSteps(): VNode {
+  const said = words.value;
+  return (
+    <ol class="steps">
+      <li>
+        <div class="row start">
+          <span>{said.packSteps.take}</span>
+          <button type="button" onClick={() => download(FILE, new Blob([takePack()]))}>
+            {said.download}
+          </button>
+          <CopyButton label={said.copy} content={takePack} />
+        </div>
+      </li>
+      <li>
+        <p>{said.packSteps.run}</p>
+        {/* PowerShell has no "<", so the line asks cmd. It works in both. */}
+        <Command system="Windows" text={`cmd /c "main.exe < ${FILE} > out.txt"`} />
+        <Command system="macOS, Linux" text={`./main < ${FILE} > out.txt`} />
+        <p class="muted">{said.packSteps.flush}</p>
+      </li>
+      <li>
+        <p>{said.packSteps.bring}</p>
+        <p class="muted">
+          {said.orRun} <code>dice-maze run main.cpp</code>
+        </p>
+      </li>
+    </ol>
+  );
+}
