@@ -43,7 +43,7 @@ export function statics() {
     return { name, paths, content: make(paths.map((path) => readFileSync(path, "utf8")).join("\n")) };
   };
   const pageStyles = ["controls", "box", "layout", "dialog", "write"].map((name) => `www/page/styles/${name}.css`);
-  const copied = ["index.html", ...readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`)];
+  const copied = readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`);
   return [
     file(pageStyles, "page.css", minify),
     ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
