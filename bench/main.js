@@ -37,8 +37,6 @@ function pipe(program, path) {
 }
 
 async function againstBaseline() {
-  if (!ask("g++", ["--version"])) fail("Install g++, which compiles the baseline.");
-  if (!ask("python3", ["--version"])) fail("Install Python 3, which writes the input.");
   await run("g++", ["-O2", "-w", "bench/baseline.cpp", "-o", "build/baseline"]);
   const path = "build/bench.in";
   const text = `${ask("python3", ["bench/input.py"])}\n`;

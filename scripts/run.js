@@ -1,7 +1,16 @@
 // The npm scripts. Each does all its own set-up.
 
 import { readdirSync, rmSync } from "node:fs";
-import { setUpChromium, setUpLinters, setUpOtherBrowsers, setUpPackages, setUpRust, WASM_TARGET } from "./setup.js";
+import {
+  setUpChromium,
+  setUpCompilers,
+  setUpLinters,
+  setUpOtherBrowsers,
+  setUpPackages,
+  setUpRust,
+  setUpWine,
+  WASM_TARGET,
+} from "./setup.js";
 import { run } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
@@ -27,6 +36,7 @@ const tasks = {
   },
   async test() {
     await build();
+    await setUpCompilers();
     await setUpChromium();
     await run("cargo", ["test", "--locked"]);
     await run("node", nodeTests("tests/node"));
@@ -41,6 +51,18 @@ const tasks = {
     await build();
     await setUpChromium();
     await run("node", nodeTests("tests/recipes"));
+  },
+  async wine() {
+    await setUpWine();
+    await import("./wine.js");
+  },
+  async packWeb() {
+    await build();
+    await (await import("./release.js")).packWeb();
+  },
+  async packCommand() {
+    await setUpPackages();
+    await (await import("./release.js")).packCommand();
   },
   async lint() {
     await setUpPackages();
@@ -58,6 +80,7 @@ const tasks = {
   },
   async bench() {
     await build();
+    await setUpCompilers();
     await setUpChromium();
     await run("cargo", ["build", "--locked", "--release"]);
     await import("../bench/main.js");

@@ -5,13 +5,16 @@ import { delimiter, join } from "node:path";
 import { ask, changed, fail, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+export const WINDOWS_TARGET = "x86_64-pc-windows-gnu";
 
 export async function setUpRust() {
   if (Number.parseInt(process.versions.node, 10) < 20) fail("Install Node 20 or later: https://nodejs.org");
   if (!ask("cargo", ["--version"])) fail("Install Rust with rustup: https://rustup.rs");
-  if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "")) {
-    await rustup("target", WASM_TARGET);
-  }
+  await setUpTarget(WASM_TARGET);
+}
+
+async function setUpTarget(target) {
+  if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", target]) ?? "")) await rustup("target", target);
 }
 
 export async function setUpPackages() {
@@ -37,13 +40,28 @@ export async function setUpChromium() {
 }
 
 export async function setUpOtherBrowsers() {
-  const find = () => onPath("firefox-esr", "firefox");
-  if (!find() || !onPath("WebKitWebDriver") || !onPath("xvfb-run") || !onPath("xauth")) {
-    const packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
-    if (!canApt()) fail(`Install Firefox and WebKitGTK; on Debian: apt-get install ${packages.join(" ")}`);
-    await apt(...packages);
-  }
-  process.env.FIREFOX_BIN ??= find();
+  await need({ WebKitWebDriver: "webkit2gtk-driver", "xvfb-run": "xvfb", xauth: "xauth" });
+  if (!onPath("firefox")) await need({ "firefox-esr": "firefox-esr" });
+  process.env.FIREFOX_BIN ??= onPath("firefox-esr", "firefox");
+}
+
+/** The tests of `dice-maze run` build and start real programs. */
+export function setUpCompilers() {
+  return need({ "g++": "g++", python3: "python3", javac: "default-jdk-headless" });
+}
+
+export async function setUpWine() {
+  await need({ "x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64-posix", wine: "wine" });
+  await setUpTarget(WINDOWS_TARGET);
+}
+
+/** `packages` has the Debian package of each program. */
+async function need(packages) {
+  const missing = Object.keys(packages).filter((program) => !onPath(program, `${program}.exe`));
+  if (!missing.length) return;
+  const names = missing.map((program) => packages[program]);
+  if (!canApt()) fail(`Install ${missing.join(", ")}. On Debian: apt-get install ${names.join(" ")}`);
+  await apt(...names);
 }
 
 function rustup(kind, name) {

@@ -1,15 +1,21 @@
 import { spawn, spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-process.chdir(root);
-process.env.PATH = join(root, "node_modules", ".bin") + delimiter + process.env.PATH;
+const NPM_COMMANDS = join(root, "node_modules", ".bin");
 
-/** npm's commands are batch files on Windows, which only a shell can start. */
-const needsShell = (command) => process.platform === "win32" && !/^(cargo|rust|node)/.test(command);
+process.chdir(root);
+process.env.PATH = NPM_COMMANDS + delimiter + process.env.PATH;
+
+/** The arguments of `spawn`. On Windows npm's commands are batch files, which only a shell can start, from one line. */
+function spawnArguments(command, args, options) {
+  const isBatch = process.platform === "win32" && (command === "npm" || existsSync(join(NPM_COMMANDS, command)));
+  if (!isBatch) return [command, args, options];
+  return [[command, ...args.map((word) => `"${word}"`)].join(" "), { ...options, shell: true }];
+}
 
 /** Commands run side by side, and one that fails ends the others. */
 const running = new Set();
@@ -27,7 +33,7 @@ export function fail(message) {
 
 /** Runs a command in view, and ends the script if it fails. */
 export function run(command, args, env = {}) {
-  const child = spawn(command, args, { stdio: "inherit", env: { ...process.env, ...env }, shell: needsShell(command) });
+  const child = spawn(...spawnArguments(command, args, { stdio: "inherit", env: { ...process.env, ...env } }));
   running.add(child);
   return new Promise((resolve) => {
     child.on("error", (error) => fail(`Cannot run ${command}: ${error.message}`));
@@ -41,10 +47,6 @@ export function run(command, args, env = {}) {
 
 /** What a command prints, or null if it is missing or fails. */
 export function ask(command, args) {
-  const { status, stdout } = spawnSync(command, args, {
-    encoding: "utf8",
-    maxBuffer: Infinity,
-    shell: needsShell(command),
-  });
+  const { status, stdout } = spawnSync(...spawnArguments(command, args, { encoding: "utf8", maxBuffer: Infinity }));
   return status === 0 ? stdout.trim() : null;
 }

@@ -40,11 +40,13 @@ test("a cause leads to the search that goes wrong, and on a phone brings it into
   await page.setViewportSize({ width: 360, height: 640 });
   await paste(page, RIGHT.replace(/ {2}\(2,6\)[^D]*/, "  No Solution Possible\n"), "#answer");
   const cause = page.locator(".results .notice", { hasText: "Consistent with remembering only squares." });
-  await button(cause, "Watch this go wrong").click();
+  await button(cause, "Watch this search").click();
   await expectProperty(page.locator("dice-maze"), "visited").toBe("square");
   await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
   await button(page, "Last step").click();
   await expect(caption(page)).toContainText("Wrong: it finds nothing.");
+  await page.goBack();
+  await expect(cause).toBeVisible();
 });
 
 test("any one of several solutions is accepted, and that is said", async ({ page }) => {
@@ -57,12 +59,16 @@ test("any one of several solutions is accepted, and that is said", async ({ page
 test("the test pack can be copied or downloaded, becomes the input, and explains an output that stops", async ({
   page,
 }) => {
-  await button(page, "Copy").click();
+  await button(page.locator(".steps li").first(), "Copy").click();
   const pack = await clipboard(page);
   expect(String((await downloaded(page, button(page, "Download"))).bytes)).toBe(pack);
   await expect(menu(page)).toHaveValue("example:pack");
   await paste(page, judge(pack).replace(/KEEP_YOUR_MARKS[^$]*/, ""), "#answer");
-  await expect(page.locator(".results")).toContainText(/218 of 220 accepted.*Consistent with erasing marks/);
+  await expect(page.locator(".results")).toContainText(/254 of 257 accepted.*Consistent with erasing marks/);
+  await expect(menu(page).locator("option:checked")).toContainText("Test pack");
+  await paste(page, judge(pack), "#answer");
+  await expect(page.locator(".results")).toContainText("Every answer to the test pack is right");
+  await expect(page.locator(".steps")).toBeHidden();
 });
 
 test("a wrong entry of the table is named, and the die is shown at it", async ({ page }) => {
@@ -80,16 +86,47 @@ test("an output for the sample's mazes leads to those", async ({ page }) => {
   await menu(page).selectOption("example:long");
   await paste(page, RIGHT, "#answer");
   await button(page, "Check it against “The sample”").click();
-  await expect(page.locator(".results")).toHaveText("3 of 3 accepted");
+  await expect(page.locator(".results")).toContainText("3 of 3 accepted");
   await expectText(page, "#answer").toBe(RIGHT);
 });
 
-test("an output may be pasted anywhere; where it has no walk, none is shown or offered as the program's", async ({
+test("an output may be pasted anywhere; where it has no walk, the right one is shown and called so", async ({
   page,
 }) => {
   await paste(page, RIGHT.replace(/ {2}\(2,6\)[^D]*/, "  No Solution Possible\n"), null);
-  await expect(page.getByText("Your program prints no walk")).toBeVisible();
-  await expectProperty(page.locator(".viewer dice-maze"), "length").toBe(0);
+  await expect(page.getByText("Your program prints no walk. This is what should happen:")).toBeVisible();
+  await expectProperty(page.locator(".viewer dice-maze"), "length").toBe(22);
   const offered = page.locator(".results .notice", { has: page.getByRole("button") }).locator("code");
   await expect(offered).toHaveText(["visited-square", "visited-square-direction"]);
+});
+
+test("a second output replaces the first, wherever the caret is, and Undo brings it back", async ({ page }) => {
+  const wrong = RIGHT.replace("(4,1)", "(4,3)");
+  await paste(page, wrong, "#answer");
+  await expect(page.locator(".results")).toContainText("2 of 3 accepted");
+  await page.keyboard.press("ArrowUp");
+  await paste(page, RIGHT, null);
+  await expectText(page, "#answer").toBe(RIGHT);
+  await expect(page.locator(".results")).toContainText("3 of 3 accepted");
+  await button(page.locator(".answer"), "Undo").click();
+  await expectText(page, "#answer").toBe(wrong);
+});
+
+test("a file may be the output, and three right answers lead on to the pack", async ({ page }) => {
+  const file = { name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(RIGHT.trimEnd()) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await expect(page.locator(".results")).toContainText("Run your program on the test pack next.");
+  await expect(page.locator(".results")).toContainText("does not end in a newline");
+  await expect(page.locator("main")).not.toContainText("judge would");
+  await button(page.locator(".steps .snippet", { hasText: "Windows" }), "Copy").click();
+  await expect.poll(() => clipboard(page)).toBe('cmd /c "main.exe < dice-maze-tests.txt > out.txt"');
+});
+
+test("where no known mistake fits, a pattern is told with its counts, and has a maze to watch", async ({ page }) => {
+  const pack = readCase("../../src/check/pack.txt");
+  await menu(page).selectOption("example:pack");
+  await paste(page, judge(pack).replace(/^( {2}.*,\n){6,}.*/gm, "  No Solution Possible"), "#answer");
+  await expect(page.locator(".finding")).toContainText(/All \d+ mazes that it fails on need \d+ rolls or more/);
+  await button(page, "Watch what should happen").click();
+  await expectProperty(page.locator(".viewer dice-maze"), "length").toBeGreaterThan(53);
 });

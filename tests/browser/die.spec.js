@@ -17,7 +17,7 @@ function facesOnCanvas(canvas) {
     patch.set(start, found);
     for (const at of found.pixels) {
       for (const next of [at - 1, at + 1, at - width, at + width]) {
-        if (!patch.has(next) && colours[next] === colours[start]) {
+        if (colours[next] === colours[start] && !patch.has(next)) {
           patch.set(next, found);
           found.pixels.push(next);
         }
@@ -26,7 +26,11 @@ function facesOnCanvas(canvas) {
     const mean = (part) => found.pixels.reduce((sum, at) => sum + part(at), 0) / found.pixels.length;
     return Object.assign(found, { x: mean((at) => at % width), y: mean((at) => Math.floor(at / width)) });
   };
-  const patches = (test) => [...colours.keys()].flatMap((at) => (test(at) && !patch.has(at) ? [flood(at)] : []));
+  const patches = (test) => {
+    const found = [];
+    for (let at = 0; at < colours.length; at++) if (test(at) && !patch.has(at)) found.push(flood(at));
+    return found;
+  };
   const reds = patches(isRed).filter(({ pixels }) => pixels.length > 300);
   for (const pip of patches(isWhite).filter(({ pixels }) => pixels.length > 8)) {
     let at = Math.round(pip.y) * width + Math.round(pip.x);

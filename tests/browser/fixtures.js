@@ -124,7 +124,8 @@ export const centreOf = (player, square) =>
     await element.ready;
     const ringed = await pixels(`(${square})`);
     const plain = await pixels(null);
-    const changed = [...ringed.data.keys()].filter((at) => at % 4 === 1 && ringed.data[at] !== plain.data[at]);
+    const [one, other, changed] = [ringed.data, plain.data, []];
+    for (let at = 1; at < one.length; at += 4) if (one[at] !== other[at]) changed.push(at);
     const mean = (part) => changed.reduce((sum, at) => sum + part(at >> 2), 0) / changed.length / devicePixelRatio;
     return { x: mean((at) => at % ringed.width), y: mean((at) => Math.floor(at / ringed.width)) };
   }, square);

@@ -210,11 +210,15 @@ test("a change on the page that leaves the look alone draws nothing", async ({ p
   await expect.poll(() => isDrawn(player)).toBe(true);
   const drawsAfter = (style) =>
     page.evaluate(async (style) => {
+      // A draw that is due comes within these frames, however slow the machine is.
+      const someFrames = async () => {
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      };
       let draws = 0;
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      await someFrames();
       CanvasRenderingContext2D.prototype.clearRect = () => draws++;
       document.documentElement.style.cssText = style;
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      await someFrames();
       return draws;
     }, style);
   expect(await drawsAfter("--scroll: 5")).toBe(0);
@@ -377,7 +381,9 @@ test("a fence or a link sets the listed options and nothing else", async ({ page
     "",
   ]);
   await page.goto(`${site.origin}/embed.html#${new URLSearchParams({ ...hostile, loop: "0", maze: `${MAZE1}END` })}`);
-  expect(await player.evaluate((element) => element.getAttributeNames().sort())).toEqual(["maze", "speed"]);
+  // The frame sets the style by which it fits the figure.
+  await expect(player).toHaveAttribute("style", /^--scale: [\d.]+;$/);
+  expect(await player.evaluate((element) => element.getAttributeNames().sort())).toEqual(["maze", "speed", "style"]);
 });
 
 test("the frame fills its iframe, and warns of a link that is cut short", async ({ page, post }) => {

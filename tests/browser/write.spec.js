@@ -65,7 +65,7 @@ test("the figure at the caret or under a click gets the editor, and each control
   await button(page, "End here").click();
   await expectText(page).toBe(POST.replace("step: 2\n", "step: 2\nshow: graph\nend: 3\n"));
   await button(page, "Link to this step").click();
-  expect(await clipboard(page)).toBe("[step 3](#dice-maze:step=3)");
+  await expect.poll(() => clipboard(page)).toBe("[step 3](#dice-maze:step=3)");
   await page.keyboard.press("ControlOrMeta+z");
   await expectText(page).toBe(POST.replace("step: 2\n", "step: 2\nshow: graph\n"));
   await page.getByRole("link", { name: "roll 4" }).click();

@@ -21,6 +21,7 @@ test("the four functions give what they gave", () => {
   assert.deepEqual(check(HOP, "HOP\n  (0,0),(0,1),(0,0)"), {
     mazes: [{ name: "HOP", verdict: "illegal", roll: 0 }],
     causes: ["zero-based"],
+    patterns: [],
   });
   assert.match(generate({ rows: 3, columns: 4, level: "easy", seed: 1 }), /^EASY_1\n3 4 [-\d \n]+\n$/);
 });

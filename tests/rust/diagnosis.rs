@@ -151,8 +151,11 @@ fn two_mistakes_together_are_both_named() {
 }
 
 /// These print just what one slip outside the catalogue does: never finding home, or a home test with `||`.
-const LIKE_SIMPLER_SLIPS: [&str; 2] =
-    ["start-marked+visited-square", "start-unchecked+path-end-missing"];
+const LIKE_SIMPLER_SLIPS: [&str; 3] = [
+    "start-marked+visited-square",
+    "start-marked+home-orientation",
+    "start-unchecked+path-end-missing",
+];
 
 #[test]
 fn no_pair_of_mistakes_gets_only_false_causes() {

@@ -14,6 +14,9 @@ const TEMPLATES: Record<Language, Record<string, string>> = {
 };
 
 export function fillSentence({ key, values }: Sentence, language: Language): string {
-  const texts = values.map(([name, value]) => [name, typeof value === "string" ? value : fillSentence(value, language)]);
+  const texts = values.map(([name, value]) => [
+    name,
+    typeof value === "string" ? value : fillSentence(value, language),
+  ]);
   return fill(TEMPLATES[language][key] ?? key, Object.fromEntries(texts));
 }

@@ -66,7 +66,8 @@ export const zh: PageWords = {
   packSteps: {
     take: "取得测试包。",
     run: "在程序所在的文件夹里运行：",
-    flush: "每个迷宫之后都要刷新输出，否则崩溃时输出会丢失：C 用 fflush(stdout)，C++ 用 endl，Python 的 print 加上 flush=True。",
+    flush:
+      "每个迷宫之后都要刷新输出，否则崩溃时输出会丢失：C 用 fflush(stdout)，C++ 用 endl，Python 的 print 加上 flush=True。",
     bring: "把 out.txt 的内容粘贴过来，或者用“打开文件”打开它。",
   },
   clear: "清空",

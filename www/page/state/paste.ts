@@ -74,7 +74,10 @@ function numbersOf(mazes: string[]): string {
  * A line, the answer to a later maze and a correction over a selection are only pieces.
  */
 export function isWholeOutput(pasted: string, names: string[], hasSelection: boolean): boolean {
-  const [first = "", ...others] = pasted.trim().split("\n").map((line) => line.trim());
+  const [first = "", ...others] = pasted
+    .trim()
+    .split("\n")
+    .map((line) => line.trim());
   if (!others.length) return false;
   return [first, ...others].includes(names[0] ?? "") || !(hasSelection || names.includes(first));
 }

@@ -1,0 +1,37 @@
+// The files that a release offers for download. They are written to build/downloads/.
+
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { ask, run } from "./shell.js";
+
+const FOLDER = "build/downloads";
+const SYSTEMS = { win32: "windows", darwin: "macos", linux: "linux" };
+/** Only an entry that says it was made on Unix keeps its permissions. */
+const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
+
+mkdirSync(FOLDER, { recursive: true });
+
+function writeZip(name, entries) {
+  writeFileSync(join(FOLDER, name), zipSync({ ...entries, LICENSE: readFileSync("LICENSE") }, { level: 9 }));
+}
+
+/** The site, the player's script and the npm package, from a finished build. */
+export async function packWeb() {
+  const files = readdirSync("dist").map((name) => [name, readFileSync(join("dist", name))]);
+  writeZip("dice-maze-site.zip", Object.fromEntries(files));
+  copyFileSync("dist/dice-maze.js", join(FOLDER, "dice-maze.js"));
+  await run("npm", ["pack", "--ignore-scripts", "--loglevel=warn", `--pack-destination=${FOLDER}`]);
+}
+
+/** The command line, for the system that this runs on. */
+export async function packCommand() {
+  const target = ask("rustc", ["--print", "host-tuple"]);
+  // With the C library inside, it needs no Visual C++ runtime on Windows, and no recent glibc on Linux.
+  await run("cargo", ["build", "--locked", "--release", `--target=${target}`], {
+    RUSTFLAGS: "-C target-feature=+crt-static -C strip=symbols",
+  });
+  const name = process.platform === "win32" ? "dice-maze.exe" : "dice-maze";
+  const program = readFileSync(join("target", target, "release", name));
+  writeZip(`dice-maze-${SYSTEMS[process.platform]}-${process.arch}.zip`, { [name]: [program, EXECUTABLE] });
+}
