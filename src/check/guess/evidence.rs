@@ -10,7 +10,7 @@ use crate::check::see::verdict::{Case, Verdict};
 use crate::search::trace::Visited;
 use crate::{Maze, Order, Position, Search, Square, Strategy};
 
-/// The steps of search for a whole diagnosis, so that large inputs take bounded time.
+/// The steps of search for the wrong answers, and again for the stops, so that large inputs take bounded time.
 const BUDGET: usize = 20_000_000;
 const BUDGET_PER_MAZE: usize = 3000;
 /// Where the output stops, a search with erased marks of more steps than this is taken to time out.
@@ -43,6 +43,7 @@ pub(crate) struct Evidence<'a> {
 }
 
 struct Budget {
+    whole: usize,
     steps: usize,
     /// True once a replay has been given up.
     is_spent: bool,
@@ -73,7 +74,8 @@ impl<'a> Evidence<'a> {
             .into_iter()
             .flat_map(|search| Order::all().map(move |order| Strategy { search, order }))
             .collect();
-        let budget = Budget { steps: BUDGET + BUDGET_PER_MAZE * cases.len(), is_spent: false };
+        let steps = BUDGET + BUDGET_PER_MAZE * cases.len();
+        let budget = Budget { whole: steps, steps, is_spent: false };
         Self { answered, refuter: 0, stops, strategies, budget }
     }
 
@@ -96,10 +98,11 @@ impl<'a> Evidence<'a> {
         self.budget.is_spent
     }
 
-    /// Sets aside the answers at these places.
-    pub fn leave_out(&mut self, places: &[usize]) {
+    /// Sets aside the answers at these places, and begins with a new budget.
+    pub fn begin_without(&mut self, places: &[usize]) {
         self.answered.retain(|seen| !places.contains(&seen.place));
         self.refuter = 0;
+        self.budget.steps = self.budget.whole;
     }
 
     /// The program with a search and an order in which it prints every answer.

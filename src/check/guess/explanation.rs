@@ -45,6 +45,11 @@ impl Explanation {
         self.program.replay(maze, maze, TIME_OUT)
     }
 
+    /// Whether its search takes so long that only the clock could say if it fails.
+    pub fn is_slow_on(&self, maze: &Maze) -> bool {
+        self.program.erases_marks && self.replay(maze).prediction == Prediction::Hang
+    }
+
     /// Whether its program would fail on the maze of a case, whatever the real one did.
     pub fn fails_on(&self, case: &Case) -> bool {
         let Replay { prediction, has_impossible_die, .. } = self.replay(&case.maze);

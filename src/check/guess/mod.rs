@@ -153,7 +153,7 @@ fn explain_stops(evidence: &mut Evidence, guesses: &Guesses) -> Option<Vec<Expla
     if rest.len() * ANSWERS_PER_UNEXPLAINED > evidence.cases().count() {
         return Some(Vec::new());
     }
-    evidence.leave_out(rest);
+    evidence.begin_without(rest);
     let mut programs: Vec<Program> = walks.iter().map(|found| found.program).collect();
     if programs.iter().any(|&program| evidence.fit_with_stop(program).is_some()) {
         return None;

@@ -34,7 +34,10 @@ pub(crate) fn telling_mazes(report: &Report, seed: u32) -> Vec<Maze> {
         }
     }
     let mut groups: BTreeMap<Vec<bool>, Vec<Maze>> = BTreeMap::new();
-    for maze in candidates(report, seed) {
+    let guesses = || report.findings.iter().flat_map(|finding| &finding.explanations);
+    for maze in
+        candidates(report, seed).filter(|maze| !guesses().any(|guess| guess.is_slow_on(maze)))
+    {
         let case = Case::unanswered(maze, 1, None);
         let forecasts = hypotheses.iter().map(|will_fail| will_fail(&case)).collect();
         groups.entry(forecasts).or_default().push(case.maze);
