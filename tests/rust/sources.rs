@@ -227,3 +227,10 @@ fn habits_get_what_is_true_of_them() {
         );
     });
 }
+
+#[test]
+fn a_limit_on_the_rows_alone_is_still_a_pattern_of_size() {
+    let source = changed("programs/right.py", "in (t,-1)", "in (t,-1) or s[0]>9");
+    let pattern = Folder::with("main.py", &source).json("main.py")["patterns"][0].take();
+    assert!(pattern["feature"] == "large-maze" && pattern["value"] == 10, "{pattern}");
+}

@@ -73,6 +73,8 @@ impl Feature {
     pub fn least_strength(self) -> f64 {
         match self {
             Self::LateInInput => 0.9,
+            // The limit may be on the rows alone, and then a maze that is only wide is right.
+            Self::LargeMaze => 0.6,
             _ if self.is_amount() => 0.7,
             _ => 0.45,
         }

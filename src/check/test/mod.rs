@@ -21,9 +21,12 @@ const MOST_MAZES: usize = 80;
 /// The longest name that the judge allows, which every seventh candidate has.
 const LONGEST_NAME: usize = 20;
 
+/// Says whether the program will fail on a case.
+type Hypothesis<'a> = Box<dyn Fn(&Case) -> bool + 'a>;
+
 /// Mazes that the program has not seen, and on each of which some hypotheses differ from the others.
 pub(crate) fn telling_mazes(report: &Report, seed: u32) -> Vec<Maze> {
-    let mut hypotheses: Vec<Box<dyn Fn(&Case) -> bool>> = Vec::new();
+    let mut hypotheses: Vec<Hypothesis> = Vec::new();
     for finding in &report.findings {
         for explanation in &finding.explanations {
             hypotheses.push(Box::new(|case| explanation.fails_on(case)));

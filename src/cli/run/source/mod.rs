@@ -53,7 +53,7 @@ pub(super) struct Program {
     pub leftovers: Vec<SourceLine>,
     source: Option<Source>,
     /// Holds the builds, and removes them when it is dropped.
-    folder: Option<TempDir>,
+    _folder: Option<TempDir>,
 }
 
 /// A line of the source, and what is wrong there.
@@ -133,7 +133,7 @@ impl Program {
             launch: built.launch.with(&words[1..]),
             checking: built.checking.map(|launch| launch.with(&words[1..])),
             source: Some(source),
-            folder: Some(folder),
+            _folder: Some(folder),
             ..built
         })
     }
