@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
 import { ask, fail, run } from "../scripts/shell.js";
 import { LONG302, MAZE2, ringMaze, wildMaze } from "../tests/support.js";
+import { checker } from "./checker.js";
 import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost } from "./frames.js";
 
 const BINARY = "target/release/dice-maze";
@@ -140,6 +141,7 @@ const rows = [
   ...(await writing()),
   ...size(),
   ...generator(),
+  ...checker(BINARY),
 ];
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 for (const row of [["What", "Measured", "Bar", "Goal"], Array(4).fill("---"), ...rows])

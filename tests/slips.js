@@ -1,14 +1,24 @@
 // Real programs with slips that are not in the checker's catalogue, and how a diagnosis of one is scored.
 
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readCase } from "./support.js";
 
 export const SETS = ["first", "second"];
+export const PACK = readCase("../../src/check/pack.txt");
+
+/** All that a program prints for the test pack, as a student would copy it. */
+export function outputOf(file) {
+  if (file.endsWith(".c")) execFileSync("gcc", ["-w", file, "-o", `${file}.exe`]);
+  const [command, ...args] = file.endsWith(".c") ? [`${file}.exe`] : ["python3", file];
+  const { stdout, stderr } = spawnSync(command, args, { input: PACK, encoding: "utf8", timeout: 3000 });
+  return stdout + stderr;
+}
 
 /** Gives what `diagnose` makes of each slip's source file, scored. */
-export async function scoreSlips(set, diagnose) {
+export function scoreSlips(set, diagnose) {
   const folder = mkdtempSync(join(tmpdir(), "dice-maze-slips-"));
   const scores = [];
   for (const [number, slip] of JSON.parse(readCase(`slips/${set}.json`)).entries()) {
@@ -16,7 +26,7 @@ export async function scoreSlips(set, diagnose) {
     if (parts.length !== 2) throw new Error(`No one place for: ${slip.slip}`);
     const file = join(folder, `${number}-${slip.program}`);
     writeFileSync(file, parts.join(slip.replace));
-    scores.push(score(slip, await diagnose(file)));
+    scores.push(score(slip, diagnose(file)));
   }
   rmSync(folder, { recursive: true });
   return scores;

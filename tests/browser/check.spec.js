@@ -59,7 +59,7 @@ test("any one of several solutions is accepted, and that is said", async ({ page
 test("the test pack can be copied or downloaded, becomes the input, and explains an output that stops", async ({
   page,
 }) => {
-  await button(page.locator(".steps li").first(), "Copy").click();
+  await button(page, "Copy").click();
   const pack = await clipboard(page);
   expect(String((await downloaded(page, button(page, "Download"))).bytes)).toBe(pack);
   await expect(menu(page)).toHaveValue("example:pack");
@@ -97,7 +97,7 @@ test("an output may be pasted anywhere; where it has no walk, the right one is s
   await expect(page.getByText("Your program prints no walk. This is what should happen:")).toBeVisible();
   await expectProperty(page.locator(".viewer dice-maze"), "length").toBe(22);
   const offered = page.locator(".results .notice", { has: page.getByRole("button") }).locator("code");
-  await expect(offered).toHaveText(["visited-square", "visited-square-direction"]);
+  await expect(offered).toHaveText(["visited-square", "visited-square-direction", "visited-none", "queue-overflow"]);
 });
 
 test("a second output replaces the first, wherever the caret is, and Undo brings it back", async ({ page }) => {
@@ -110,6 +110,10 @@ test("a second output replaces the first, wherever the caret is, and Undo brings
   await expect(page.locator(".results")).toContainText("3 of 3 accepted");
   await button(page.locator(".answer"), "Undo").click();
   await expectText(page, "#answer").toBe(wrong);
+  await paste(page, RIGHT, "#answer");
+  await expectText(page, "#answer").toBe(RIGHT);
+  await page.keyboard.press("x");
+  await expectText(page, "#answer").toBe(`x${RIGHT}`);
 });
 
 test("a file may be the output, and three right answers lead on to the pack", async ({ page }) => {
@@ -118,7 +122,7 @@ test("a file may be the output, and three right answers lead on to the pack", as
   await expect(page.locator(".results")).toContainText("Run your program on the test pack next.");
   await expect(page.locator(".results")).toContainText("does not end in a newline");
   await expect(page.locator("main")).not.toContainText("judge would");
-  await button(page.locator(".steps .snippet", { hasText: "Windows" }), "Copy").click();
+  await button(page.locator(".steps .snippet", { hasText: "Windows" }), "Copy line").click();
   await expect.poll(() => clipboard(page)).toBe('cmd /c "main.exe < dice-maze-tests.txt > out.txt"');
 });
 

@@ -126,7 +126,7 @@ test("an answer to the test pack is still right after a reload", async ({ app, p
   await button(page, "Copy").click();
   await paste(page, judge(await clipboard(page)), "#answer");
   await page.reload();
-  await expect(page.locator(".results")).toHaveText(/^(\d{3}) of \1 accepted$/);
+  await expect(page.locator(".results h2")).toHaveText(/^(\d{3}) of \1 accepted$/);
 });
 
 test("a text that cannot be stored says so, and still outlasts an example", async ({ app, page }) => {

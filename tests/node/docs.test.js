@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { solve } from "dice-maze";
 import markdownIt from "markdown-it";
 import { OPTION_NAMES } from "../../www/figure/options.ts";
-import { commandLine, namesOf, root } from "../support.js";
+import { commandLine, namesOf, readCase, root } from "../support.js";
 
 const PAGES = [
   "README.md",
@@ -52,7 +52,7 @@ function runLine(line, cwd) {
 
 test("console examples print what they show", () => {
   const cwd = mkdtempSync(join(tmpdir(), "dice-maze-"));
-  copyFileSync(join(root, "tests/rust/programs/solver.js"), join(cwd, "solver.mjs"));
+  writeFileSync(join(cwd, "main.py"), readCase("programs/right.py").replace("(4,6):2", "(4,6):5"));
   for (const example of fences("console")) {
     const printed = example.match(/(?<=^\$ ).*/gm).map((line) => runLine(line, cwd));
     assert.equal(printed.join(""), example.replace(/^\$ .*\n/gm, ""));
@@ -81,7 +81,7 @@ test("the mazes in the embedding page have solutions", () => {
 
 test("every public code, cause, option and colour is in the manual", () => {
   const names = [
-    ...["FaultKind", "Cause", "Outcome"].flatMap(namesOf),
+    ...["FaultKind", "Cause", "Feature", "Outcome"].flatMap(namesOf),
     ...source("www/engine/types.ts").match(/(?<=code: ")[a-z-]+/g),
     ...OPTION_NAMES,
     ...source("www/player/player.css").match(/--dice-maze-[a-z]+/g),

@@ -1,25 +1,14 @@
 // The checker on the test pack's output from real programs, whose slips it does not know.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { check } from "../../lib/api.js";
-import { BARE_CAUSES, SETS, scoreSlips } from "../slips.js";
-import { readCase } from "../support.js";
-
-const PACK = readCase("../../src/check/pack.txt");
-
-function checkOutput(file) {
-  if (file.endsWith(".c")) execFileSync("gcc", ["-w", file, "-o", `${file}.exe`]);
-  const [command, ...args] = file.endsWith(".c") ? [`${file}.exe`] : ["python3", file];
-  const { stdout, stderr } = spawnSync(command, args, { input: PACK, encoding: "utf8", timeout: 3000 });
-  return check(PACK, stdout + stderr);
-}
+import { BARE_CAUSES, outputOf, PACK, SETS, scoreSlips } from "../slips.js";
 
 // One stop makes no pattern, so the leads of programs that crash or hang are the benchmark's, which uses `run`.
 for (const set of SETS) {
-  test(`no slip of the ${set} set gets a false cause, and 7 in 10 of those that answer every maze get a true lead`, async () => {
-    const scores = await scoreSlips(set, checkOutput);
+  test(`no slip of the ${set} set gets a false cause, and 7 in 10 of those that answer every maze get a true lead`, () => {
+    const scores = scoreSlips(set, (file) => check(PACK, outputOf(file)));
     assert.deepEqual(
       scores.filter(({ falseCauses }) => falseCauses.length),
       [],

@@ -119,6 +119,7 @@ export const en = {
   summary: ({ rolls, unique }: Summary) =>
     rolls ? `${count(rolls, "roll")} · ${unique ? "unique" : "not unique"}` : "no solution",
   output: "Judge output",
+  copyLine: "Copy line",
   copyAll: "Copy all",
 
   yourOutput: "Your program's output",

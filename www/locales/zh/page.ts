@@ -58,6 +58,7 @@ export const zh: PageWords = {
   goToMaze: "跳到",
   summary: ({ rolls, unique }) => (rolls ? `${rolls} 步 · ${unique ? "唯一解" : "多解"}` : "无解"),
   output: "标准输出",
+  copyLine: "复制命令",
   copyAll: "全部复制",
 
   yourOutput: "你的程序的输出",

@@ -24,11 +24,11 @@ function Results(): VNode {
   return <p>{said.howToCheck}</p>;
 }
 
-/** The pack is the next step until an output for it has come whole. */
+/** The pack is the next step until an output for it has come, and was not lost for want of a flush. */
 function needsPack(): boolean {
   if (!review.value) return !isCheckable.value;
-  const { isPack, verdicts } = review.value;
-  return !isPack || verdicts.at(-1) === "missing";
+  const { isPack, notes } = review.value;
+  return !isPack || notes.some(({ key }) => key === "flush");
 }
 
 export function Answer(): VNode {

@@ -68,7 +68,11 @@ export class TextBox {
       this.#text = this.#view.state.doc.toString();
     }
     if (text !== this.#text) {
-      this.#view.dispatch({ changes: difference(this.#text, text), annotations: isolateHistory.of("full") });
+      const changes = this.#view.state.changes(difference(this.#text, text));
+      // What was selected is dealt with, and the next key must not wipe the new text.
+      const { empty, from } = this.#view.state.selection.main;
+      const selection = empty ? undefined : { anchor: changes.mapPos(from) };
+      this.#view.dispatch({ changes, selection, annotations: isolateHistory.of("full") });
     }
     this.#view.dispatch({ effects: settingsSlot.reconfigure(this.#extensions(settings)) });
   }

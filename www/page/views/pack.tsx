@@ -21,7 +21,7 @@ function Command({ system, text }: { system: string; text: string }): VNode {
         <br />
         <code>{text}</code>
       </p>
-      <CopyButton label={words.value.copy} content={() => text} />
+      <CopyButton label={words.value.copyLine} content={() => text} />
     </div>
   );
 }
