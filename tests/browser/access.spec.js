@@ -3,7 +3,11 @@ import { MAZE2, readCase } from "../support.js";
 import { expect, read, test } from "./fixtures.js";
 
 async function audit(page, what) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The default mode opens a further page for each audit, which only frames from other origins need.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
     what,

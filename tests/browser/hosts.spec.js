@@ -118,15 +118,17 @@ test("a thousand players come and go, and neither they nor the wasm's memory sta
   await post("");
   const comeAndGo = async (maze) => {
     window.gone ??= [];
-    for (let round = 0; round < 100; round++) {
-      const player = Object.assign(document.createElement("dice-maze"), {
-        maze: round % 5 ? maze : "1 2 3",
-        mode: round % 2 ? "search" : "watch",
-      });
-      document.body.append(player);
-      await player.ready;
-      player.remove();
-      window.gone.push(new WeakRef(player));
+    for (let round = 0; round < 5; round++) {
+      const players = Array.from({ length: 20 }, (_, place) =>
+        Object.assign(document.createElement("dice-maze"), {
+          maze: place % 5 ? maze : "1 2 3",
+          mode: place % 2 ? "search" : "watch",
+        }),
+      );
+      document.body.append(...players);
+      await Promise.all(players.map(({ ready }) => ready));
+      for (const player of players) player.remove();
+      window.gone.push(...players.map((player) => new WeakRef(player)));
     }
     return window.engine.exports.memory.buffer.byteLength;
   };
