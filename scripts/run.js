@@ -23,6 +23,12 @@ async function build() {
   await bundled;
 }
 
+async function setUpTests() {
+  await build();
+  await setUpCompilers();
+  await setUpChromium();
+}
+
 function nodeTests(folder) {
   const files = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
   return ["--import=tsx", "--test", "--test-reporter=spec", ...files.map((name) => `${folder}/${name}`)];
@@ -35,12 +41,16 @@ const tasks = {
     await import("./serve.js");
   },
   async test() {
-    await build();
-    await setUpCompilers();
-    await setUpChromium();
+    await setUpTests();
     await run("cargo", ["test", "--locked"]);
     await run("node", nodeTests("tests/node"));
-    await run("playwright", ["test", "--config=tests/browser"]);
+    await run("playwright", ["test", "--config=tests/browser", "--grep-invert=@long"]);
+  },
+  async long() {
+    await setUpTests();
+    await run("cargo", ["test", "--locked", "--", "--ignored"]);
+    await run("node", nodeTests("tests/long"));
+    await run("playwright", ["test", "--config=tests/browser", "--grep=@long"]);
   },
   async engines() {
     await setUpOtherBrowsers();
@@ -79,9 +89,7 @@ const tasks = {
     await run("tsc", []);
   },
   async bench() {
-    await build();
-    await setUpCompilers();
-    await setUpChromium();
+    await setUpTests();
     await run("cargo", ["build", "--locked", "--release"]);
     await import("../bench/main.js");
   },

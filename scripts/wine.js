@@ -19,7 +19,7 @@ await buildRandomLibrary();
 const cargo = ["--locked", `--target=${WINDOWS_TARGET}`];
 await run("cargo", ["build", ...cargo, "--example=solver"]);
 // The tests of source files need compilers for Windows, which Wine does not have.
-await run("cargo", ["test", ...cargo, "--test=rust", "--", "cli::", "run::", "release_"], {
+await run("cargo", ["test", ...cargo, "--test=rust", "--", "--include-ignored", "cli::", "run::", "release_"], {
   CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER: "wine",
   WINEPREFIX: join(FOLDER, "prefix"),
   WINEPATH: FOLDER,

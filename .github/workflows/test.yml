@@ -29,4 +29,4 @@ jobs:
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v5
-      - run: cargo test --locked
+      - run: cargo test --locked -- --include-ignored

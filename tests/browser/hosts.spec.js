@@ -107,7 +107,7 @@ test("it follows a resize, survives a move, and stops when removed", async ({ pa
   expect(await read(player, "step")).toBeGreaterThan(5);
 });
 
-test("a thousand players come and go, and neither they nor the wasm's memory stay", async ({ page, post }) => {
+test("a thousand players come and go, and neither they nor the wasm's memory stay @long", async ({ page, post }) => {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...values) => {

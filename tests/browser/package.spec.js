@@ -6,7 +6,9 @@ import webpack from "webpack";
 import { readCase, root, STATEMENT, serve } from "../support.js";
 import { expect, read, test } from "./fixtures.js";
 
-test("the tarball, installed elsewhere, solves in Node, has types and shows a player in a bundle", async ({ page }) => {
+test("the tarball, installed elsewhere, solves in Node, has types and shows a player in a bundle @long", async ({
+  page,
+}) => {
   const folder = mkdtempSync(join(tmpdir(), "dice-maze-"));
   const run = (command, cwd = folder) => execSync(command, { cwd, encoding: "utf8" });
   const write = (name, content) => writeFileSync(join(folder, name), content);

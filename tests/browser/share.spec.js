@@ -292,7 +292,7 @@ for (const [name, maze] of [
   ["LONG302", LONG302],
   ["a walk of 300 rolls that needs a camera", ringMaze(76)],
 ]) {
-  test(`${name} stays under 300 frames and 5 MB`, async ({ app, page }) => {
+  test(`${name} stays under 300 frames and 5 MB @long`, async ({ app, page }) => {
     await app({ maze: `${maze}END`, step: 0 });
     await share(page);
     const { bytes } = await saveGif(page);

@@ -183,7 +183,7 @@ test("figures in other forms, and a script tag, are mentioned beside the downloa
 });
 
 for (const language of ["en", "zh"]) {
-  test(`the tutorial in ${language} converts, within what platforms take`, async ({ app, page }) => {
+  test(`the tutorial in ${language} converts, within what platforms take @long`, async ({ app, page }) => {
     test.slow();
     await app();
     await page.locator("input[type=file]").setInputFiles(join(root, `www/locales/${language}/tutorial.md`));

@@ -34,6 +34,7 @@ fn medians(rows: usize, columns: usize, level: Level) -> (usize, usize) {
 }
 
 #[test]
+#[ignore = "long"]
 fn every_size_gives_a_unique_maze() {
     for (rows, columns) in (3..=20).flat_map(|rows| (3..=20).map(move |columns| (rows, columns))) {
         let seed = (rows * 100 + columns) as u32;
@@ -46,6 +47,7 @@ fn every_size_gives_a_unique_maze() {
 }
 
 #[test]
+#[ignore = "long"]
 fn levels_rise_in_length_and_in_choices_and_hard_beats_the_published_mazes() {
     for (rows, columns, at_least) in [(4, 7, 44), (7, 7, 96), (10, 10, 100)] {
         let [easy, medium, hard] =
@@ -54,6 +56,13 @@ fn levels_rise_in_length_and_in_choices_and_hard_beats_the_published_mazes() {
         assert!(easy.0 < medium.0 && medium.0 < hard.0 && hard.0 >= at_least, "{all}");
         assert!(0 < easy.1 && easy.1 < medium.1 && medium.1 < hard.1, "{all}");
     }
+}
+
+#[test]
+fn each_level_gives_a_unique_maze_that_is_longer_than_the_one_below() {
+    let [easy, medium, hard] =
+        [Level::Easy, Level::Medium, Level::Hard].map(|level| measure(4, 7, level, 1).0);
+    assert!(easy < medium && medium < hard, "{easy} {medium} {hard}");
 }
 
 #[test]

@@ -297,6 +297,7 @@ fn the_pack_catches_every_mutant_that_is_wrong_on_other_mazes() {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_mutant_gets_a_false_cause() {
     let right = Program::default();
     right.run(TEST_PACK);

@@ -153,6 +153,7 @@ fn a_crash_is_found_behind_buffered_output() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_hang_is_told_from_a_crash() {
     let (result, smallest) = tested_with("--time-limit 1", "hangs");
     assert_eq!((smallest[0].area(), &result["smallest"]["outcome"]), (2, &json!("timed-out")));

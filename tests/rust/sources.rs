@@ -177,6 +177,7 @@ fn a_script_that_starts_itself_is_started_as_it_is() {
 }
 
 #[test]
+#[ignore = "long"]
 fn habits_get_what_is_true_of_them() {
     let folder = Folder::with("in.txt", &case("statement.in"));
     let program = folder.0.path().join("habits.exe");
@@ -229,6 +230,7 @@ fn habits_get_what_is_true_of_them() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_limit_on_the_rows_alone_is_still_a_pattern_of_size() {
     let source = changed("programs/right.py", "in (t,-1)", "in (t,-1) or s[0]>9");
     let pattern = Folder::with("main.py", &source).json("main.py")["patterns"][0].take();
