@@ -172,11 +172,11 @@ fn explain_stops(evidence: &mut Evidence, guesses: &Guesses) -> Option<Vec<Expla
     Some(found)
 }
 
-/// Whether the same maze gets two different answers, of which one is wrong.
+/// Whether the same maze gets a right answer and a wrong one. Two wrong ones point to another fault.
 fn contradicts_itself(evidence: &Evidence) -> bool {
     let mut claims = BTreeMap::new();
     evidence.cases().filter(|case| case.claim != Claim::Nothing).any(|case| {
         let first: &Case = claims.entry(case.maze.numbers_text(" ", " ")).or_insert(case);
-        first.claim != case.claim && !(first.is_right() && case.is_right())
+        first.is_right() != case.is_right()
     })
 }
