@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readCase } from "./support.js";
 
-export const SETS = ["first", "second"];
+export const SETS = ["first", "second", "third"];
 export const PACK = readCase("../../src/check/pack.txt");
 
 /** All that a program prints for the test pack, as a student would copy it. */

@@ -55,7 +55,9 @@ impl Cause {
             Self::MirroredDie => &[|it| it.table.is_mirrored = true],
             // Typos and wrong formulas are tried apart, since there are so many.
             Self::DieTable => &[|it| it.table.swaps_up_and_down = true],
-            Self::MatchAfterRoll => &[|it| it.compared = Compared::TopAfter],
+            Self::MatchAfterRoll => {
+                &[|it| it.compared = Compared::TopAfter, |it| it.tests_late = true]
+            }
             Self::MatchBottom => &[|it| it.compared = Compared::BottomAfter],
             Self::WildIgnored => &[|it| it.ignores_wild = true],
             Self::StartMarked => &[|it| it.marks_start = true],

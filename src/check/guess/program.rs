@@ -16,6 +16,8 @@ pub(crate) struct Program {
     pub erases_marks: bool,
     pub(crate) table: Table,
     pub(crate) compared: Compared,
+    /// Whether it tests a square only once the die stands on it, when it is about to roll on.
+    pub(crate) tests_late: bool,
     pub(crate) ignores_wild: bool,
     pub(crate) start_check: StartCheck,
     pub(crate) marks_start: bool,
@@ -255,7 +257,10 @@ impl Run<'_> {
         let Program { table, compared, ignores_wild, start_check, home, .. } = *self.program;
         let from = self.nodes[parent];
         let position = from.position.neighbour(way);
-        let Some(square) = self.square(position)? else { return Ok(None) };
+        let tested = if self.program.tests_late { from.position } else { position };
+        let (Some(_), Some(square)) = (self.square(position)?, self.square(tested)?) else {
+            return Ok(None);
+        };
         let die = table.roll(from.die, way);
         let face = match compared {
             Compared::TopBefore => from.die[0],
