@@ -12,7 +12,8 @@ const BUILDS = {
   player: {
     feature: "player",
     profile: "small",
-    optimize: ["-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--converge"],
+    // The lowest kilobyte of memory is the far end of a 1 MB stack, so no address there is ever used.
+    optimize: ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--converge"],
     pack: async (bytes) => (await import("@gfx/zopfli")).default.gzipAsync(bytes, { numiterations: 50 }),
   },
   tools: { feature: "tools", profile: "release", optimize: ["-O3"], pack: gzipSync },
