@@ -25,10 +25,10 @@ fn describe(command: Command, language: Language) -> Command {
             "{{about}}\n\n{usage}\n       {{usage}}\n\n{{all-args}}{{after-help}}"
         ))
         .mut_args(|argument| {
-            let heading = if argument.is_positional() {
-                say!("help.arguments")
-            } else {
-                say!("help.options")
+            // Under a heading of ours, clap would sort the positional arguments by name.
+            let (heading, argument) = match argument.get_index() {
+                Some(place) => (say!("help.arguments"), argument.display_order(place)),
+                None => (say!("help.options"), argument),
             };
             let help = help_on(&name, &argument).text(language);
             argument

@@ -134,6 +134,8 @@ fn bad_usage_exits_with_2() {
 #[test]
 fn it_has_help_and_a_version() {
     assert!(run("solve --help", "").1.contains("--order"));
+    let help = run("check --help", "").1;
+    assert!(help.rfind("<INPUT>").unwrap() < help.rfind("[ANSWER]").unwrap(), "{help}");
     assert_eq!(run("--version", ""), done(concat!("dice-maze ", env!("CARGO_PKG_VERSION"), "\n")));
 }
 
