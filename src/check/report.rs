@@ -20,6 +20,8 @@ pub struct Report {
     pub(crate) cases: Vec<Case>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) remark: Option<Remark>,
+    /// False where the text is no output for these mazes. Its verdicts are then not put in words.
+    pub(crate) is_evidence: bool,
     /// Whether the input was too large to try every mistake on it.
     is_cut_short: bool,
 }
@@ -29,7 +31,7 @@ impl Report {
     pub(crate) fn new(mazes: Vec<Maze>, answer: &str) -> Self {
         let Seen { cases, remark, is_evidence } = Seen::new(mazes, answer);
         if !is_evidence {
-            return Self { cases, findings: Vec::new(), remark, is_cut_short: false };
+            return Self { cases, findings: Vec::new(), remark, is_evidence, is_cut_short: false };
         }
         let mut report = Self { remark, ..Self::on_cases(cases) };
         report.name_bare_stop();
@@ -39,7 +41,7 @@ impl Report {
     /// On cases that may come from several runs.
     pub(crate) fn on_cases(cases: Vec<Case>) -> Self {
         let (findings, is_cut_short) = findings(&cases);
-        Self { cases, findings, remark: None, is_cut_short }
+        Self { cases, findings, remark: None, is_evidence: true, is_cut_short }
     }
 
     /// Where an output ends too soon and nothing says why, that much is still known.

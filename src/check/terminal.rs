@@ -47,9 +47,12 @@ impl Finding {
 
 impl Report {
     pub(crate) fn text(&self, language: Language) -> String {
-        let mut text: String = self.cases.iter().map(|case| case.text(language)).collect();
-        text +=
-            &format!("\n{}\n", say!("sentence").with_phrase("what", self.score()).text(language));
+        let mut text = String::new();
+        if self.is_evidence {
+            text.extend(self.cases.iter().map(|case| case.text(language)));
+            text += "\n";
+        }
+        text += &(say!("sentence").with_phrase("what", self.score()).text(language) + "\n");
         text.extend(self.notes().iter().map(|note| note.text(language) + "\n"));
         for finding in &self.findings {
             text += &format!("\n{}\n", finding.heading(&self.cases).text(language));

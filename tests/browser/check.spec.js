@@ -85,6 +85,9 @@ test("a wrong entry of the table is named, and the die is shown at it", async ({
 test("an output for the sample's mazes leads to those", async ({ page }) => {
   await menu(page).selectOption("example:long");
   await paste(page, RIGHT, "#answer");
+  await expect(page.locator(".results")).toContainText("belongs to other mazes");
+  // Nothing is said of what the program does on mazes that it never saw.
+  await expect(page.locator(".verdict, .yours, .list .bad")).toHaveCount(0);
   await button(page, "Check it against “The sample”").click();
   await expect(page.locator(".results")).toContainText("3 of 3 accepted");
   await expectText(page, "#answer").toBe(RIGHT);

@@ -353,5 +353,7 @@ fn what_is_no_whole_output_gets_a_remark_and_no_cause() {
     ] {
         let report = check(TEST_PACK, answer).unwrap();
         assert!(report.causes().count() == 0 && report.to_string().contains(remark), "{remark}");
+        let has_verdicts = report.to_string().contains("ONE_SQUARE");
+        assert_eq!(has_verdicts, answer == footer, "{remark}");
     }
 }

@@ -82,8 +82,10 @@ const lastJudged = resultOf(() => {
   };
 });
 
-/** The verdict on the chosen maze. */
-export const judged = computed(() => (lastJudged.value?.index === index.value ? lastJudged.value : undefined));
+/** The verdict on the chosen maze. A text that is no output for these mazes gets none. */
+export const judged = computed(() =>
+  lastJudged.value?.index === index.value && review.value?.isEvidence !== false ? lastJudged.value : undefined,
+);
 
 /** A new answer leads to the example of its first finding. A reload, or a look at another tab, does not. */
 let lastReviewed = `${route.document.value.count.value} ${answer.value}`;

@@ -26,6 +26,8 @@ struct Review {
     score: Sentence,
     notes: Vec<Sentence>,
     remark: Option<Remark>,
+    /// False where the text is no output for these mazes.
+    is_evidence: bool,
     findings: Vec<FindingInWords>,
     /// The first entry of the die's table that may be wrong.
     wrong_roll: Option<WrongRoll>,
@@ -91,6 +93,7 @@ pub fn review(text: &str, answer: &str) -> JsValue {
         score: report.score(),
         notes: report.notes(),
         remark: report.remark,
+        is_evidence: report.is_evidence,
         findings: report.findings.iter().map(in_words).collect(),
         wrong_roll: rolls(&report.findings).and_then(|rolls| rolls.first().copied()),
         is_pack: !matches!(report.decider(), Decider::Pack),

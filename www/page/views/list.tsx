@@ -107,7 +107,7 @@ export function List(): VNode | null {
           </label>
         )}
       </div>
-      {review.value ? <Judged review={review.value} /> : <Solved />}
+      {review.value?.isEvidence ? <Judged review={review.value} /> : <Solved />}
     </section>
   );
 }
