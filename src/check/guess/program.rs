@@ -254,13 +254,13 @@ impl Run<'_> {
 
     /// The node that a roll leads to, if the program takes it.
     fn roll(&self, parent: usize, way: Direction) -> Result<Option<Node>, Prediction> {
-        let Program { table, compared, ignores_wild, start_check, home, .. } = *self.program;
+        let Program { table, compared, tests_late, ignores_wild, start_check, home, .. } =
+            *self.program;
         let from = self.nodes[parent];
         let position = from.position.neighbour(way);
-        let tested = if self.program.tests_late { from.position } else { position };
-        let (Some(_), Some(square)) = (self.square(position)?, self.square(tested)?) else {
-            return Ok(None);
-        };
+        let ahead = self.square(position)?;
+        let tested = if tests_late { self.square(from.position)? } else { ahead };
+        let (Some(_), Some(square)) = (ahead, tested) else { return Ok(None) };
         let die = table.roll(from.die, way);
         let face = match compared {
             Compared::TopBefore => from.die[0],
