@@ -1,13 +1,20 @@
 import { type Board, type Direction, followPath, type Poses, rightFace, rollDie, rollsBetween } from "../../engine";
-import { type Faces, type Pose, poseAt, WAYS } from "../../engine/grid";
+import { type Pose, poseAt, WAYS } from "../../engine/grid";
 import { type Options, shows, type WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import { stepOnceTipped, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
-import { ARROW_KEYS, type Caption, type Controls, detailOf, type Key, type Mode, pressUndo } from "./mode";
-import type { Pad, Parts } from "./parts";
-
-type Orientation = Pick<Faces, "top" | "front">;
+import { ARROW_KEYS, pressUndo } from "./keys";
+import {
+  type Caption,
+  type Controls,
+  type DieMode,
+  detailOf,
+  type Key,
+  type Orientation,
+  type Pad,
+  type Parts,
+} from "./mode";
 
 /** The die that `die` names, if there is one. */
 export function namedDie({ die }: Options): Orientation | undefined {
@@ -16,7 +23,7 @@ export function namedDie({ die }: Options): Orientation | undefined {
 }
 
 /** The die alone. It plays `rolls`, and the reader's own rolls go on from the present step. */
-export class DieAlone implements Mode {
+export class DieAlone implements DieMode {
   readonly stepTime = 900;
   readonly endsHome = false;
   readonly playsItself = true;
@@ -60,7 +67,6 @@ export class DieAlone implements Mode {
     return { die: `${this.#first.top} ${this.#first.front}`, rolls: this.#rolls };
   }
 
-  /** The direction of the roll that ends at `step`. */
   way(step: number): Direction | undefined {
     return WAYS.find((way) => way[0] === this.#rolls[step - 1]);
   }

@@ -1,12 +1,12 @@
 // A mode says what is shown, and parts draw it. A mode holds no DOM.
 
 import type { Board, Direction, Poses, Position } from "../../engine";
-import type { Pose } from "../../engine/grid";
+import type { Faces, Pose } from "../../engine/grid";
+import type { Attempt } from "../../engine/recording";
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
-import type { Scene, Tumble } from "../draw/scene";
+import type { Scene, Slots, Tumble } from "../draw/scene";
 import type { StepDetail } from "../types.js";
-import type { Parts } from "./parts";
 
 /** A bold lead, and what follows it. */
 export type Caption = [lead: string, ...sentences: string[]];
@@ -72,37 +72,72 @@ export interface MazeMode extends Mode {
   tap?(square: Position, controls: Controls): void;
 }
 
-export const ARROW_KEYS: Record<string, Direction> = {
-  ArrowLeft: "left",
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowRight: "right",
-};
+export type Orientation = Pick<Faces, "top" | "front">;
+
+export interface DieMode extends Mode {
+  /** The direction of the roll that ends at `step`. */
+  way(step: number): Direction | undefined;
+  pose(step: number): Pose;
+  tumble(time: number, isMirrored?: boolean): Tumble;
+  roll(way: Direction, controls: Controls): void;
+  turnTo(orientation: Orientation, controls: Controls, hasMirror: boolean): void;
+}
+
+export type Method = Pick<Options, "search" | "order" | "visited" | "marks">;
+
+/** The search after some step. A state goes by the number of the step that entered it. */
+export interface Moment {
+  step: number;
+  /** From the start to the state that the die is in. */
+  path: number[];
+  walk: Poses;
+  /** Every state that has been entered. */
+  entered: number[];
+  /** The queue from its front, or the path from its end. */
+  waiting: number[];
+  slots?: Slots;
+}
+
+export interface SearchMode extends MazeMode {
+  readonly method: Method;
+  attempt(step: number): Attempt;
+  /** The state that a step entered. */
+  state(step: number): Pose;
+  /** Whether the search ends here, with nothing left to try. */
+  givesUpAt(step: number): boolean;
+  moment(step: number): Moment;
+}
+
+/** The buttons of a mode in which the reader rolls. */
+export interface Pad {
+  roll(way: Direction, controls: Controls): void;
+  label(way: Direction, step: number, words: Words): string;
+  history: ("restart" | "undo" | "redo")[];
+  hint?: { isOffered(step: number): boolean; ask(controls: Controls): void };
+}
+
+/** What each part is made from. Slots and the mirror image are drawn by the board and the dice. */
+export interface PartSources {
+  board: MazeMode;
+  slots: true;
+  dice: DieMode;
+  mirror: true;
+  pad: Pad;
+  transport: true;
+  net: { mode: Mode; isWhole: boolean };
+  caption: Mode;
+  /** The step at which a search goes wrong. */
+  mistake: number;
+  code: SearchMode;
+  menus: Method;
+  graph: MazeMode;
+  visits: MazeMode;
+  table: DieMode;
+  queue: SearchMode;
+}
+
+export type Parts = { [Name in keyof PartSources]?: PartSources[Name] | undefined };
 
 export function detailOf(step: number, { row, column, top, front }: Pose, direction?: Direction): StepDetail {
   return { step, row, column, top, front, ...(direction && { direction }) };
-}
-
-/** The keys of a mode that plays by the clock. */
-export function pressTransport({ key }: Key, controls: Controls): boolean {
-  if (key === "ArrowLeft") controls.rollTo(controls.step - 1);
-  else if (key === "ArrowRight") controls.rollTo(controls.step + 1);
-  else if (key === " ") controls.toggle();
-  else return pressHomeOrEnd(key, controls);
-  return true;
-}
-
-/** The keys that move along the reader's own rolls. */
-export function pressUndo({ key, shiftKey }: Key, controls: Controls): boolean {
-  if (/^(z|u|backspace)$/i.test(key)) controls.rollTo(controls.step + (shiftKey ? 1 : -1));
-  else if (/^y$/i.test(key)) controls.rollTo(controls.step + 1);
-  else return pressHomeOrEnd(key, controls);
-  return true;
-}
-
-function pressHomeOrEnd(key: string, controls: Controls): boolean {
-  if (key === "Home") controls.jump(0);
-  else if (key === "End") controls.jump(Infinity);
-  else return false;
-  return true;
 }

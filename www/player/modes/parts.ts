@@ -1,41 +1,8 @@
-// The parts that a mode can list. The player's markup and a picture are both made from that list.
+// Which of a mode's parts are shown. The player's markup and a picture are both made from that list.
 
-import type { Direction } from "../../engine";
 import { isPartName, type Options, shows } from "../../figure/options";
 import type { Words } from "../../locales";
-import type { DieAlone } from "./die";
-import type { Caption, Controls, MazeMode, Mode } from "./mode";
-import type { Method, Search } from "./search";
-
-/** The buttons of a mode in which the reader rolls. */
-export interface Pad {
-  roll(way: Direction, controls: Controls): void;
-  label(way: Direction, step: number, words: Words): string;
-  history: ("restart" | "undo" | "redo")[];
-  hint?: { isOffered(step: number): boolean; ask(controls: Controls): void };
-}
-
-/** What each part is made from. Slots and the mirror image are drawn by the board and the dice. */
-export interface PartSources {
-  board: MazeMode;
-  slots: true;
-  dice: DieAlone;
-  mirror: true;
-  pad: Pad;
-  transport: true;
-  net: { mode: Mode; isWhole: boolean };
-  caption: Mode;
-  /** The step at which a search goes wrong. */
-  mistake: number;
-  code: Search;
-  menus: Method;
-  graph: MazeMode;
-  visits: MazeMode;
-  table: DieAlone;
-  queue: Search;
-}
-
-export type Parts = { [Name in keyof PartSources]?: PartSources[Name] | undefined };
+import type { Caption, MazeMode, Mode, Parts } from "./mode";
 
 /** What every mode with a maze has. */
 export function mazeParts(mode: MazeMode): Parts {

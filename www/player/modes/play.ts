@@ -3,8 +3,9 @@ import { at, beside, isSameSquare, legalWays, pathOf, squareAt, WAYS, wayBetween
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import { lightsAt, type Mark, type Scene } from "../draw/scene";
-import { ARROW_KEYS, type Caption, type Controls, type Key, type MazeMode, pressUndo } from "./mode";
-import { mazeParts, type Parts } from "./parts";
+import { ARROW_KEYS, pressUndo } from "./keys";
+import type { Caption, Controls, Key, MazeMode, Parts } from "./mode";
+import { mazeParts } from "./parts";
 import { WalkMode } from "./walk";
 
 /** The answer to the reader's last action, which holds until the step changes. */

@@ -4,7 +4,7 @@ import type { Direction } from "../../engine";
 import { at, type Pose, squareAt, WAYS } from "../../engine/grid";
 import { dedent } from "../../figure/fence";
 import type { Words } from "../../locales";
-import type { Method, Search } from "./search";
+import type { Method, SearchMode } from "./mode";
 
 export interface CodeLine {
   text: string;
@@ -49,7 +49,7 @@ return nothing @none`;
   return nothing @back @none`;
 }
 
-export function listingOf({ method }: Search, code: string): CodeLine[] {
+export function listingOf({ method }: SearchMode, code: string): CodeLine[] {
   const lines = dedent((code || pseudocode(method)).split(/\r?\n/)).split("\n");
   return lines.map((line) => {
     const [, markers = ""] = MARKERS.exec(line.trimEnd()) ?? [];
@@ -59,7 +59,7 @@ export function listingOf({ method }: Search, code: string): CodeLine[] {
 }
 
 /** The numbers of the lit lines. Those of the step's own outcome come last. */
-export function litLines(search: Search, listing: CodeLine[], step: number): number[] {
+export function litLines(search: SearchMode, listing: CodeLine[], step: number): number[] {
   const { outcome, backtracked } = search.attempt(step);
   const lit = [backtracked && "@back", search.givesUpAt(step) && "@none", step ? `@${outcome}` : "@start"];
   return lit.flatMap((marker) =>
@@ -68,7 +68,7 @@ export function litLines(search: Search, listing: CodeLine[], step: number): num
 }
 
 /** What a line of the pseudocode works on at a step. */
-export function valueAt(search: Search, { text }: CodeLine, step: number, words: Words): string {
+export function valueAt(search: SearchMode, { text }: CodeLine, step: number, words: Words): string {
   const { from, to, way, outcome, earlier } = search.attempt(step);
   const state = (pose: Pose): string => `${at(pose)} ${pose.top}·${pose.front}`;
   const shows = squareAt(search.board, to);

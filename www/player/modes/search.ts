@@ -5,33 +5,19 @@ import { type Options, shows } from "../../figure/options";
 import type { Words } from "../../locales";
 import { type Scene, type Slots, standing, type Tumble, tipAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
-import { type Caption, detailOf, type Explored, type MazeMode, pressTransport } from "./mode";
-import { mazeParts, type Parts } from "./parts";
+import { pressTransport } from "./keys";
+import { type Caption, detailOf, type Explored, type Method, type Moment, type Parts, type SearchMode } from "./mode";
+import { mazeParts } from "./parts";
 
 const MARKS = { taken: "taken", home: "taken", seen: "seen", illegal: "refused" } as const;
-
-export type Method = Pick<Options, "search" | "order" | "visited" | "marks">;
 
 /** Breadth first never backtracks, and a search without marks has none to erase. */
 export function canErase({ search, visited }: Pick<Method, "search" | "visited">): boolean {
   return search === "dfs" && visited !== "none";
 }
 
-/** The search after some step. A state goes by the number of the step that entered it. */
-export interface Moment {
-  step: number;
-  /** From the start to the state that the die is in. */
-  path: number[];
-  walk: Poses;
-  /** Every state that has been entered. */
-  entered: number[];
-  /** The queue from its front, or the path from its end. */
-  waiting: number[];
-  slots?: Slots;
-}
-
 /** The search itself, one attempted roll at a time. */
-export class Search implements MazeMode {
+export class Search implements SearchMode {
   readonly board: Board;
   readonly length: number;
   readonly stepTime = 700;
@@ -74,12 +60,10 @@ export class Search implements MazeMode {
     return attemptAt(this.#recording, step);
   }
 
-  /** The state that a step entered. */
   state(step: number): Pose {
     return poseAt(this.#recording.poses, step);
   }
 
-  /** Whether the search ends here, with nothing left to try. */
   givesUpAt(step: number): boolean {
     return step === this.length && ["missed", "rightly-nothing"].includes(this.result.conclusion);
   }

@@ -3,8 +3,9 @@ import { beside, isSameSquare, isSameState, squareAt, topsAt, WAYS, wayBetween }
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
 import { lightsAt, type Scene, TIPPING } from "../draw/scene";
-import { type Caption, type Controls, type Key, type MazeMode, pressTransport } from "./mode";
-import { mazeParts, type Parts } from "./parts";
+import { pressTransport } from "./keys";
+import type { Caption, Controls, Key, MazeMode, Parts } from "./mode";
+import { mazeParts } from "./parts";
 import { WalkMode } from "./walk";
 
 /** How far back a sentence looks for an earlier visit. */

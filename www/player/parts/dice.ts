@@ -7,7 +7,7 @@ import { type Options, shows } from "../../figure/options";
 import { drawDie, type Lens } from "../draw/die";
 import type { Painter } from "../draw/painter";
 import { Projection } from "../draw/projection";
-import type { DieAlone } from "../modes/die";
+import type { DieMode } from "../modes/mode";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
@@ -17,7 +17,7 @@ const TILT = 1.02;
 /** In pixels: a shorter drag is no swipe. */
 const SWIPE = 24;
 
-export function dicePainter(mode: DieAlone, options: Options): Painter {
+export function dicePainter(mode: DieMode, options: Options): Painter {
   const dice = shows(options, "mirror") ? [false, true] : [false];
   return {
     heights: (width) => ({ usual: Math.round(Math.min(250, (width / dice.length) * 1.15)), least: 130 }),

@@ -1,7 +1,8 @@
 import { h } from "../../common/dom";
 import type { Words } from "../../locales";
 import type { Controller } from "../controller";
-import { type PartSources, shownParts } from "../modes/parts";
+import type { PartSources } from "../modes/mode";
+import { shownParts } from "../modes/parts";
 import { boardPart } from "./board";
 import { captionPart } from "./caption";
 import { codePart } from "./code";

@@ -1,7 +1,8 @@
 import { h, select } from "../../common/dom";
 import { CHOICES, ORDERS } from "../../figure/options";
 import type { Words } from "../../locales";
-import { canErase, type Method } from "../modes/search";
+import type { Method } from "../modes/mode";
+import { canErase } from "../modes/search";
 import { waysOf } from "../modes/search-code";
 import type { PartMaker } from "./part";
 

@@ -3,7 +3,7 @@ import type { Pose } from "../../engine/grid";
 import { drawNet, drawWholeNet } from "../draw/net";
 import type { Painter } from "../draw/painter";
 import { nearestPose } from "../draw/scene";
-import type { PartSources } from "../modes/parts";
+import type { PartSources } from "../modes/mode";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 

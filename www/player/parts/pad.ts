@@ -1,7 +1,7 @@
 // The controls of a mode in which the reader rolls.
 
 import { h } from "../../common/dom";
-import { ARROW_KEYS } from "../modes/mode";
+import { ARROW_KEYS } from "../modes/keys";
 import { iconButton, label, setEnabled } from "./buttons";
 import type { PartMaker } from "./part";
 

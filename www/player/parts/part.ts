@@ -1,6 +1,6 @@
 import type { Words } from "../../locales";
 import type { Controller } from "../controller";
-import type { PartSources } from "../modes/parts";
+import type { PartSources } from "../modes/mode";
 import type { Surface } from "./surface";
 
 /** A piece of the player's markup. It is made anew whenever the mode, an option or the language changes. */

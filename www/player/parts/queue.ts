@@ -4,7 +4,7 @@ import { h } from "../../common/dom";
 import { at } from "../../engine/grid";
 import { shows } from "../../figure/options";
 import type { Words } from "../../locales";
-import type { Search } from "../modes/search";
+import type { SearchMode } from "../modes/mode";
 import type { PartMaker } from "./part";
 
 const LISTED = 8;
@@ -18,7 +18,7 @@ export interface Tally {
   more: string;
 }
 
-export function tallyAt(search: Search, step: number, words: Words): Tally {
+export function tallyAt(search: SearchMode, step: number, words: Words): Tally {
   const { entered, waiting } = search.moment(step);
   const listed = waiting.slice(0, LISTED).map((entry) => search.state(entry));
   return {

@@ -7,9 +7,8 @@ import { type Options, shows } from "../../figure/options";
 import type { Painter } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import { nearestPose } from "../draw/scene";
-import type { Caption, MazeMode, Mode } from "../modes/mode";
+import type { Caption, MazeMode, Method, Mode, SearchMode } from "../modes/mode";
 import { captionAt, longestCaptions } from "../modes/parts";
-import type { Method, Search } from "../modes/search";
 import { listingOf, litLines, valueAt } from "../modes/search-code";
 import { entryText, visitRows, visitsAt } from "../modes/visits";
 import { SETTINGS, settingLabel } from "../parts/menus";
@@ -79,7 +78,7 @@ export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
 }
 
 /** A still shows a whole listing. A GIF shows a page of it, and turns to the lit line. */
-export function codePainter(search: Search, { code }: Options, { words }: Pen, steps: Span): Painter {
+export function codePainter(search: SearchMode, { code }: Options, { words }: Pen, steps: Span): Painter {
   const listing = listingOf(search, code).map((line) => ({ ...line, text: line.text.replaceAll("\t", "    ") }));
   const shown = Math.min(listing.length, steps.from < steps.to ? LINES_IN_GIF : LINES_IN_STILL);
   const longest = listing.reduce((most, { text }) => Math.max(most, text.length + 2), 0);
@@ -133,7 +132,7 @@ export function visitsPainter(mode: MazeMode, options: Options): Painter {
   };
 }
 
-export function queuePainter(search: Search, options: Options): Painter {
+export function queuePainter(search: SearchMode, options: Options): Painter {
   return {
     heights: () => ({ usual: 2 * LINE }),
     paint(pen, { width }, { step }) {
