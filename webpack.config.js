@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { EsbuildPlugin } from "esbuild-loader";
 import TerserPlugin from "terser-webpack-plugin";
@@ -37,7 +38,14 @@ const smallMinimizer = (preamble) =>
     // `reduce_vars` would move the base64: see engine/start.ts.
     terserOptions: {
       ecma: 2022,
-      compress: { passes: 3, pure_getters: true, unsafe_arrows: true, reduce_vars: false },
+      compress: {
+        passes: 3,
+        pure_getters: true,
+        unsafe: true,
+        unsafe_arrows: true,
+        reduce_vars: false,
+        lhs_constants: false,
+      },
       format: { ascii_only: true, preamble },
     },
   });
@@ -57,6 +65,12 @@ function bundle(build, minimizer, settings) {
       rules: [
         { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { wasm } },
         { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
+        // wasm-bindgen's glue has long warnings about ways of loading it that we never use.
+        {
+          include: join(wasm, "engine.js"),
+          loader: "esbuild-loader",
+          options: { target: "es2022", drop: ["console"] },
+        },
         { test: /\.(in|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {

@@ -20,14 +20,20 @@ const BUILDS = {
   quick: { feature: "tools", profile: "quick", pack: gzipSync },
 };
 
-/** The name of each import ends in a hash, in the wasm and in its glue. A count of the same length compresses better. */
-function numberImports(...paths) {
-  const hashes = [];
-  const numberOf = (hash) =>
-    String(hashes.includes(hash) ? hashes.indexOf(hash) : hashes.push(hash) - 1).padStart(16, "0");
-  for (const path of paths) {
-    writeFileSync(path, readFileSync(path, "latin1").replace(/(?<=__wbg_\w+_)[\da-f]{16}/g, numberOf), "latin1");
-  }
+/** The names of the wasm's imports end in hashes, which do not compress. wasm-opt shortens them, and the glue follows. */
+function shortenNames(wasm, glue) {
+  const printed = ask("wasm-opt", [wasm, "--minify-imports-and-exports-and-modules", ...STRIP, "-o", wasm]);
+  const { imports, exports } = JSON.parse(printed);
+  const renamed = new Map([
+    [`"${imports[0][0]}"`, "a"],
+    ...imports.map(([, name, short]) => [name, short]),
+    ...exports.map(([name, short]) => [`wasm.${name}`, `wasm.${short}`]),
+  ]);
+  const source = readFileSync(glue, "utf8");
+  writeFileSync(
+    glue,
+    source.replace(/"[^"\s]*"|(wasm\.)?\w+/g, (name) => renamed.get(name) ?? name),
+  );
 }
 
 /** Writes `build/NAME/` for each name, side by side. */
@@ -54,9 +60,10 @@ export async function buildWasm(...names) {
     const finished = join(folder, "engine.wasm");
     if (changed(`${finished}.gz`) > changed(compiled)) return;
     await run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindings", "--", compiled, folder]);
-    if (optimize) await run("wasm-opt", [...optimize, ...STRIP, bound, "-o", finished]);
-    else copyFileSync(bound, finished);
-    numberImports(finished, join(folder, "engine.js"));
+    if (optimize) {
+      await run("wasm-opt", [...optimize, bound, "-o", finished]);
+      shortenNames(finished, join(folder, "engine.js"));
+    } else copyFileSync(bound, finished);
     writeFileSync(`${finished}.gz`, await pack(readFileSync(finished)));
   };
   await Promise.all(names.map(build));
