@@ -12,7 +12,7 @@ import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost } f
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
-const LAST_RELEASE = "66e0c27";
+const LAST_RELEASE = "4682f20";
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 const median = (values) => percentile(values, 0.5);

@@ -8,6 +8,11 @@ use crate::{Die, Direction, Maze, Order, Position, Square, Walk};
 /// For each square, row by row: bit N is set if the die can stand there with N on top.
 pub(crate) type Reach = Vec<u8>;
 
+/// A tour stops at the first dead end after it has entered this many states.
+const ENOUGH_STATES: usize = 16;
+/// A tour turns back after this many states, even where it could go on.
+const MOST_STATES: usize = 60;
+
 /// Why the die cannot get back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
@@ -48,6 +53,37 @@ impl Maze {
             Impasse::WrongFace
         };
         (impasse, reach)
+    }
+
+    /// A tour of a maze without a solution: into each dead end and back to the start, or into the
+    /// first few where there are many. A roll back takes an earlier one back, and need not be legal.
+    pub(crate) fn tour(&self, order: Order) -> Walk {
+        let mut tour = Walk::new(self.start);
+        let mut path = Vec::new();
+        let mut entered = vec![self.start];
+        let mut state = self.start;
+        let mut limit = MOST_STATES;
+        loop {
+            let is_new = |&way: &Direction| {
+                self.roll(state, way).is_some_and(|next| !entered.contains(&next))
+            };
+            let way = match order.0.into_iter().find(is_new) {
+                Some(way) if entered.len() <= limit => {
+                    entered.push(state.rolled(way));
+                    path.push(way);
+                    way
+                }
+                _ => {
+                    let Some(last) = path.pop() else { return tour };
+                    if entered.len() > ENOUGH_STATES {
+                        limit = 0;
+                    }
+                    last.opposite()
+                }
+            };
+            state = state.rolled(way);
+            tour.rolls.push(way);
+        }
     }
 
     /// Advice at the end of an unfinished `walk`; `None` if the maze has no solution.

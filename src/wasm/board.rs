@@ -1,10 +1,9 @@
 //! Mazes on their way to JavaScript and back.
 
-use js_sys::{Int16Array, Uint8ClampedArray};
+use js_sys::Int16Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
 
 use super::to_js;
 use crate::text::read::characters::part;
@@ -98,24 +97,4 @@ pub fn read_text(text: &str, index: usize, limit: usize) -> JsValue {
     };
     let fault = read().err().map(|error| TextFault::new(text, error));
     to_js(&Reading { count, board: chosen.map(Board::from), fault })
-}
-
-/// A pixel for each square: grey for a number, gold for a wild, teal where the die can get to.
-#[wasm_bindgen]
-pub fn overview(numbers: &[i16], reach: &[u8]) -> Result<ImageData, JsValue> {
-    let maze = maze(numbers);
-    let mut pixels = Vec::with_capacity(maze.area() * 4);
-    for (index, &square) in maze.squares.iter().enumerate() {
-        pixels.extend_from_slice(match square {
-            _ if reach.get(index).is_some_and(|&tops| tops > 0) => &[20, 150, 160, 200],
-            Square::EMPTY => &[0; 4],
-            Square::WILD => &[225, 175, 40, 130],
-            _ => &[128, 128, 128, 70],
-        });
-    }
-    // An ImageData keeps the array that it is given, so that must be JavaScript's own copy.
-    ImageData::new_with_js_u8_clamped_array(
-        &Uint8ClampedArray::from(&pixels[..]),
-        maze.columns as u32,
-    )
 }

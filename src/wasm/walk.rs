@@ -75,6 +75,8 @@ enum Ending {
     },
     Impasse {
         impasse: Impasse,
+        /// Into some dead ends, and back.
+        tour: Poses,
         /// Row by row: bit N is set if the die can stand there with N on top.
         #[serde(with = "serde_wasm_bindgen::preserve")]
         #[tsify(type = "Uint8Array")]
@@ -99,12 +101,14 @@ fn ended(maze: &Maze, walk: &Walk, ending: Ending) -> JsValue {
 #[wasm_bindgen(js_name = findWalk, unchecked_return_type = "EndedWalk")]
 pub fn find_walk(numbers: &[i16], search: &str, order: &str) -> Result<JsValue, JsValue> {
     let maze = maze(numbers);
-    Ok(match maze.solution(strategy(search, order)?) {
+    let strategy = strategy(search, order)?;
+    Ok(match maze.solution(strategy) {
         Some(Solution { walk, is_unique: true }) => ended(&maze, &walk, Ending::Unique),
         Some(Solution { walk, .. }) => ended(&maze, &walk, Ending::Several),
         None => {
             let (impasse, reach) = maze.impasse();
-            let ending = Ending::Impasse { impasse, reach: reach[..].into() };
+            let tour = Poses::new(&maze, maze.tour(strategy.order).states());
+            let ending = Ending::Impasse { impasse, tour, reach: reach[..].into() };
             ended(&maze, &Walk::new(maze.start), ending)
         }
     })

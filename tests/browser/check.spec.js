@@ -43,7 +43,7 @@ test("a cause leads to the search that goes wrong, and on a phone brings it into
   await button(cause, "Watch this search").click();
   await expectProperty(page.locator("dice-maze"), "visited").toBe("square");
   await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
-  await button(page, "Last step").click();
+  await page.keyboard.press("End");
   await expect(caption(page)).toContainText("Wrong: it finds nothing.");
   await page.goBack();
   await expect(cause).toBeVisible();

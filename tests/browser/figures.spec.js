@@ -59,7 +59,7 @@ test("the code is text, with the present line lit, and events tell what was trie
   });
   await expect(player.locator(".code [aria-current=step]")).toHaveText(/if not takes.*4 ≠ 5/);
   await set(player, { visited: "square", marks: "erased" });
-  await expect(player.locator(".code .wrong")).toHaveText([/key = to ✗/]);
+  await expect(player.locator(".code .wrong")).toHaveText([/key = to\s✗/]);
   await expect(player.getByLabel("Marks")).toHaveValue("kept");
 });
 

@@ -403,13 +403,13 @@ test("the frame fills its iframe, and warns of a link that is cut short", async 
 for (const language of ["en", "zh"]) {
   test(`the tutorial in ${language} is made of working players`, async ({ page, site }) => {
     await page.goto(`${site.origin}/tutorial.${language}.html`);
-    await expect(page.locator("dice-maze")).toHaveCount(16);
+    await expect(page.locator("dice-maze")).toHaveCount(17);
     for (const player of await page.locator("dice-maze").all()) expect(await read(player, "error")).toBe(null);
     expect(await page.evaluate(() => [...document.scripts].map((script) => script.getAttribute("src")))).toEqual([
       "dice-maze.js",
     ]);
     await page.locator('a[href="#dice-maze:step=4"]').click();
-    await expect(caption(page.locator("dice-maze").nth(4))).toContainText("(2,2)");
+    await expect(caption(page.locator("dice-maze").nth(5))).toContainText("(2,2)");
     await page.locator("main a").last().click();
     await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${language}`));
     await expect(page.getByRole("tablist")).toBeVisible();

@@ -77,7 +77,7 @@ test("a tab keeps its own speed, the view holds for all, and Search has the grap
   await page.click("#tab-search");
   await expect(player.locator(".graph, .code")).toHaveCount(2);
   await page.getByLabel("Slots").check();
-  await expect(player.locator(".key.done")).toBeVisible();
+  await expectProperty(player, "hide").toBe("");
   await page.click("#tab-watch");
   expect(await read(player, "speed")).toBe(16);
 });
@@ -238,7 +238,7 @@ test("on the largest maze it says that it is working", async ({ app, page }) => 
     new MutationObserver(note).observe(shadowRoot, { childList: true, subtree: true });
   });
   await paste(page, wildMaze(1000));
-  await expect(caption(player)).toContainText("the start is empty", { timeout: 60_000 });
+  await expect(player.locator(".counter")).toContainText("/ 120", { timeout: 60_000 });
   await expect(rows(page)).toHaveText(["WILDno solution"], { timeout: 60_000 });
   expect(await page.evaluate(() => window.notes)).toContain("Solving…");
 });
@@ -248,9 +248,9 @@ test.describe("in a Chinese browser", () => {
 
   test("it speaks Chinese until it is switched", async ({ app, page }) => {
     const player = await app({ step: 1 });
-    await expect(caption(player)).toContainText("刚才对上了");
+    await expect(caption(player)).toContainText("所以能滚到");
     await button(page, "English").click();
-    await expect(caption(player)).toContainText("It matched");
+    await expect(caption(player)).toContainText("may roll onto");
     await page.reload();
     await expect(page.getByRole("tab").first()).toHaveText("Watch");
   });

@@ -175,13 +175,13 @@ test.describe("on a phone", () => {
     const swipe = async (right, down) => {
       const { x, y } = await player.getByRole("slider").boundingBox();
       for (const [type, share] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1], ["touchEnd"]]) {
-        const touchPoints = share === undefined ? [] : [{ x: x + 100 + right * share, y: y + 22 + down * share }];
+        const touchPoints = share === undefined ? [] : [{ x: x + 40 + right * share, y: y + 22 + down * share }];
         await session.send("Input.dispatchTouchEvent", { type, touchPoints });
       }
       return read(player, "step");
     };
     const tapped = await swipe(0, 0);
-    const dragged = await swipe(80, 0);
+    const dragged = await swipe(50, 0);
     expect(0 < tapped && tapped < dragged).toBe(true);
     expect(await swipe(0, -100)).toBe(dragged);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);

@@ -1,5 +1,5 @@
 import { CHOICES } from "../../www/figure/options.ts";
-import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, readCase, ringMaze, STATEMENT } from "../support.js";
+import { LONG302, MAZE1, MAZE2, MAZE3, readCase, ringMaze, STATEMENT } from "../support.js";
 import { button, caption, expect, expectProperty, framesAsked, read, set, test } from "./fixtures.js";
 
 const element = (maze, attributes = "") => `<dice-maze ${attributes}>\n${maze}</dice-maze>`;
@@ -9,18 +9,11 @@ test("the buttons and the scrubber move the die, and a sentence says why", async
   const player = await post(element(MAZE2));
   await button(player, "Step forward").click();
   await expect(caption(player)).toHaveText(
-    "Roll 1. It matched the 3 on (2,5). Now 5 is on top. Next is the 5 on the left.",
+    "Roll 1. On (2,5), 5 is on top, so the die may roll onto a 5 or a star. It goes left.",
   );
   await player.getByRole("slider").fill("10");
-  await expect(caption(player)).toContainText("as at roll 4");
-  for (const [name, step] of [
-    ["Step back", 9],
-    ["Last step", 22],
-    ["First step", 0],
-  ]) {
-    await button(player, name).click();
-    expect(await read(player, "step")).toBe(step);
-  }
+  await button(player, "Step back").click();
+  await expect(caption(player)).toContainText("Roll 9.");
   await player.getByLabel("Speed").selectOption("64");
   await button(player, "Play").click();
   await expect(caption(player)).toContainText("Home, by the only solution.");
@@ -138,20 +131,6 @@ test("with reduced motion it waits, and steps without tumbling", async ({ page, 
   expect(await picture(player)).toBe(stepped);
 });
 
-test("an unsolvable maze is explained", async ({ post }) => {
-  const player = await post(element(MAZE3));
-  await expect(caption(player)).toContainText("it only ever has 1 on top, and the start needs 2");
-  const outlined = await picture(player);
-  await set(player, { trail: "none" });
-  await expect(caption(player)).not.toContainText("No solution");
-  expect(await picture(player)).not.toBe(outlined);
-  await set(player, { trail: "full", maze: readCase("edges.in") });
-  await expect(caption(player)).toContainText("cannot move at all");
-  await set(player, { maze: mazeOf("edges.in", "START_IS_EMPTY") });
-  await expect(caption(player)).toContainText("the start is empty");
-  expect([await read(player, "length"), await read(player, "error")]).toEqual([0, null]);
-});
-
 test("attributes take effect at once, and nonsense gives the default", async ({ post }) => {
   const player = await post(element(STATEMENT, 'index="x" speed="-1" mode="constructor" order="uuuu" step="1.5"'));
   const all = (...names) => Promise.all(names.map((name) => read(player, name)));
@@ -244,7 +223,7 @@ test("random changes and calls never break a playing element", async ({ post }) 
 });
 
 test("a camera follows the die, and only visible squares are drawn", async ({ post }) => {
-  const player = await post(element(ringMaze(300)));
+  const player = await post(element(ringMaze(300), 'style="width: 900px"'));
   expect(await read(player, "length")).toBe(4 * 299);
   const written = await player.evaluate((element) => {
     const written = [];

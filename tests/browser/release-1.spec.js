@@ -105,7 +105,7 @@ test("a search in a post keeps its menus and its queue", async ({ post }) => {
   for (const name of ["Search", "Order", "“Visited” remembers", "Marks"]) {
     await expect(player.getByRole("combobox", { name })).toBeVisible();
   }
-  await expect(player.getByText("Queue:")).toBeVisible();
+  await expect(player.getByText("Queue")).toBeVisible();
 });
 
 test("a link to the page opens its maze, mode and step, and plays unless it has a step", async ({ page, site }) => {

@@ -48,7 +48,7 @@ test("markup, fences, the frame and the page take every released option", async 
 test("each released part can be shown and hidden", async ({ post }) => {
   const parts = { caption: ".caption", net: ".net", board: ".board", graph: ".graph", menus: ".menus" };
   for (const [mode, selectors] of [
-    ["search", { ...parts, queue: ".tally", slots: ".key.done", code: ".code" }],
+    ["search", { ...parts, queue: ".tally", code: ".code" }],
     ["die", { table: ".table" }],
   ]) {
     const all = Object.keys(selectors).join(" ");
@@ -60,6 +60,10 @@ test("each released part can be shown and hidden", async ({ post }) => {
       await player.evaluate((element) => element.removeAttribute("hide"));
     }
   }
+  const player = await post(`<dice-maze mode="search">${MAZE1}</dice-maze>`);
+  await expect(caption(player)).toContainText("24 slots");
+  await player.evaluate((element) => element.setAttribute("hide", "slots"));
+  await expect(caption(player)).not.toContainText("slots");
 });
 
 test("a fence's flags take yes, no, on and off", async ({ post }) => {

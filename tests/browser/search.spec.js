@@ -23,7 +23,7 @@ test("it shows the step that threw away a state of the solution", async ({ post 
   const player = await post(depthFirst(MAZE2, 'visited="square"'));
   await expect(caption(player)).toContainText("first threw away a state that the solution needs: (2,2)");
   await button(player, "Show where it goes wrong").click();
-  await expect(caption(player)).toContainText(/From \(2,1\), right: .* \(2,2\) was seen at step \d+: skipped/);
+  await expect(caption(player)).toContainText(/tries right, to \(2,2\): .* This square was seen at step \d+. Skipped/);
 });
 
 test("kept marks end after 96 states, and erased ones hit the cap", async ({ post }) => {
@@ -40,9 +40,9 @@ test("a step is an attempt at a square of the grid, and going back gives the sam
   const player = await post('<dice-maze mode="search">1 3 1 1 5 1\n2 5 -1</dice-maze>');
   expect(await read(player, "length")).toBe(4);
   for (const [step, sentence] of [
-    [3, "From (1,2), right: its 4 matched the star. (1,3) with top 2, front 1 is new: taken."],
-    [2, "From (1,2), left: refused. Top is 4, but (1,1) shows 2."],
-    [1, "From (1,1), right: its 5 matched the 5. (1,2) with top 4, front 1 is new: taken."],
+    [3, "It tries right, to (1,3): its 4 matches the star. This square with top 2, front 1 is new. Taken."],
+    [2, "It tries left, to (1,1): that square shows 2, but 4 is on top. Refused."],
+    [1, "It tries right, to (1,2): its 5 matches the 5. This square with top 4, front 1 is new. Taken."],
   ]) {
     await set(player, { step });
     await expect(caption(player)).toHaveText(`Step ${step}. ${sentence}`);

@@ -327,7 +327,7 @@ test("a GIF keeps to `step`, `end` and a high speed, and to where the author sta
 test("from Create and from Play, a picture shows the solution only where the page does", async ({ app, page }) => {
   await app({ maze: `${MAZE1}END` });
   for (const [tab, isSolved, sentence] of [
-    ["create", false, /— Start\. The die is on \(1,2\) with 5 on top and 1 in front\.$/],
+    ["create", false, /— Start\. On \(1,2\), 5 is on top, so the die may roll onto a 5 or a star\.$/],
     ["create", true, /Roll 8.*Home/],
     ["play", false, /Can you bring it back/],
   ]) {
@@ -337,7 +337,7 @@ test("from Create and from Play, a picture shows the solution only where the pag
     expect((await read(preview(page), "trail")) === "none").toBe(tab === "create" && !isSolved);
     await savePng(page);
     await expect(page.locator("img.picture")).toHaveAttribute("alt", sentence);
-    if (isSolved) expect(new GifReader((await saveGif(page)).bytes).numFrames()).toBe(8 * 12 + 1);
+    if (isSolved) expect(new GifReader((await saveGif(page)).bytes).numFrames()).toBe(8 * 9 + 1);
     await page.keyboard.press("Escape");
   }
 });

@@ -47,7 +47,7 @@ test("a post starts from the maze at hand, and is saved, undone and found again"
   await expect(figures(page)).toHaveCount(2);
   await expect(ownTitles(page)).toHaveText(["My post"]);
   await menu(page).selectOption({ label: "Tutorial" });
-  await expect(figures(page)).toHaveCount(16);
+  await expect(figures(page)).toHaveCount(17);
 });
 
 test("the figure at the caret or under a click gets the editor, and each control is one line and one undo", async ({
@@ -191,7 +191,7 @@ for (const language of ["en", "zh"]) {
     const markdown = strFromU8(entries.pop()[1]);
     expect(markdown).not.toMatch(/```dice-maze|#dice-maze/);
     expect(markdown).toContain(language === "zh" ? "![骰子" : "![A die");
-    expect(entries).toHaveLength(16);
+    expect(entries).toHaveLength(17);
     for (const [name, bytes] of entries) {
       expect(bytes.length).toBeLessThan(5_000_000);
       if (name.endsWith(".gif")) expect(new GifReader(bytes).numFrames()).toBeLessThan(300);

@@ -95,3 +95,14 @@ test("a refusal is forgotten with its step, whether or not its sentence was read
   run(5);
   assert.deepEqual([player.time, marks()], [0, []]);
 });
+
+test("a presenter's clicker steps in full screen, and elsewhere is left to the page", () => {
+  for (const [isFullScreen, expected] of [
+    [true, 1],
+    [false, 0],
+  ]) {
+    const { player } = open(MAZE1, {}, { isFullScreen });
+    const used = ["PageDown", "PageDown", "PageUp"].map((key) => player.press({ key }));
+    assert.deepEqual([player.step, used], [expected, Array(3).fill(isFullScreen)]);
+  }
+});

@@ -4,22 +4,26 @@ import "./engine.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findWalk, stateGraph } from "../../build/tools/engine.js";
+import { at } from "../../www/engine/grid.ts";
 import { read } from "../../www/engine/index.ts";
 import { readFence } from "../../www/figure/fence.ts";
 import { CHOICES, optionsOf } from "../../www/figure/options.ts";
 import { WORDS } from "../../www/locales/index.ts";
+import { DIE } from "../../www/player/draw/frame.ts";
 import { layOut, NODE } from "../../www/player/draw/graph-layout.ts";
-import { viewOf } from "../../www/player/draw/view.ts";
+import { heightsOf, viewOf } from "../../www/player/draw/view.ts";
+import { highlightsOn } from "../../www/player/modes/highlights.ts";
 import { listingOf, litLines } from "../../www/player/modes/search-code.ts";
+import { arrayText, isEntryOf, neighbours } from "../../www/player/modes/tables.ts";
 import { visitsAt } from "../../www/player/modes/visits.ts";
-import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, tip } from "../support.js";
+import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, picker, tip, wildMaze } from "../support.js";
 import { open, stepsOf } from "./player.js";
 
 test("at every step of the sample, the top in the sentence is the die's", () => {
   for (const maze of [MAZE1, MAZE2]) {
     const { mode, said } = open(maze, {});
     for (const step of stepsOf(mode)) {
-      const english = /Now (\d) is on top|with (\d) on top/.exec(said(step));
+      const english = /(\d) is on top|with (\d) on top/.exec(said(step));
       const chinese = /顶面是? (\d)/.exec(said(step, WORDS.zh));
       const top = String(mode.detail(step).top);
       assert.deepEqual([english[1] ?? english[2], chinese[1]], [top, top], said(step));
@@ -27,14 +31,150 @@ test("at every step of the sample, the top in the sentence is the die's", () => 
   }
 });
 
-test("the square that the die rolls onto is lit before the roll, unless the trail is none", () => {
-  const { mode, options } = open(MAZE2, {});
+test("the next square is filled, the other legal ones are only lit, and `trail` says how much of the walk shows", () => {
+  const { mode, options, said } = open(MAZE2, {});
   for (const step of stepsOf(mode).slice(1)) {
-    const { row, column } = mode.detail(step);
-    assert.ok(mode.scene(step - 1, 1, options).lights.some(({ at }) => at.row === row && at.column === column));
+    const { row, column, direction } = mode.detail(step);
+    // At rest before the roll, and as the die tips.
+    for (const time of [step - 1.1, step - 1, step - 0.7].filter((time) => time >= 0)) {
+      const filled = mode.scene(time, 1, options).lights.filter(({ isNext }) => isNext);
+      assert.deepEqual(
+        filled.map(({ at }) => at),
+        [{ row, column }],
+      );
+    }
+    assert.ok(said(step - 1).endsWith(`It goes ${direction}.`));
   }
-  const plain = mode.scene(3, 1, { ...options, trail: "none" });
-  assert.deepEqual([plain.lights, plain.trail], [undefined, undefined]);
+  assert.deepEqual(
+    mode.scene(4, 1, options).lights.map(({ isNext }) => isNext),
+    [true, false],
+  );
+  const [full, past, none] = CHOICES.trail.map((trail) => mode.scene(3, 1, { ...options, trail }));
+  assert.deepEqual(
+    [full.trail.showsAhead, past.trail.showsAhead, none.lights, none.trail],
+    [true, false, undefined, undefined],
+  );
+  assert.doesNotMatch(open(MAZE2, { trail: "none" }).said(3), /goes/);
+});
+
+test("in a maze without a solution the die tries each dead end, comes back, and ends on the verdict", () => {
+  const { mode, options, said } = open("3 3 2 2 5 1\n1 5 0\n5 2 0\n0 0 4");
+  const squares = stepsOf(mode).map((step) => at(mode.detail(step)));
+  assert.deepEqual(squares, ["(2,2)", "(1,2)", "(1,1)", "(1,2)", "(2,2)", "(2,1)", "(2,2)"]);
+  assert.match(said(2), /A dead end: no neighbour of \(1,1\) is a 3 or a star. The die goes back/);
+  assert.match(said(3), /No roll from \(1,2\) leads home/);
+  assert.match(said(4), /may roll onto a 5 or a star. It goes left/);
+  assert.match(said(6), /^No solution. The start needs 2 on top.*never reach the grey squares/);
+  assert.deepEqual(
+    stepsOf(mode).map((step) => Boolean(mode.scene(step, 1, options).reach)),
+    [0, 0, 0, 0, 0, 0, 1].map(Boolean),
+  );
+  assert.equal(mode.scene(3, 1, options).trail.time, 1);
+});
+
+test("the verdict names its reason, and a tour of a large maze stays short", () => {
+  for (const [maze, length, reason] of [
+    [
+      MAZE3,
+      2,
+      "The start needs 2 on top, but next to it the die only ever has 1. It can never reach the grey squares.",
+    ],
+    [
+      "1 2 1 1 5 1\n2 3",
+      0,
+      "The die cannot move at all: no neighbour is wild or shows its top, 5. It can never reach the grey squares.",
+    ],
+    [wildMaze(100), 120, "The start is empty, so the die cannot roll back onto it."],
+  ]) {
+    const { mode, said } = open(maze, { reverse: "" });
+    assert.deepEqual([mode.length, said(length), at(mode.detail(length))], [length, `No solution. ${reason}`, "(1,1)"]);
+  }
+  assert.doesNotMatch(open("1 2 1 1 5 1\n2 3", { trail: "none" }).said(), /No solution/);
+});
+
+test("a dragged die leans, falls back if it is let go early, and else rolls on from there", () => {
+  const { mode, player, run } = open(MAZE1, { mode: "play" });
+  const leans = () => mode.tumble(player.time).progress;
+  mode.drag("down", 1, player);
+  assert.deepEqual([leans(), at(mode.tumble(0).to), player.step], [0.3, "(2,2)", 0]);
+  mode.drag("down", 0, player);
+  assert.equal(leans(), 0);
+  mode.drag("down", 1, player);
+  mode.tap({ row: 2, column: 2 }, player);
+  assert.deepEqual([leans(), player.step], [0.3, 1]);
+  run(2);
+  assert.deepEqual([leans(), player.time], [0, 1]);
+});
+
+test("the table of neighbours runs clockwise, so the face after the top is on the right", () => {
+  const table = neighbours(WORDS.en);
+  const array = JSON.parse(arrayText(table, "[]"));
+  assert.deepEqual(array.slice(0, 3), [
+    [0, 0, 0, 0, 0],
+    [2, 4, 5, 3, 6],
+    [1, 3, 6, 4, 5],
+  ]);
+  let faces = [5, 1, 3];
+  const seen = new Set();
+  for (const way of Array.from({ length: 400 }, picker(1).bind(null, "udlr"))) {
+    const [top, front, right] = faces;
+    const place = table.rows[front - 1].findIndex((entry) => isEntryOf(entry, { top, front }));
+    assert.deepEqual([array[front][place], array[front][(place + 1) % 4], array[front][4]], [top, right, 7 - front]);
+    seen.add(faces.join());
+    faces = tip(faces, way);
+  }
+  assert.equal(seen.size, 24);
+});
+
+test("a right answer beside a wrong line says what is wrong all the same", () => {
+  const verdict = (maze, written, words) =>
+    open(maze, { mode: "search", step: "99999", ...written }).said(undefined, words);
+  assert.equal(verdict(MAZE1, {}), "Right: it finds 8 rolls. The shortest solution has 8 rolls.");
+  assert.match(
+    verdict(MAZE2, { search: "dfs", marks: "erased" }),
+    /^The answer is right, but the time is not. It finds 22/,
+  );
+  assert.match(verdict(MAZE1, { visited: "none" }), /^The answer is right, but the time is not.*were repeats/);
+  assert.match(verdict(MAZE2, { visited: "square-top" }), /^Right.*on other mazes this “visited” fails/);
+  assert.doesNotMatch(open(MAZE1, { mode: "search", visited: "none" }).said(1, WORDS.zh), /记下|没有见过/);
+});
+
+test("the squares of the queue are marked, each once, and depth first has none", () => {
+  const queued = (search, step) => {
+    const { mode, options } = open(MAZE2, { mode: "search", search });
+    return mode.scene(step, 1, options).queue.map(at);
+  };
+  assert.deepEqual([queued("bfs", 0), queued("bfs", 20), queued("dfs", 20)], [[], ["(3,2)"], []]);
+});
+
+test("however long an option is, it gives no more than its maze holds", () => {
+  const { board } = read(MAZE2);
+  const highlight = `${"(2,2),(99,1),".repeat(10_000)}(1,1)`;
+  assert.deepEqual(highlightsOn(board, optionsOf({ highlight })).map(at), ["(2,2)", "(1,1)"]);
+  // A pattern that tries each place in such a line anew would take hours.
+  const blanks = " ".repeat(1_000_000);
+  const { options } = readFence(`${blanks}x\ncode: |\n  a${blanks}${"@seen ".repeat(100_000)}b // @home\n${MAZE1}`);
+  assert.equal(listingOf(open(MAZE1, { mode: "search" }).mode, options.code)[0].markers, "@home");
+});
+
+test("at rest the die leaves the digit behind it in sight, and on a phone it is over 24 pixels wide", () => {
+  for (const [maze, width] of [
+    [MAZE1, 700],
+    [MAZE2, 264],
+    [MAZE2, 700],
+    [LONG302, 346],
+    [LONG302, 700],
+  ]) {
+    const { board } = read(maze);
+    for (const isFlat of [false, true]) {
+      const { projection } = viewOf(board, width, heightsOf(board, width, isFlat, 100).usual, isFlat, board.start);
+      const [, dieTop] = projection.near({ row: 2, column: 2 }, 0, -DIE, 2 * DIE);
+      const [, digit] = projection.near({ row: 1, column: 2 });
+      // A digit reaches 0.3 of its font size below its middle.
+      assert.ok(digit + 0.3 * Math.max(13, 0.4 * projection.cellAt(1)) < dieTop, `${board.name} ${width}`);
+      assert.ok(2 * DIE * projection.cellAt(1) > 24, `${board.name} ${width}`);
+    }
+  }
 });
 
 test("a new roll after an undo replaces the rest of the game", () => {
@@ -75,11 +215,7 @@ test("the die alone turns as the rules say, and its mirror image the other way",
   assert.deepEqual([mode.length, mode.detail(2).direction, mode.detail(2).row], [2, "down", 0]);
 });
 
-test("the search's last step is explained, and a repeated state is never called new", () => {
-  assert.match(
-    open(MAZE1, { mode: "search" }).said(31),
-    /Right: it finds 8 rolls.*From \(1,1\), right: its 2 matched the 2/,
-  );
+test("a repeated state is never called new", () => {
   const { mode, said } = open(mazeOf("long.in", "LONG46"), {
     mode: "search",
     search: "dfs",
@@ -95,10 +231,9 @@ const litAt = (mode, step, code = "") => {
 
 test("in every search, the sentence, the lit line and the event's outcome agree", () => {
   const expected = {
-    illegal: [/refused/, /不能走/, /not takes/],
-    home: [/That is the start/, /这里就是起点/, /== home/],
-    seen: [/skipped/, /跳过/, /in visited/],
-    taken: [/taken/, /记下|再次进入/, /queue.push|if search/],
+    illegal: [/Refused/, /不能走/, /not takes/],
+    seen: [/Skipped/, /跳过/, /in visited/],
+    taken: [/Taken/, /记下|进入，不|再次进入/, /queue.push|if search/],
   };
   const methods = CHOICES.visited.flatMap((visited) => [
     { visited, search: "bfs" },
@@ -108,7 +243,7 @@ test("in every search, the sentence, the lit line and the event's outcome agree"
   for (const maze of [MAZE1, MAZE2, MAZE3, mazeOf("edges.in", "START_IS_EMPTY")]) {
     for (const method of methods) {
       const { mode, said } = open(maze, { mode: "search", ...method });
-      for (const step of [...stepsOf(mode).slice(1, 120), mode.length]) {
+      for (const step of stepsOf(mode).slice(1, Math.min(120, mode.length))) {
         const { outcome, target } = mode.detail(step);
         const what = `${JSON.stringify(method)} ${said(step)}`;
         const lit = litAt(mode, step);
@@ -125,19 +260,24 @@ test("in every search, the sentence, the lit line and the event's outcome agree"
           mode.method.marks === "erased" && /backs out/.test(said(step)),
           what,
         );
-        assert.equal(lit.includes("return nothing"), /backs out|finds nothing/.test(said(step)), what);
+        assert.equal(lit.includes("return nothing"), /backs out/.test(said(step)), what);
         // A state that is still on the path still has its mark.
         const earlier = Number(/entered at step (\d+), but its mark is erased/.exec(said(step))?.[1]);
         assert.ok(!mode.moment(step).path.includes(earlier), what);
-        if (outcome !== "home") assert.ok(said(step).includes(`(${target.row},${target.column})`), what);
+        assert.ok(said(step).includes(at(target)), what);
       }
+      // The verdict stands alone.
+      const [verdict, lit] = [said(mode.length), litAt(mode, mode.length).join()];
+      assert.doesNotMatch(verdict, /It tries/);
+      assert.equal(/== home/.test(lit), /finds (a detour of )?\d/.test(verdict), verdict);
+      if (/finds nothing/.test(verdict)) assert.match(lit, /return nothing/);
     }
   }
 });
 
 test("in every other mode, the sentence and the event agree on where the die is and how it lies", () => {
   for (const [written, pattern] of [
-    [{}, ({ row, column }) => `on (${row},${column})`],
+    [{}, ({ row, column, step }) => `${step < 22 ? "On" : "on"} (${row},${column})`],
     [{ reverse: "" }, ({ row, column, step }) => (step < 22 ? `entry of (${row},${column})` : "This is the start")],
     [{ mode: "play", path: "(2,6),(2,5),(2,4)" }, ({ row, column, top }) => `on (${row},${column}) with ${top}`],
     [{ mode: "die", rolls: "rulddr" }, ({ top, front }) => `Top ${top}, front ${front}`],
@@ -203,17 +343,16 @@ test("without marks depth first says which step repeats which, and shows the cir
 
 test("the way back is the walk reversed, and takes each entry off its square's list", () => {
   const forwards = open(MAZE2).mode;
-  const { mode, options, said } = open(MAZE2, { reverse: "", highlight: "(2,2)" });
+  const { mode, said } = open(MAZE2, { reverse: "" });
   const stateAt = (mode, step) => ({ ...mode.detail(step), step: 0, direction: 0 });
   for (const step of stepsOf(forwards)) assert.deepEqual(stateAt(mode, step), stateAt(forwards, 22 - step));
-  const rollsAt = (step) => visitsAt(mode, step, options)[0][1].map(({ roll }) => roll);
+  const rollsAt = (step) => visitsAt(mode, step, [{ row: 2, column: 2 }])[0][1].map(({ roll }) => roll);
   assert.deepEqual([mode.length, rollsAt(12), rollsAt(13), rollsAt(19)], [22, [4, 10], [4], []]);
   assert.match(said(12), /last entry of \(2,2\) is roll 10, from \(2,1\). Roll 4 entered it too, from \(2,3\)/);
 });
 
 test("without a highlight, the squares that are entered more than once are listed", () => {
-  const { mode, options } = open(MAZE2);
-  const listed = Object.fromEntries(visitsAt(mode, 10, options));
+  const listed = Object.fromEntries(visitsAt(open(MAZE2).mode, 10, []));
   assert.deepEqual(
     listed["(2,2)"].map(({ roll, way, pose }) => [roll, way, pose.top]),
     [

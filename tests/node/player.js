@@ -6,11 +6,13 @@ import { WORDS } from "../../www/locales/index.ts";
 import { Controller } from "../../www/player/controller.ts";
 
 /** `heard` has each event's type, or for `stepchange` its step. */
-export function open(text, written = {}, { isStill = false, isSeen = true, hear } = {}) {
+export function open(text, written = {}, { isStill = false, isSeen = true, isFullScreen = false, hear } = {}) {
   const heard = [];
   const player = new Controller({
     prefersStillness: () => isStill,
+    isFullScreen: () => isFullScreen,
     render() {},
+    report() {},
     announce(type, detail) {
       heard.push(detail?.step ?? type);
       hear?.(type, detail);

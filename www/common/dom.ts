@@ -44,5 +44,11 @@ export function readBlob(blob: Blob, as: "text" | "address" = "text"): Promise<s
 
 /** Scrolls a box, and not the page, until a stretch of its height shows. */
 export function scrollWithin(box: HTMLElement, top: number, height: number): void {
-  box.scrollTop = clamp(box.scrollTop, top + height + 4 - box.clientHeight, top - 4);
+  box.scrollTop = clamp(box.scrollTop, top + height - box.clientHeight, top);
+}
+
+/** Whether the element that has the focus does something of its own with this key. */
+export function usesKey({ target, key }: KeyboardEvent): boolean {
+  const typed = "select, textarea, [contenteditable=true], input:not([type=range], [type=checkbox])";
+  return (target as Element).matches(key === " " ? `${typed}, button, summary, [type=checkbox]` : typed);
 }

@@ -56,6 +56,11 @@ export function indexOf(board: Board, { row, column }: Position): number {
   return (row - 1) * board.columns + column - 1;
 }
 
+/** Row by row. */
+export function allSquares(board: Board): Int16Array {
+  return board.numbers.subarray(HEADER_LENGTH);
+}
+
 /** As the judge writes it; 0 off the grid. */
 export function squareAt(board: Board, position: Position): number {
   return isOn(board, position) ? (board.numbers[HEADER_LENGTH + indexOf(board, position)] ?? 0) : 0;
@@ -65,6 +70,11 @@ export function squareAt(board: Board, position: Position): number {
 export function topsAt(board: Board, reach: Uint8Array, position: Position): number[] {
   const tops = isOn(board, position) ? (reach[indexOf(board, position)] ?? 0) : 0;
   return FACES.filter((face) => (tops >> face) & 1);
+}
+
+/** Whether the square at `index` has a number or a star, and yet the die can never stand on it. */
+export function isOutOfReach(board: Board, reach: Uint8Array, index: number): boolean {
+  return board.numbers[HEADER_LENGTH + index] !== 0 && !reach[index] && index !== indexOf(board, board.start);
 }
 
 export function rollsOf(poses: Poses): number {
@@ -85,6 +95,11 @@ export function pickPoses(poses: Poses, steps: number[]): Poses {
 
 export function at({ row, column }: Position): string {
   return `(${row},${column})`;
+}
+
+/** The positions without those of a square that has come before. */
+export function eachOnce(positions: Position[]): Position[] {
+  return [...new Map(positions.map((position) => [at(position), position])).values()];
 }
 
 /** The first `rolls` of a walk, as the `path` option takes them. */

@@ -17,7 +17,7 @@ export interface Fence {
 }
 
 /** END, or a line that begins with a number or holds a header. With the flag `i` it takes long to compile. */
-const MAZE_BEGINS = /^\s*([Ee][Nn][Dd]\s*$|[^\p{L}\p{N}]*\p{N})|(\p{N}[\s,;，]+){5}\p{N}/u;
+const MAZE_BEGINS = /^\s*[Ee][Nn][Dd]\s*$|^[^\p{L}\p{N}]*\p{N}|(\p{N}[\s,;，]+){5}\p{N}/u;
 
 /** A blank line has no indent to go by, and fits any. */
 const indentOf = (line: string): number => (line.trim() ? line.search(/\S/) : Infinity);
@@ -48,7 +48,8 @@ export function readFence(text: string): Fence {
       continue;
     }
     // As in YAML: after `|`, the value is the lines that are indented further than its key.
-    while (/^\s*\|[-+]?\s*$/.test(rest) && indentOf(lines[at] ?? "end") > indentOf(line)) at++;
+    const indent = /^\s*\|[-+]?\s*$/.test(rest) ? indentOf(line) : Infinity;
+    while (indentOf(lines[at] ?? "end") > indent) at++;
     const value = dedent(lines.slice(from + 1, at)) || rest.trim();
     fence.options[name] = value;
     fence.optionLines.push({ name, from, to: at });

@@ -26,6 +26,7 @@ export const PARTS = {
   visits: false,
   mirror: false,
   table: false,
+  neighbours: false,
 };
 
 export type PartName = keyof typeof PARTS;

@@ -1,10 +1,20 @@
 // The Create tab's board: a mode of the player that only the page has.
 
 import { clamp } from "../common/numbers";
-import { type Action, type Board, edit, type Position } from "../engine";
-import { at, beside, isOn, squareAt } from "../engine/grid";
+import { type Action, type Board, edit, followPath, type Position } from "../engine";
+import { beside, isOn, squareAt } from "../engine/grid";
 import type { Options } from "../figure/options";
-import { ARROW_KEYS, type Caption, type Controls, type Key, type Parts, type Scene, Watch } from "../player";
+import {
+  ARROW_KEYS,
+  type Caption,
+  type Controls,
+  type Key,
+  type MazeMode,
+  type Parts,
+  type Scene,
+  Watch,
+  watch,
+} from "../player";
 import { route, words } from "./session";
 
 const KEYS: Record<string, Action> = {
@@ -32,12 +42,12 @@ export function apply(action: Action): void {
 /** A walk of no rolls, with a ring on the chosen square. With a trail, it shows the whole solution. */
 export class Editor extends Watch {
   override readonly playsItself = false;
-  override readonly parts: Parts = { board: this, net: { mode: this, isWhole: false }, caption: this };
-  readonly #solution: Watch;
+  override readonly parts: Parts = { board: this, net: this, caption: this };
+  readonly #solution: MazeMode;
 
   constructor(board: Board, options: Options) {
-    super(board, { ...options, path: at(board.start) });
-    this.#solution = new Watch(board, options);
+    super(board, followPath(board.numbers, ""));
+    this.#solution = watch(board, options);
     cursor = { row: clamp(cursor.row, 1, board.rows), column: clamp(cursor.column, 1, board.columns) };
   }
 
@@ -62,13 +72,13 @@ export class Editor extends Watch {
     return [[words.peek().chosen(corner, 0), words.peek().howToEdit, "……"]];
   }
 
-  override press({ key }: Key, controls: Controls): boolean {
+  override readonly press = ({ key }: Key, controls: Controls): boolean => {
     const way = ARROW_KEYS[key];
     const action = /^[0-6]$/.test(key) ? (key as Action) : KEYS[key];
     if (way) this.tap(beside(cursor, way), controls);
     else if (action) apply(action);
     return Boolean(way ?? action);
-  }
+  };
 
   tap(square: Position, controls: Controls): void {
     if (isOn(this.board, square)) cursor = square;

@@ -1,15 +1,11 @@
 // Keys that work wherever the focus is, unless what has the focus uses them itself.
 
-import { computed } from "@preact/signals";
-import { ARROW_KEYS } from "../player";
+import { usesKey } from "../common/dom";
 import { route, toast } from "./session";
-import { controller, shown } from "./viewer";
+import { controller } from "./viewer";
 import { mazeBox } from "./views/input";
 
 const HAS_OWN_KEYS = ".box, dialog, input:not([type=checkbox]), textarea";
-
-/** In these the sentence asks for the arrow keys. */
-const takesArrows = computed(() => ["play", "create"].includes(route.tab.value) || shown.value.mode === "die");
 
 /** Ctrl+Z takes back what the visitor did last: a deletion, a roll or an edit. */
 function undo(event: KeyboardEvent): void {
@@ -29,7 +25,7 @@ export function pressAnywhere(event: KeyboardEvent): void {
   if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) {
     event.preventDefault();
     undo(event);
-  } else if (takesArrows.value && key in ARROW_KEYS && !target.closest("select, dice-maze")) {
+  } else if (route.tab.value !== "write" && !target.closest("dice-maze") && !usesKey(event)) {
     if (controller.press(event)) event.preventDefault();
   }
 }

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { h } from "../common/dom";
 import type { Figure } from "../figure/figure";
 import { optionsOf, partsIn, replaceOptions, type WrittenOptions } from "../figure/options";
-import { defineElement, followProseLinks, internalsOf, openMode } from "../player";
+import { defineElement, followProseLinks, internalsOf, listenTo, openMode } from "../player";
 import { Editor } from "./editor";
 import { judged } from "./results";
 import { route } from "./session";
@@ -16,7 +16,7 @@ export const step = signal(0);
 
 const internals = internalsOf(viewer);
 export const { controller } = internals;
-internals.choose = (options) => route.choose(options);
+listenTo(viewer, ({ chose }) => chose && route.choose(chose));
 
 export function setPart(list: "show" | "hide", part: string, isListed: boolean): void {
   const others = partsIn(shown.value[list]).filter((other) => other !== part);
@@ -72,7 +72,7 @@ effect(() => {
   const { document, tab, text } = opening.value;
   viewer.pause();
   viewer.maze = text;
-  internals.modeClass = tab === "create" ? Editor : undefined;
+  internals.makeMode = tab === "create" ? (board, options) => new Editor(board, options) : undefined;
   internals.restart();
   const follow = (): void => {
     const { path } = controller.mode?.played?.() ?? {};

@@ -6,7 +6,7 @@ import type { MazeError } from "../engine/types.js";
 import { type Options, optionsOf, type WrittenOptions } from "../figure/options";
 import { toError } from "../locales/error";
 import type { Instant } from "./draw/painter";
-import { type ModeClass, openMode, solvingKey } from "./modes";
+import { type ModeMaker, openMode, solvingKey } from "./modes";
 import type { Controls, Mode } from "./modes/mode";
 import type { StepDetail } from "./types.js";
 
@@ -30,18 +30,27 @@ export interface Change {
   /** Starts afresh even if the maze is the same. */
   restarts?: boolean | undefined;
   /** A mode of the page's own, in place of the one that the options name. */
-  modeClass?: ModeClass | undefined;
+  makeMode?: ModeMaker | undefined;
 }
 
 /** What must be shown anew: every part, what depends on the step, or only the canvases. */
 export type Scope = "parts" | "step" | "frame";
 
+/** The reader has moved the die by hand, tapped a square, or chosen in a menu. */
+export interface Action {
+  rolled?: true;
+  tapped?: Position;
+  chose?: WrittenOptions;
+}
+
 export interface Host {
   prefersStillness(): boolean;
+  isFullScreen(): boolean;
+  toggleFullScreen(): void;
   render(scope: Scope): void;
   announce(type: "play" | "pause" | "ended" | "stepchange" | "error", detail?: StepDetail): void;
-  /** The reader has used one of the player's menus. Whoever owns the options changes them. */
-  choose(options: WrittenOptions): void;
+  /** Tells what the reader has just done. */
+  report(action: Action): void;
 }
 
 /** Where playing starts again, and where it stops. */
@@ -64,9 +73,7 @@ export class Controller implements Controls, Instant {
   pointed: Position | undefined;
   /** Once a link in the prose has changed the figure, this puts it back as it was written. */
   undoLinks: (() => void) | undefined;
-  /** The figure editor may take a tap on the board for itself. */
-  takesTap: ((square: Position) => boolean) | undefined;
-  readonly #host: Host;
+  readonly host: Host;
   /** Autoplay is "waiting" until the player is seen. */
   #playback: "paused" | "waiting" | "playing" = "paused";
   #sourceFault: Fault | undefined;
@@ -78,7 +85,7 @@ export class Controller implements Controls, Instant {
   #rested = 0;
 
   constructor(host: Host) {
-    this.#host = host;
+    this.host = host;
   }
 
   get length(): number {
@@ -90,7 +97,7 @@ export class Controller implements Controls, Instant {
   }
 
   get time(): number {
-    return this.#host.prefersStillness() ? this.step : this.#time;
+    return this.host.prefersStillness() ? this.step : this.#time;
   }
 
   /** Whether it wants `tick` called. What would go on by itself rests while nobody sees it. */
@@ -131,10 +138,10 @@ export class Controller implements Controls, Instant {
     }
     if (!this.paused && (isNew || before.paused) && this.step >= this.#played.to) this.#standOn(this.#played.from);
 
-    this.#host.render("parts");
-    if (this.paused !== before.paused) this.#host.announce(this.paused ? "pause" : "play");
+    this.host.render("parts");
+    if (this.paused !== before.paused) this.host.announce(this.paused ? "pause" : "play");
     if (isNew || this.step !== before.step) this.#announceStep();
-    if (isNew && this.fault) this.#host.announce("error");
+    if (isNew && this.fault) this.host.announce("error");
     this.#startAutoplay();
   }
 
@@ -147,8 +154,8 @@ export class Controller implements Controls, Instant {
     if (!this.paused || !this.#canPlay()) return;
     this.#playback = "playing";
     if (this.step >= this.#played.to) this.seek(this.#played.from);
-    this.#host.render("step");
-    this.#host.announce("play");
+    this.host.render("step");
+    this.host.announce("play");
   }
 
   pause(): void {
@@ -156,8 +163,8 @@ export class Controller implements Controls, Instant {
     this.#playback = "paused";
     if (!wasPlaying) return;
     this.#time = this.step;
-    this.#host.render("step");
-    this.#host.announce("pause");
+    this.host.render("step");
+    this.host.announce("pause");
   }
 
   /** Pauses a player that was removed from its page. Its autoplay goes on if it returns. */
@@ -175,46 +182,50 @@ export class Controller implements Controls, Instant {
   seek(step: number): void {
     const before = this.step;
     this.#standOn(step);
-    this.#host.render("step");
+    this.host.render("step");
     if (this.step !== before) this.#announceStep();
   }
 
   jump(step: number): void {
     this.pause();
     this.seek(step);
+    this.host.report({ rolled: true });
   }
 
   rollTo(step: number, from = Infinity): void {
     this.pause();
     const before = { step: this.step, time: this.#time };
     this.#standOn(step);
-    if (!this.#host.prefersStillness()) this.#time = Math.min(before.time, from);
-    this.#host.render("step");
+    if (!this.host.prefersStillness()) this.#time = Math.min(before.time, from);
+    this.host.render("step");
     if (this.step !== before.step) this.#announceStep();
+    this.host.report({ rolled: true });
   }
 
   startEffect(milliseconds = 0): void {
-    this.effect = milliseconds && !this.#host.prefersStillness() ? 0 : 1;
+    this.effect = milliseconds && !this.host.prefersStillness() ? 0 : 1;
     this.#effectLength = milliseconds;
-    this.#host.render("step");
+    this.host.render("step");
   }
 
   announceEnd(): void {
-    this.#host.announce("ended");
-  }
-
-  choose(options: WrittenOptions): void {
-    this.#host.choose(options);
+    this.host.announce("ended");
   }
 
   point(square: Position | undefined): void {
     if (square?.row === this.pointed?.row && square?.column === this.pointed?.column) return;
     this.pointed = square;
-    this.#host.render("frame");
+    this.host.render("frame");
   }
 
   /** Says whether the mode used the key. */
   press(event: Pick<KeyboardEvent, "key" | "shiftKey" | "altKey" | "ctrlKey" | "metaKey">): boolean {
+    // A presenter's clicker sends these. Outside the full screen they belong to the page, or to a slide show.
+    const clicked = this.host.isFullScreen() && { PageUp: -1, PageDown: 1 }[event.key];
+    if (clicked) {
+      this.rollTo(this.step + clicked);
+      return true;
+    }
     const isShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[zy]$/i.test(event.key));
     return !isShortcut && Boolean(this.mode?.press(event, this));
   }
@@ -230,11 +241,11 @@ export class Controller implements Controls, Instant {
     // A step by hand is brisker, and more so when several wait.
     else this.#time = step - Math.sign(gap) * Math.max(0, Math.abs(gap) - steps * (1 + Math.abs(gap)));
     if (mode.endsHome && this.#time > before && this.#time === mode.length) this.startEffect(FINALE);
-    else this.#host.render(this.step === step ? "frame" : "step");
+    else this.host.render(this.step === step ? "frame" : "step");
   }
 
-  #open({ text, options, fault, modeClass }: Change): void {
-    const opened = fault ? { fault, mode: undefined } : openMode(text, options, modeClass);
+  #open({ text, options, fault, makeMode }: Change): void {
+    const opened = fault ? { fault, mode: undefined } : openMode(text, options, makeMode);
     this.#sourceFault = fault;
     this.mode = opened.mode;
     this.fault = opened.fault;
@@ -247,7 +258,7 @@ export class Controller implements Controls, Instant {
   }
 
   #startAutoplay(): void {
-    if (this.#playback === "waiting" && this.#isSeen && !this.#host.prefersStillness()) this.play();
+    if (this.#playback === "waiting" && this.#isSeen && !this.host.prefersStillness()) this.play();
   }
 
   #standOn(wanted: number): void {
@@ -260,7 +271,7 @@ export class Controller implements Controls, Instant {
   }
 
   #announceStep(): void {
-    if (this.mode) this.#host.announce("stepchange", this.mode.detail(this.step));
+    if (this.mode) this.host.announce("stepchange", this.mode.detail(this.step));
   }
 
   #playOn(mode: Mode, steps: number): void {

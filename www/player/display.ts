@@ -1,6 +1,6 @@
 // Shows a controller's state in a shadow tree, and tells it of keys, time and sight.
 
-import { h } from "../common/dom";
+import { h, usesKey } from "../common/dom";
 import { WORDS } from "../locales";
 import { Clock } from "./clock";
 import type { Controller, Scope } from "./controller";
@@ -11,7 +11,9 @@ import type { Part } from "./parts/part";
 import css from "./player.css";
 import { isDarkAround, isNearSight, languageAround, watchSurroundings } from "./surroundings";
 
-const CONTROLS = "[tabindex],button,input,select";
+const CONTROLS = "[tabindex],button,input,select,summary";
+/** In pixels: in full screen the player is laid out at about this size, and enlarged as a whole. */
+const SLIDE = { width: 900, height: 500 };
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -81,6 +83,16 @@ export class Display {
     this.#restyle();
   }
 
+  get isFullScreen(): boolean {
+    return (this.#host.getRootNode() as Document | ShadowRoot).fullscreenElement === this.#host;
+  }
+
+  toggleFullScreen(): void {
+    (this.isFullScreen ? document.exitFullscreen() : this.#host.requestFullscreen()).catch(console.warn);
+    // Space is to play, and not to press the button again.
+    this.#shadow.querySelector<HTMLElement>(".board")?.focus();
+  }
+
   showNote(note: "loading" | "working"): void {
     this.#note = note;
     this.#build();
@@ -132,7 +144,11 @@ export class Display {
     const [name = "", holder] = [...this.#parts].find(([, { element }]) => element.contains(focused)) ?? [];
     const place = controlsOf(holder).indexOf(focused as HTMLElement);
     this.#parts = parts;
+    this.#frame.classList.toggle("with-code", parts.has("code"));
+    const scale = this.isFullScreen ? Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height)) : 1;
+    this.#frame.style.setProperty("--scale", `${scale}`);
     arrange({ frame: this.#frame, stage: this.#stage, panel: this.#panel }, [...parts.values()]);
+    for (const { surface } of parts.values()) surface?.measure(scale);
     this.#size = this.#measure();
     if (holder) (controlsOf(parts.get(name))[place] ?? this.#host).focus({ preventScroll: true });
     this.render("step");
@@ -157,9 +173,7 @@ export class Display {
   }
 
   #press(event: KeyboardEvent): void {
-    const { target, key } = event;
-    const isNative = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
-    if (isNative || !this.#controller.press(event)) return;
+    if (usesKey(event) || !this.#controller.press(event)) return;
     // A slide show around the player must not turn its page as well.
     event.preventDefault();
     event.stopPropagation();

@@ -5,7 +5,7 @@ import { startEngine } from "../engine/start";
 import type { MazeError } from "../engine/types.js";
 import { isFlag, OPTION_NAMES, type OptionName, type Options, readOptions, setOptions } from "../figure/options";
 import { buildAll, buildInTurn } from "./build-queue";
-import { type Change, Controller, type Host } from "./controller";
+import { type Change, Controller } from "./controller";
 import { Display } from "./display";
 import { Download, pageParsed, type Source, textOf } from "./source";
 import { prefersStillness } from "./surroundings";
@@ -21,12 +21,15 @@ const SLOW_TEXT = 100_000;
 type Request = Pick<Change, "step" | "paused" | "restarts">;
 
 /** What the page and links from prose may use of an element, and other hosts may not. */
-export interface Internals extends Pick<Change, "modeClass">, Pick<Host, "choose"> {
+export interface Internals extends Pick<Change, "makeMode"> {
   readonly controller: Controller;
   readonly display: Display;
   refresh(): void;
   restart(): void;
 }
+
+/** The event that tells the page what the reader did. It is not in the manual, and may change. */
+export const ACTION = "readeraction";
 
 const INTERNALS = Symbol();
 
@@ -60,9 +63,14 @@ export function defineElement(): void {
 
     readonly #controller: Controller = new Controller({
       prefersStillness,
+      isFullScreen: () => this.#display.isFullScreen,
+      toggleFullScreen: () => this.#display.toggleFullScreen(),
       render: (scope) => this.#display.render(scope),
       announce: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail })),
-      choose: (options) => this[INTERNALS].choose(options),
+      report: (detail) => {
+        setOptions(this, detail.chose ?? {});
+        this.dispatchEvent(new CustomEvent(ACTION, { detail }));
+      },
     });
     readonly #display = new Display(this, this.#controller);
     readonly #children = new MutationObserver(() => this.#requestUpdate());
@@ -76,7 +84,6 @@ export function defineElement(): void {
     readonly [INTERNALS]: Internals = {
       controller: this.#controller,
       display: this.#display,
-      choose: (options) => setOptions(this, options),
       refresh: () => this.#requestUpdate(),
       restart: () => this.#requestUpdate({ restarts: true, step: undefined, paused: undefined }),
     };
@@ -172,8 +179,8 @@ export function defineElement(): void {
       await null;
       if (!isLatest()) return;
       const [engine, { text, fault = engine.fault }] = await Promise.all([startEngine(), this.#source()]);
-      const { modeClass } = this[INTERNALS];
-      const change = (): Change => ({ ...request, text, fault, modeClass, options: this.#options() });
+      const { makeMode } = this[INTERNALS];
+      const change = (): Change => ({ ...request, text, fault, makeMode, options: this.#options() });
       if (isLatest() && text.length > SLOW_TEXT && this.#controller.needsSolving(change())) {
         this.#display.showNote("working");
         await yieldToBrowser(40);

@@ -50,8 +50,8 @@ function upgrade(pre: HTMLElement, text: string): void {
   if (before?.text !== text) {
     const { options, maze, notUnderstood } = readFence(text);
     const lines = text.split("\n");
-    for (const line of notUnderstood)
-      console.warn(`dice-maze: this line of a fence is not understood: ${lines[line]?.trim()}`);
+    const quoted = notUnderstood.map((line) => lines[line]?.trim()).join("\n");
+    if (quoted) console.warn(`dice-maze: not understood in a fence: ${quoted}`);
     replaceOptions(player, options);
     player.textContent = maze;
     player.style.margin = "1em 0";

@@ -2,22 +2,30 @@
 
 import { h } from "../common/dom";
 import type { Options } from "../figure/options";
+import type { Action } from "./controller";
 import type { Look } from "./draw/pen";
-import { internalsOf } from "./element";
+import { ACTION, internalsOf } from "./element";
 import type { DiceMazeElement } from "./types.js";
 
 export { type Controller, playedSpan } from "./controller";
 export { type Scene, TIPPING } from "./draw/scene";
 export { defineElement, internalsOf } from "./element";
-export { openMode } from "./modes";
+export { openMode, watch } from "./modes";
 export { ARROW_KEYS } from "./modes/keys";
-export type { Caption, Controls, Key, Mode, Parts } from "./modes/mode";
+export type { Caption, Controls, Key, MazeMode, Mode, Parts } from "./modes/mode";
 export { Watch } from "./modes/watch";
 export { ICONS } from "./parts/buttons";
 export { Picture } from "./picture/picture";
 export { followProseLinks } from "./prose-links";
 export { isDarkAround } from "./surroundings";
 export type { DiceMazeElement };
+
+/** Tells `hear` what the reader does in a player, until the result is called. */
+export function listenTo(player: DiceMazeElement, hear: (action: Action) => void): () => void {
+  const listener = (event: Event): void => hear((event as CustomEvent<Action>).detail);
+  player.addEventListener(ACTION, listener);
+  return () => player.removeEventListener(ACTION, listener);
+}
 
 /** The colours and words that a player has with these options. */
 export async function lookOf({ theme, lang }: Options): Promise<Look> {

@@ -4,11 +4,15 @@
 import type { Part } from "./parts/part";
 
 /** In pixels. */
-const WIDE = 540;
+export const WIDE = 540;
 const GAP = 14;
 const PADDING = 24;
-/** What is left for the panel, however low the player is: the slider and a row of buttons. */
+/** What is left for the panel, however low the player is: the sentence and the controls. */
 const LEAST_PANEL = 100;
+
+/** A search with its code, on a phone: the figure is no taller than this, if its board can be as low as that needs. */
+const ONE_SCREEN = 540;
+const LEAST_BOARD = 140;
 
 export interface Regions {
   frame: HTMLElement;
@@ -29,7 +33,6 @@ export function arrange(regions: Regions, parts: Part[]): void {
     place(regions, parts, false);
     Object.assign(stage.style, { height: `${height - 2 * stage.offsetTop}px`, minHeight: "" });
   }
-  for (const { surface } of parts) surface?.measure();
 }
 
 function place({ frame, stage, panel }: Regions, parts: Part[], hasAsides: boolean): void {
@@ -50,6 +53,9 @@ function place({ frame, stage, panel }: Regions, parts: Part[], hasAsides: boole
     parts.filter((part) => !onStage.includes(part)),
   );
 
+  const across = panel.clientWidth;
+  for (const part of parts) part.fit?.(across);
+
   // All sizes are read before any is set, since each change costs the next reading a new layout.
   const { usual = 0, least = 0 } = board?.surface?.heights() ?? {};
   const canvases = parts.flatMap(({ surface }) => (surface && surface !== board?.surface ? surface : []));
@@ -58,10 +64,16 @@ function place({ frame, stage, panel }: Regions, parts: Part[], hasAsides: boole
     canvas.style.height = `${heights[place]}px`;
   });
   const beside = Math.max(0, ...onStage.slice(1).map(({ element }) => element.offsetHeight));
-  stage.style.height = `${Math.max(usual, beside)}px`;
-  stage.style.minHeight = `${Math.max(least, beside)}px`;
+  const most = frame.matches(".with-code:not(.wide)") ? Math.max(LEAST_BOARD, ONE_SCREEN - foldedHeight(panel)) : usual;
+  stage.style.height = `${Math.max(Math.min(usual, most), beside)}px`;
+  stage.style.minHeight = `${Math.max(Math.min(least, most), beside)}px`;
   const spare = frame.clientHeight - 2 * stage.offsetTop - Math.min(LEAST_PANEL, panel.scrollHeight);
   if (spare < stage.offsetHeight) stage.style.minHeight = `${Math.max(spare, frame.clientHeight * 0.6)}px`;
+}
+
+/** The panel's height with the settings folded. */
+function foldedHeight(panel: HTMLElement): number {
+  return panel.scrollHeight - (panel.querySelector<HTMLElement>("[open] .menus")?.offsetHeight ?? 0);
 }
 
 /** Leaves alone what is in place, since a node that is moved loses its focus and its open menu. */

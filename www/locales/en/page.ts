@@ -53,6 +53,7 @@ const parts: Record<PartName, string> = {
   visits: "Visits",
   mirror: "Mirror image",
   table: "Table",
+  neighbours: "Neighbours",
 };
 
 export const en = {

@@ -175,6 +175,7 @@ export const zh: PageWords = {
     visits: "进入记录",
     mirror: "镜像骰子",
     table: "右面表",
+    neighbours: "邻面表",
   },
   more: "更多",
   setStep: { step: "从这里开始", end: "到这里结束" },

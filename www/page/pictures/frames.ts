@@ -8,7 +8,7 @@ export interface Frame {
   delay: number;
 }
 
-const MOST_FRAMES_A_STEP = 12;
+const MOST_FRAMES_A_STEP = 9;
 /** How long the first and the last frame stand, in milliseconds. */
 const HOLD = 1500;
 /** Browsers slow a shorter frame down to a tenth of a second. */

@@ -54,6 +54,7 @@ function paletteOf(picture: Picture, frames: Frame[]): Palette {
 /** Maps pixels to the palette, and those that have not changed to the transparent index after it. */
 function differ(palette: Palette, size: number): (pixels: Uint8ClampedArray) => Uint8Array {
   const nearest = new Map<number, number>();
+  const shown = new Uint8Array(size).fill(palette.length);
   let before: Uint32Array = new Uint32Array(size);
   return (pixels) => {
     const now = new Uint32Array(pixels.buffer);
@@ -63,7 +64,8 @@ function differ(palette: Palette, size: number): (pixels: Uint8ClampedArray) => 
       if (colour === before[at]) continue;
       const index = nearest.get(colour) ?? nearestColorIndex(palette, [...pixels.subarray(at * 4, at * 4 + 3)]);
       nearest.set(colour, index);
-      indexed[at] = index;
+      if (index !== shown[at]) indexed[at] = index;
+      shown[at] = index;
     }
     before = now;
     return indexed;

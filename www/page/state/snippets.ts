@@ -37,7 +37,7 @@ export function element({ maze, options }: Figure, base: string): string {
 
 export function iframe(figure: Figure, base: string, height: number): string {
   const source = escapeHtml(`${base}embed.html${toFragment(essentialOptions(figure.options), figure.maze)}`);
-  return `<iframe src="${source}" title="${escapeHtml(titleOf(figure))}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+  return `<iframe src="${source}" title="${escapeHtml(titleOf(figure))}" width="100%" height="${height}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
 }
 
 /** An address as people type or copy it, without its page. A host gets a scheme, and a path stays one. */

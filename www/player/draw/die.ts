@@ -11,7 +11,7 @@ export type Lens = (point: Vector) => Point;
 
 const LIGHT: Vector = [-0.36, 0.3, 0.88];
 /** The radius of its edges. */
-const BEVEL = 0.26;
+const BEVEL = 0.2;
 
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
@@ -59,13 +59,15 @@ function onPlane(pen: Pen, centre: Point, across: Point, along: Point, draw: () 
   });
 }
 
+/** The shadow fades outwards, and is fainter while the die is lifted. */
 function drawShadow(pen: Pen, lens: Lens, height: number): void {
-  const x = -LIGHT[0] * height;
-  const y = -LIGHT[1] * height * 0.3;
-  onPlane(pen, lens([x, y, 0]), lens([x + 1, y, 0]), lens([x, y + 1, 0]), () => {
-    for (let layer = 0; layer < 6; layer++) {
-      pen.fill("#000", 0.075 / height, () => pen.box([0, 0], 1.9 + layer * 0.14, undefined, 0.4 + layer * 0.08));
-    }
+  const x = -LIGHT[0] * height * 0.5;
+  onPlane(pen, lens([x, 0.1, 0]), lens([x + 1, 0.1, 0]), lens([x, 1.1, 0]), () => {
+    const fading = pen.context.createRadialGradient(0, 0, 0.7, 0, 0, 1.6);
+    fading.addColorStop(0, "#0008");
+    fading.addColorStop(0.6, "#0002");
+    fading.addColorStop(1, "#0000");
+    pen.fill(fading, 1 / height, () => pen.disc([0, 0], 1.6));
   });
 }
 

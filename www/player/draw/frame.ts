@@ -1,47 +1,47 @@
 import type { Position } from "../../engine";
 import { rollsOf } from "../../engine/grid";
 import { drawDie, type Lens, swing } from "./die";
-import { drawCovered, drawFinale, drawImpasse, drawLights, drawMarks, drawStart, drawStartLabel } from "./marks";
+import type { Layer } from "./layer";
+import { drawCovered, drawFinale, drawLights, drawMarks, drawStart, drawStartLabel } from "./marks";
 import { drawOverview } from "./overview";
 import type { Pen } from "./pen";
 import type { Point, Projection } from "./projection";
+import { drawRibbon } from "./ribbon";
 import { nearestPose, type Scene, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
-import type { TileCache } from "./tile-cache";
 import { drawRulers } from "./tiles";
-import { drawTrail } from "./trail";
 import type { View } from "./view";
 
 /** Half the die's side, in squares. */
-const DIE = 0.3;
+export const DIE = 0.42;
+
+/** The ribbon runs between these two. */
+export type Layers = [tiles: Layer, signs: Layer];
 
 /** Draws the board and everything on it. The player, the PNG and the GIF all come through here.
  * A patch may leave out what is far from the die. */
-export function drawFrame(pen: Pen, view: View, scene: Scene, tiles: TileCache, isPatch: boolean): void {
+export function drawFrame(pen: Pen, view: View, scene: Scene, [tiles, signs]: Layers, isPatch: boolean): void {
   const { projection, camera } = view;
-  const { board, trail, circle, slots, reach, finale } = scene;
+  const { board, trail, circle, slots, finale } = scene;
   const { row, column } = nearestPose(scene.die);
   const near = isPatch
     ? { projection, area: { top: row - 2, left: column - 2, bottom: row + 2, right: column + 2 } }
     : view;
   pen.isolated(() => {
-    if (camera) {
-      pen.context.beginPath();
-      pen.context.rect(camera.x, camera.y, camera.width, camera.height);
-      pen.context.clip();
-    }
+    if (camera) pen.clip(camera);
     tiles.draw(pen, view, scene);
-    drawLights(pen, projection, scene);
-    drawStart(pen, projection, scene);
-    if (trail) drawTrail(pen, near, trail, Boolean(slots ?? circle));
-    if (circle)
-      drawTrail(pen, near, { poses: circle, time: rollsOf(circle), showsAhead: false }, false, pen.palette.error);
+    if (trail) drawRibbon(pen, near, trail);
+    if (circle) drawRibbon(pen, near, { poses: circle, time: rollsOf(circle), isWhole: true }, pen.palette.error);
     if (slots) drawSlots(pen, near, board, slots);
-    drawMarks(pen, projection, scene);
+    signs.draw(pen, view, scene);
+    drawStart(pen, projection, scene);
+    drawLights(pen, projection, scene);
+    drawMarks(pen, near, scene);
     drawStartLabel(pen, projection, scene);
     drawRollingDie(pen, projection, scene.die);
     drawCovered(pen, projection, scene);
-    if (reach) drawImpasse(pen, projection, scene, reach);
+    // The label is on the start's front edge, and so stands before a die that is no nearer.
+    if (row <= board.start.row) drawStartLabel(pen, projection, scene);
     if (finale && finale < 1) drawFinale(pen, projection, scene, finale);
   });
   if (!camera) return;
@@ -59,7 +59,7 @@ export function isOnDie(projection: Projection, at: Position, [x, y]: Point): bo
 function drawRollingDie(pen: Pen, projection: Projection, { from, to, progress }: Tumble): void {
   const dx = to.column - from.column;
   const dy = to.row - from.row;
-  // It pivots on its edge. It is smaller than a square, so the edge slides the rest of the way.
+  // It turns over its edge, and meanwhile that edge crosses the gap between the two tiles.
   const travel = DIE * swing(progress).ahead + (1 - 2 * DIE) * progress;
   const lens: Lens = ([x, y, z]) => projection.near(from, dx * travel + x * DIE, dy * travel + y * DIE, z * DIE);
   drawDie(pen, lens, from, [dx, dy], progress);

@@ -1,5 +1,5 @@
 import type { Position } from "../../engine";
-import { isSameSquare, type Pose, poseAt } from "../../engine/grid";
+import { at, eachOnce, isSameSquare, type Pose, poseAt } from "../../engine/grid";
 import type { Explored } from "../modes/mode";
 import { type Layout, NODE, type Node } from "./graph-layout";
 import type { Pen } from "./pen";
@@ -29,7 +29,11 @@ export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: P
   const tried = nodeOf(target);
 
   drawEdges(pen, layout, isEntered);
-  const twins = ringed.map((square) => nodes.filter(({ pose }) => isSameSquare(pose, square)));
+  const squares = new Set(ringed.map(at));
+  const ringedNodes = nodes.filter(({ pose }) => squares.has(at(pose)));
+  const twins = eachOnce(ringedNodes.map(({ pose }) => pose)).map((square) =>
+    ringedNodes.filter(({ pose }) => isSameSquare(pose, square)),
+  );
   const [thrownAway, mistakenFor] = (mixUp ?? []).map(nodeOf);
   const ties: Tie[] = [];
   if (thrownAway && mistakenFor) ties.push([thrownAway, mistakenFor, palette.error, words.mistakenFor]);
@@ -47,7 +51,7 @@ export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: P
     const isStruck = struck.has(keyOf(pose)) && !isEntered(node);
     pen.fill(node === current ? palette.die : isPale || node === tried ? palette.background : palette.square, 1, shape);
     if (node === tried && node !== current) pen.fill(isStruck ? palette.error : palette.accent, 0.25, shape);
-    if (twins.flat().includes(node)) pen.stroke(palette.highlight, 1, 2.5, shape);
+    if (ringedNodes.includes(node)) pen.stroke(palette.highlight, 1, 2.5, shape);
     else if (isStruck || node === mistakenFor) pen.stroke(palette.error, 1, 1.5, shape);
     else if (isSameSquare(pose, start)) pen.stroke(palette.text, 1, 1.5, shape);
     else pen.stroke(palette.muted, isPale ? 0.3 : 0.55, 1, shape, isPale ? [3, 2] : []);

@@ -1,11 +1,16 @@
+// The die unfolded about its top.
+
 import type { Faces } from "../../engine/grid";
 import { axesOf, opposite, pips } from "./die";
+import type { Size } from "./painter";
 import type { Pen } from "./pen";
 import type { Point } from "./projection";
+import { nearestPose, type Tumble } from "./scene";
 
-/** From the middle of a face to that of the next, in half faces. */
-const PITCH = 2.7;
+/** In pixels: the room for a face's name above or below the net. */
+export const NAME_HEIGHT = 18;
 
+/** A face, and how many places right of and below the top it lies. */
 type Flap = [face: number, dx: number, dy: number];
 
 function flapsOf({ top, front, right }: Faces): Flap[] {
@@ -19,42 +24,38 @@ function flapsOf({ top, front, right }: Faces): Flap[] {
   ];
 }
 
-function drawFlap(pen: Pen, faces: Faces, [face, dx, dy]: Flap, centre: Point, unit: number): void {
+/** During a roll, the faces in line with it slide one place on. A whole net has the bottom too, and names the faces. */
+export function drawNet(pen: Pen, tumble: Tumble, { width, height }: Size, isWhole: boolean): void {
   const { context, palette } = pen;
-  const isTop = face === faces.top;
-  const [u, v] = axesOf(faces, face).map(([x, y, z]): Point => (dx > 1 ? [-x, y] : [x - z * dx, y - z * dy])) as [
-    Point,
-    Point,
+  const { from, to, progress } = tumble;
+  const pose = nearestPose(tumble);
+  const [, comesRight = 0, comesDown = 0] = flapsOf(from).find(([face]) => face === to.top) ?? [];
+  const slide = Math.round(progress) - progress;
+  const pitch = isWhole ? Math.min(width / 4, (height - 2 * NAME_HEIGHT) / 3) : width / 3;
+  const centreOf = (dx: number, dy: number): Point => [
+    width / 2 + (isWhole ? dx - 0.5 : dx) * pitch,
+    height / 2 + dy * pitch,
   ];
-  pen.isolated(() => {
-    context.transform(unit, 0, 0, unit, ...centre);
-    context.transform(...u, ...v, 0, 0);
-    pen.fill(palette.die, isTop ? 1 : 0.2, () => pen.box([0, 0], 2));
-    pen.fill(isTop ? palette.pip : palette.text, 1, () => pips(pen, face));
-  });
-}
-
-/** The die unfolded about its top, in a square of this size. Each arrow is the roll that brings a face up. */
-export function drawNet(pen: Pen, faces: Faces, size: number): void {
-  const unit = size / (2 * PITCH + 2);
-  for (const flap of flapsOf(faces).slice(0, 5)) {
-    const [, dx, dy] = flap;
-    const out = (share: number): Point => [size / 2 + dx * share * unit, size / 2 + dy * share * unit];
-    drawFlap(pen, faces, flap, out(PITCH), unit);
-    if (dx || dy) pen.fill(pen.palette.muted, 1, () => pen.arrowhead(out(1.4), out(0), unit * 0.3));
-  }
-}
-
-/** All six faces, with their names, in the middle of a box. */
-export function drawWholeNet(pen: Pen, faces: Faces, width: number, height: number): void {
-  const { back, left, right, front, bottom } = pen.words.sides;
-  const pitch = Math.min(width / 4, (height - 36) / 3);
-  flapsOf(faces).forEach((flap, place) => {
-    const [, dx, dy] = flap;
-    const x = width / 2 + (dx - 0.5) * pitch;
-    const y = height / 2 + dy * pitch;
-    drawFlap(pen, faces, flap, [x, y], pitch * 0.46);
-    pen.font(pen.palette.muted, 12);
-    pen.text(["", back, left, right, front, bottom][place] ?? "", [x, y + (dy < 0 ? -1 : 1) * (pitch / 2 + 8)]);
-  });
+  flapsOf(pose)
+    .slice(0, isWhole ? 6 : 5)
+    .forEach(([face, dx, dy], place) => {
+      const slides = dx < 2 && !(dx * comesDown || dy * comesRight);
+      const right = slides ? dx + slide * comesRight : dx;
+      const down = slides ? dy + slide * comesDown : dy;
+      const distance = Math.hypot(right, down);
+      // A face fades as it slides off the net's end, and reddens as it becomes the top.
+      const opacity = slides ? Math.min(1, 3 - 2 * distance) : 1;
+      const topness = Math.max(0, 1 - distance);
+      const axes = axesOf(pose, face).flatMap(([x, y, z]) => (dx > 1 ? [-x, y] : [x - z * dx, y - z * dy]));
+      pen.isolated(() => {
+        context.transform(pitch * 0.46, 0, 0, pitch * 0.46, ...centreOf(right, down));
+        context.transform(...(axes as [number, number, number, number]), 0, 0);
+        pen.fill(palette.die, opacity * (0.2 + 0.8 * topness), () => pen.box([0, 0], 2));
+        pen.fill(topness > 0.5 ? palette.pip : palette.text, opacity, () => pips(pen, face));
+      });
+      if (!isWhole) return;
+      const [x, y] = centreOf(dx, dy);
+      pen.font(palette.muted, 12);
+      pen.text(pen.words.sides[place] ?? "", [x, y + (dy < 0 ? -1 : 1) * (pitch / 2 + 8)]);
+    });
 }

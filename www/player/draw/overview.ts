@@ -1,5 +1,6 @@
 import { h } from "../../common/dom";
-import { type Board, overview, type Position } from "../../engine";
+import type { Board, Position } from "../../engine";
+import { allSquares } from "../../engine/grid";
 import type { Pen } from "./pen";
 import type { Point } from "./projection";
 import { placeOf, type Scene } from "./scene";
@@ -7,12 +8,21 @@ import type { Box, View } from "./view";
 
 const maps = new WeakMap<Board | Uint8Array, HTMLCanvasElement>();
 
+/** In RGBA. They are see-through, and so suit a light ground and a dark one. */
+const REACHED = [20, 150, 160, 200];
+const WILD = [225, 175, 40, 130];
+const NUMBERED = [128, 128, 128, 70];
+
 /** A pixel for each square. */
 function mapOf({ board, reach }: Scene): HTMLCanvasElement {
   let map = maps.get(reach ?? board);
   if (!map) {
+    const image = new ImageData(board.columns, board.rows);
+    allSquares(board).forEach((shows, index) => {
+      if (shows) image.data.set(reach?.[index] ? REACHED : shows < 0 ? WILD : NUMBERED, 4 * index);
+    });
     map = h("canvas", { width: board.columns, height: board.rows });
-    map.getContext("2d")?.putImageData(overview(board.numbers, reach ?? new Uint8Array()), 0, 0);
+    map.getContext("2d")?.putImageData(image, 0, 0);
     maps.set(reach ?? board, map);
   }
   return map;

@@ -1,5 +1,6 @@
 import type { Words } from "../../locales";
 import type { Point } from "./projection";
+import type { Box } from "./view";
 
 /** Each is a custom property of the player's frame. */
 export const COLOURS = [
@@ -44,14 +45,14 @@ export class Pen {
     this.context.fill();
   }
 
-  /** `dashes` are lengths of line and gap by turns; a length of 0 is a dot. */
+  /** `dashes` are lengths of line and gap by turns. */
   stroke(colour: string, opacity: number, width: number, shape: Shape, dashes: number[] = []): void {
     const { context } = this;
     this.#begin(opacity, shape);
     context.strokeStyle = colour;
     context.lineWidth = width;
     context.lineJoin = "round";
-    context.lineCap = dashes[0] === 0 ? "round" : "butt";
+    context.lineCap = "round";
     context.setLineDash(dashes);
     context.stroke();
   }
@@ -74,6 +75,11 @@ export class Pen {
     return result;
   }
 
+  clip({ x, y, width, height }: Box): void {
+    this.#begin(1, () => this.context.rect(x, y, width, height));
+    this.context.clip();
+  }
+
   /** A rounded rectangle about a point. */
   box([x, y]: Point, width: number, height = width, radius = height * 0.18): void {
     const corner = (right: number, down: number): Point => [x + (right * width) / 2, y + (down * height) / 2];
@@ -81,7 +87,8 @@ export class Pen {
   }
 
   polygon(corners: Point[], radius: number): void {
-    this.context.moveTo(...between(corners[0] as Point, corners.at(-1) as Point, 0.5));
+    const [[firstX, firstY], [lastX, lastY]] = [corners[0], corners.at(-1)] as [Point, Point];
+    this.context.moveTo((firstX + lastX) / 2, (firstY + lastY) / 2);
     corners.forEach((corner, index) => {
       this.context.arcTo(...corner, ...(corners[(index + 1) % corners.length] as Point), radius);
     });
@@ -93,16 +100,9 @@ export class Pen {
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
   }
 
-  /** A line whose bends are rounded. */
-  line(points: Point[], radius = 0): void {
-    points.forEach((point, index) => {
-      const next = points[index + 1];
-      const last = points[index - 1];
-      if (!last) this.context.moveTo(...point);
-      else if (next && radius)
-        this.context.arcTo(...point, ...next, Math.min(radius, largestRadius(last, point, next)));
-      else this.context.lineTo(...point);
-    });
+  line(points: Point[]): void {
+    this.context.moveTo(...(points[0] as Point));
+    for (const point of points.slice(1)) this.context.lineTo(...point);
   }
 
   /** A triangle about a point, pointing towards another. */
@@ -126,15 +126,4 @@ export class Pen {
     this.context.beginPath();
     shape();
   }
-}
-
-/** A larger arc would take more than half of a line, and so could meet the next bend's arc and swing far out. */
-function largestRadius([lastX, lastY]: Point, [x, y]: Point, [nextX, nextY]: Point): number {
-  const angle = Math.atan2(lastY - y, lastX - x) - Math.atan2(nextY - y, nextX - x);
-  const shorter = Math.min(Math.hypot(lastX - x, lastY - y), Math.hypot(nextX - x, nextY - y));
-  return (Math.abs(Math.tan(angle / 2)) * shorter) / 2;
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }

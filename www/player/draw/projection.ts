@@ -6,8 +6,10 @@ export type Point = [x: number, y: number];
 
 /** How far the board leans back, in radians. */
 export const FULL_TILT = 0.56;
-/** From straight above, a die would show its top alone. So the flatter the board, the more upright things lean. */
-const FLAT_LEAN: Point = [0.24, 0.4];
+/** How far up the screen a thing reaches for each square of its height. More, and the die would hide the digit behind it. */
+const RISE = 0.37;
+/** On a flat board the die also leans this far to the left, so that it does not look like a tile. */
+const FLAT_LEAN = 0.16;
 
 export interface Eye {
   /** The point of the board that the eye looks at, and where that is on the screen. */
@@ -16,6 +18,8 @@ export interface Eye {
   /** The side of a square at the target, in pixels. */
   cell: number;
   tilt: number;
+  /** In place of `RISE`. */
+  rise?: number;
   /** In squares. From `Infinity` nothing shrinks with depth. */
   distance: number;
 }
@@ -32,18 +36,18 @@ export class Projection {
     this.eye = eye;
     this.#sin = Math.sin(eye.tilt);
     this.#cos = Math.cos(eye.tilt);
-    this.#lean = [FLAT_LEAN[0] * flatness, Math.max(FLAT_LEAN[1], this.#sin)];
+    this.#lean = [FLAT_LEAN * flatness, eye.rise ?? RISE];
   }
 
   /** The pixels to a square, at this row. */
-  cellAt(y: number, z = 0): number {
+  cellAt(y: number): number {
     const { target, cell, distance } = this.eye;
-    return cell / (1 - ((y - target.row) * this.#sin + z * this.#cos) / distance);
+    return cell / (1 - ((y - target.row) * this.#sin) / distance);
   }
 
   point(x: number, y: number, z = 0): Point {
     const { target, origin } = this.eye;
-    const cell = this.cellAt(y, z);
+    const cell = this.cellAt(y);
     return [
       origin[0] + (x - target.column - z * this.#lean[0]) * cell,
       origin[1] + ((y - target.row) * this.#cos - z * this.#lean[1]) * cell,

@@ -20,20 +20,22 @@ export interface Light {
   at: Position;
   /** From 0 to 1. */
   strength: number;
+  /** Whether the die goes there. */
+  isNext: boolean;
 }
 
 export interface Trail {
   poses: Poses;
   time: number;
-  showsAhead: boolean;
-  /** Whether even a long walk is bold from its first roll on. */
+  showsAhead?: boolean;
+  /** Whether even a long walk is shown from its first roll on. */
   isWhole?: boolean;
 }
 
 /** What "visited" holds. */
 export interface Slots {
   perSquare: number;
-  filled: { at: Position; slot: number; state: "done" | "waiting" | "current" }[];
+  filled: { at: Position; slot: number }[];
 }
 
 export interface Scene {
@@ -44,6 +46,8 @@ export interface Scene {
   trail?: Trail | undefined;
   lights?: Light[];
   marks?: Mark[];
+  /** The squares of the states that wait in a queue, from its head, and each square once. */
+  queue?: Position[];
   /** Where the die can get to, in a maze without a solution. */
   reach?: Uint8Array | undefined;
   /** The rolls that a search repeats for ever. */
@@ -93,10 +97,18 @@ export function placeOf({ from, to, progress }: Tumble): Position {
   };
 }
 
-/** The square that the die rolls onto stays lit until it lands. Then those that take its new top light up. */
-export function lightsAt({ from, to, progress }: Tumble, time: number): Light[] {
-  const around = (pose: Pose): Position[] => legalWays(pose).map((way) => beside(pose, way));
-  if (progress < 1) return around(from).map((at) => ({ at, strength: isSameSquare(at, to) ? 1 : 1 - progress }));
-  const strength = Math.min(1, ((time % 1) - TIPPING) / LIGHTING);
-  return [...around(to).map((at) => ({ at, strength })), { at: to, strength: 1 - strength }];
+/**
+ * The squares that take the die's top. They stay lit until it lands, and then the next ones fade in.
+ * `following` is where it goes after that, unless the reader chooses.
+ */
+export function lightsAt({ from, to, progress }: Tumble, time: number, following?: Position): Light[] {
+  const hasLanded = progress % 1 === 0;
+  const pose = hasLanded ? to : from;
+  const next = hasLanded ? following : to;
+  const strength = time % 1 < TIPPING ? 1 : Math.min(1, ((time % 1) - TIPPING) / LIGHTING);
+  return legalWays(pose).map((way) => {
+    const at = beside(pose, way);
+    const isNext = next !== undefined && isSameSquare(at, next);
+    return { at, isNext, strength };
+  });
 }

@@ -1,7 +1,7 @@
 // The board itself: tiles, holes and their numbers.
 
 import type { Position } from "../../engine";
-import { indexOf, squareAt } from "../../engine/grid";
+import { indexOf, isOutOfReach, squareAt } from "../../engine/grid";
 import type { Pen } from "./pen";
 import type { Projection } from "./projection";
 import type { Scene } from "./scene";
@@ -9,52 +9,71 @@ import { squaresOf, type View } from "./view";
 
 /** In squares. */
 const TILE = 0.93;
-const THICKNESS = 0.14;
+const THICKNESS = 0.11;
 
 /** The outline of a square's tile. */
 export function tile(pen: Pen, projection: Projection, at: Position, side = TILE, z = 0): void {
   const corner = (right: number, down: number) => projection.near(at, (right * side) / 2, (down * side) / 2, z);
-  pen.polygon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], projection.cellAt(at.row) * 0.1);
+  pen.polygon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], projection.cellAt(at.row) * 0.12);
 }
 
-export function outline(pen: Pen, projection: Projection, at: Position, colour: string, opacity = 1): void {
-  const width = Math.max(1.5, projection.cellAt(at.row) * 0.035);
-  pen.stroke(colour, opacity, width, () => tile(pen, projection, at, TILE - 0.02));
+export function outline(
+  pen: Pen,
+  projection: Projection,
+  at: Position,
+  colour: string,
+  opacity = 1,
+  isDashed = false,
+): void {
+  const width = Math.max(1.6, projection.cellAt(at.row) * 0.032);
+  pen.stroke(
+    colour,
+    opacity,
+    width,
+    () => tile(pen, projection, at, TILE - 0.03),
+    isDashed ? [width * 2, width * 2.4] : [],
+  );
 }
 
-/** What a square shows. Numbers are set in `colour`. */
-export function drawSign(pen: Pen, projection: Projection, { board }: Scene, at: Position, colour: string): void {
+/** What a square shows. Without `colour`, a number is set in the text's and a star in its own. */
+export function drawSign(pen: Pen, projection: Projection, { board }: Scene, at: Position, colour?: string): void {
   const shows = squareAt(board, at);
-  const size = Math.max(13, projection.cellAt(at.row) * 0.37);
-  const centre = projection.near(at, 0, 0.02);
-  if (shows < 0) pen.fill(pen.palette.star, 1, () => pen.star(centre, size * 0.5));
+  const size = Math.max(13, projection.cellAt(at.row) * 0.4);
+  const centre = projection.near(at);
+  if (shows < 0) pen.fill(colour ?? pen.palette.star, 1, () => pen.star(centre, size * 0.45));
   if (shows <= 0) return;
-  pen.font(colour, size, 700);
+  pen.font(colour ?? pen.palette.text, size, 700);
   pen.text(shows, centre);
 }
 
-export function drawTiles(pen: Pen, { projection, area }: View, scene: Scene): void {
+/** What lies under the ribbon. */
+export function drawTiles(pen: Pen, { projection, area }: View, { board }: Scene): void {
   const { palette } = pen;
-  const { board, reach } = scene;
-  const squares = squaresOf(area);
-  const solid = squares.filter((at) => squareAt(board, at));
-  const paint = (at: Position, z: number, shade = 0): void => {
-    const shape = (): void => tile(pen, projection, at, TILE, z);
-    pen.fill(squareAt(board, at) < 0 ? palette.wild : palette.square, 1, shape);
-    if (shade) pen.fill("#000", shade, shape);
-  };
-  for (const at of squares) {
-    if (squareAt(board, at)) paint(at, -THICKNESS, 0.17);
-    else pen.fill(palette.hole, 1, () => tile(pen, projection, at, TILE - 0.05, -THICKNESS));
-  }
-  for (const at of solid) paint(at, 0);
-  for (const at of solid) {
-    drawSign(pen, projection, scene, at, palette.text);
-    if (reach?.[indexOf(board, at)]) outline(pen, projection, at, palette.accent);
-    else if (reach && indexOf(board, at) !== indexOf(board, board.start)) {
-      pen.fill(palette.background, 0.55, () => tile(pen, projection, at));
+  for (const at of squaresOf(area)) {
+    const shows = squareAt(board, at);
+    const colour = shows < 0 ? palette.wild : shows ? palette.square : palette.hole;
+    const side = (): void => tile(pen, projection, at, TILE, -THICKNESS);
+    if (shows) {
+      pen.fill(colour, 1, side);
+      pen.fill("#000", 0.14, side);
     }
+    pen.fill(colour, 1, () => tile(pen, projection, at));
   }
+}
+
+/** What lies over the ribbon. A square that the die can never reach is greyed. */
+export function drawSigns(pen: Pen, view: View, scene: Scene): void {
+  const { projection, area, camera } = view;
+  const { board, reach } = scene;
+  const { background, muted } = pen.palette;
+  for (const at of squaresOf(area)) {
+    drawSign(pen, projection, scene, at);
+    if (!reach || !isOutOfReach(board, reach, indexOf(board, at))) continue;
+    pen.fill(background, 0.6, () => tile(pen, projection, at));
+    pen.fill(muted, 0.3, () => tile(pen, projection, at));
+  }
+  // A camera's rulers stand still while the squares slide, and so are drawn with each frame.
+  if (!camera) drawRulers(pen, view);
 }
 
 /** The numbers of the rows and columns. */

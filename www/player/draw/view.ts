@@ -13,7 +13,7 @@ const USUAL_HEIGHT = 540;
 /** Room for the numbers of the columns. */
 const TOP_GUTTER = 20;
 /** In squares: the die rises above the far row, and the tiles' thickness shows below the near one. */
-const HEADROOM = 0.2;
+const HEADROOM = 0.24;
 const FOOTROOM = 0.13;
 
 export interface Box {
@@ -47,7 +47,7 @@ function leftGutter(board: Board): number {
 function fit(board: Board, room: Box, tilt: number, largest: number): { projection: Projection; height: number } {
   const { rows, columns } = board;
   const target = { row: (rows + 1) / 2, column: (columns + 1) / 2 };
-  const eye = { target, tilt, distance: 8 + 1.5 * Math.max(rows, columns / 2) };
+  const eye = { target, tilt, distance: 12 + 2.2 * Math.max(rows, columns / 2) };
   const unit = new Projection({ ...eye, origin: [0, 0], cell: 1 });
   const top = unit.point(1, 0.5)[1] - HEADROOM;
   const [right, near] = unit.point(columns + 0.5, rows + 0.5);
@@ -115,7 +115,7 @@ export function viewOf(board: Board, width: number, height: number, isFlat: bool
 
 /** What a camera with room for so many squares shows along one side. */
 function follow(squares: number, room: number, focus: number): Record<"seen" | "middle" | "first" | "last", number> {
-  const margin = 0.2;
+  const margin = 0.4;
   const seen = clamp(room, 0, squares + 2 * margin);
   const middle = clamp(focus, 0.5 - margin + seen / 2, squares + 0.5 + margin - seen / 2);
   const first = Math.max(1, Math.round(middle - seen / 2));

@@ -40,19 +40,11 @@ export class DieAlone implements DieMode {
     const pad: Pad = {
       roll: (way, controls) => this.roll(way, controls),
       label: (way, _, words) => words.rollWay(way),
-      // A die with `rolls` has the transport to go back with.
+      // A die with `rolls` has the buttons for steps to go back with.
       history: options.rolls ? [] : ["restart", "undo"],
     };
-    const transport = options.rolls ? true : undefined;
-    this.parts = {
-      dice: this,
-      mirror: true,
-      pad,
-      transport,
-      net: { mode: this, isWhole: true },
-      caption: this,
-      table: this,
-    };
+    const bar = { pad, plays: Boolean(options.rolls) };
+    this.parts = { dice: this, mirror: true, bar, net: this, caption: this, table: this, neighbours: this };
   }
 
   get length(): number {

@@ -70,6 +70,8 @@ export interface MazeMode extends Mode {
   scene(time: number, effect: number, options: Options): Scene;
   explored(step: number): Explored;
   tap?(square: Position, controls: Controls): void;
+  /** The reader drags the die `share` of the way towards a neighbour. */
+  drag?(way: Direction, share: number, controls: Controls): void;
 }
 
 export type Orientation = Pick<Faces, "top" | "front">;
@@ -95,6 +97,8 @@ export interface Moment {
   entered: number[];
   /** The queue from its front, or the path from its end. */
   waiting: number[];
+  /** The squares of the states in the queue. */
+  queue: Position[];
   slots?: Slots;
 }
 
@@ -122,9 +126,9 @@ export interface PartSources {
   slots: true;
   dice: DieMode;
   mirror: true;
-  pad: Pad;
-  transport: true;
-  net: { mode: Mode; isWhole: boolean };
+  /** The controls: those of a mode that plays by the clock, the reader's own, or both. */
+  bar: { plays?: boolean; pad?: Pad };
+  net: Mode;
   caption: Mode;
   /** The step at which a search goes wrong. */
   mistake: number;
@@ -133,6 +137,7 @@ export interface PartSources {
   graph: MazeMode;
   visits: MazeMode;
   table: DieMode;
+  neighbours: DieMode;
   queue: SearchMode;
 }
 

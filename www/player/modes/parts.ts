@@ -6,13 +6,13 @@ import type { Caption, MazeMode, Mode, Parts } from "./mode";
 
 /** What every mode with a maze has. */
 export function mazeParts(mode: MazeMode): Parts {
-  return { board: mode, net: { mode, isWhole: false }, caption: mode, graph: mode, visits: mode };
+  return { board: mode, net: mode, caption: mode, graph: mode, visits: mode };
 }
 
 /** The parts of a mode that the options show. */
 export function shownParts({ parts }: Mode, options: Options): Parts {
   const isShown = (name: string): boolean => {
-    if (options.controls === "none" && ["pad", "transport", "menus"].includes(name)) return false;
+    if (options.controls === "none" && ["bar", "menus"].includes(name)) return false;
     return isPartName(name) ? shows(options, name) : name !== "mistake" || shows(options, "caption");
   };
   return Object.fromEntries(Object.entries(parts).filter(([name]) => isShown(name)));

@@ -2,7 +2,7 @@ import { type Board, type Direction, followPath, type Hint, hint, type Position,
 import { at, beside, isSameSquare, legalWays, pathOf, squareAt, WAYS, wayBetween } from "../../engine/grid";
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Mark, type Scene } from "../draw/scene";
+import { lightsAt, type Mark, type Scene, type Tumble } from "../draw/scene";
 import { ARROW_KEYS, pressUndo } from "./keys";
 import type { Caption, Controls, Key, MazeMode, Parts } from "./mode";
 import { mazeParts } from "./parts";
@@ -12,10 +12,18 @@ import { WalkMode } from "./walk";
 interface Reply {
   refusal?: Refusal;
   hint?: Hint | null;
+  /** The die on this step is dragged towards a square. */
+  drag?: { step: number; to: Position; progress: number } | undefined;
 }
 
 /** In milliseconds: a refused die leans towards the square, and falls back. */
 const WOBBLE = 280;
+/** How much of a roll a dragged die makes before it is let go. */
+const LEAN = 0.3;
+
+function leaning({ from }: Tumble, towards: Position, progress: number): Tumble {
+  return { from, to: { ...from, ...towards }, progress };
+}
 
 /** The reader's own rolls. Undo and redo move along them. */
 export class Play extends WalkMode implements MazeMode {
@@ -23,21 +31,23 @@ export class Play extends WalkMode implements MazeMode {
   readonly playsItself = false;
   readonly parts: Parts = {
     ...mazeParts(this),
-    pad: {
-      roll: (way, controls) => this.#roll(way, controls),
-      label: (way, step, words) => {
-        const to = beside(this.pose(step), way);
-        return words.rollTo(way, to, squareAt(this.board, to));
+    bar: {
+      pad: {
+        roll: (way, controls) => this.#roll(way, controls),
+        label: (way, step, words) => {
+          const to = beside(this.pose(step), way);
+          return words.rollTo(way, to, squareAt(this.board, to));
+        },
+        history: ["restart", "undo", "redo"],
+        hint: { isOffered: (step) => !this.isHome(step), ask: (controls) => this.#askForHint(controls) },
       },
-      history: ["restart", "undo", "redo"],
-      hint: { isOffered: (step) => !this.isHome(step), ask: (controls) => this.#askForHint(controls) },
     },
   };
   #reply: Reply = {};
   #shortest: number | undefined;
 
   constructor(board: Board, { path }: Options) {
-    super(board, followPath(board.numbers, path));
+    super(board, followPath(board.numbers, path).poses);
   }
 
   get endsHome(): boolean {
@@ -45,11 +55,18 @@ export class Play extends WalkMode implements MazeMode {
   }
 
   played(): WrittenOptions {
-    return { path: pathOf(this.walk.poses) };
+    return { path: pathOf(this.poses) };
   }
 
   isHome(time: number): boolean {
     return this.endsHome && time === this.length;
+  }
+
+  override tumble(time: number): Tumble {
+    const die = super.tumble(time);
+    const { drag } = this.#reply;
+    // A die that is let go rolls on from where it leans.
+    return drag?.step === Math.floor(time) && die.progress < drag.progress ? leaning(die, drag.to, drag.progress) : die;
   }
 
   scene(time: number, effect: number, { trail }: Options): Scene {
@@ -58,12 +75,12 @@ export class Play extends WalkMode implements MazeMode {
     const marks: Mark[] = [];
     if (hint && !hint.undo) marks.push({ kind: "taken", at: hint.to });
     if (refusal) marks.push({ kind: "refused", at: refusal.to });
-    const leans = refusal && wayBetween(refusal.from, refusal.to);
+    const wobbles = refusal && effect < 1 && wayBetween(refusal.from, refusal.to);
     return {
       board: this.board,
-      die: leans ? { ...die, to: { ...die.from, ...refusal.to }, progress: 0.13 * Math.sin(effect * Math.PI) } : die,
-      trail: trail === "none" ? undefined : { poses: this.walk.poses, time, showsAhead: false },
-      lights: lightsAt(die, time),
+      die: wobbles ? leaning(die, refusal.to, 0.13 * Math.sin(effect * Math.PI)) : die,
+      trail: trail === "none" ? undefined : { poses: this.poses, time },
+      lights: lightsAt(super.tumble(time), time),
       marks,
       finale: this.isHome(time) ? effect : undefined,
     };
@@ -106,25 +123,34 @@ export class Play extends WalkMode implements MazeMode {
     this.tap(beside(this.pose(controls.step), way), controls);
   }
 
+  drag(way: Direction, share: number, controls: Controls): void {
+    const { step } = controls;
+    if (this.isHome(step)) return;
+    this.#reply = { drag: { step, to: beside(this.pose(step), way), progress: share * LEAN } };
+    controls.startEffect();
+  }
+
   /** A legal roll replaces whatever came after the present step. */
   tap(to: Position, controls: Controls): void {
     const { step } = controls;
     if (isSameSquare(to, this.pose(step)) || this.isHome(step)) return;
-    const walk = followPath(this.board.numbers, pathOf(this.walk.poses, step) + at(to));
+    const walk = followPath(this.board.numbers, pathOf(this.poses, step) + at(to));
     if (walk.ending.kind === "refused") {
       this.#reply = { refusal: walk.ending.refusal };
       controls.startEffect(WOBBLE);
       return;
     }
-    this.walk = walk;
+    this.poses = walk.poses;
+    const { drag } = this.#reply;
     controls.rollTo(step + 1, step);
+    this.#reply = { drag };
     if (this.endsHome) controls.announceEnd();
   }
 
   #askForHint(controls: Controls): void {
     const { step } = controls;
     if (this.isHome(step)) return;
-    this.#reply = { hint: hint(this.board.numbers, pathOf(this.walk.poses, step)) };
+    this.#reply = { hint: hint(this.board.numbers, pathOf(this.poses, step)) };
     controls.startEffect();
   }
 }

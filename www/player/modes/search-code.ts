@@ -15,6 +15,8 @@ export interface CodeLine {
 /** A last run of markers, and the end of a comment that may follow it. */
 const MARKERS = /((?:@(?:illegal|seen|taken|home|start|back|none|wrong)\s*)+)(\*\/)?$/;
 const EMPTY_COMMENT = /(\/\/+|#+|\/\*\s*\*\/|(^|\s)(--|%))$/;
+/** Only so many characters at the end of a line are searched, since those patterns are slow on a long text. */
+const MARKED_END = 200;
 
 const KEYS: Record<Method["visited"], string> = {
   "square-die": "to, new.top, new.front",
@@ -52,16 +54,17 @@ return nothing @none`;
 export function listingOf({ method }: SearchMode, code: string): CodeLine[] {
   const lines = dedent((code || pseudocode(method)).split(/\r?\n/)).split("\n");
   return lines.map((line) => {
-    const [, markers = ""] = MARKERS.exec(line.trimEnd()) ?? [];
-    const text = markers && line.trimEnd().replace(MARKERS, "$2").trimEnd().replace(EMPTY_COMMENT, "").trimEnd();
-    return { text: markers ? text : line, markers };
+    const end = line.trimEnd().slice(-MARKED_END);
+    const [, markers = ""] = MARKERS.exec(end) ?? [];
+    const unmarked = end.replace(MARKERS, "$2").trimEnd().replace(EMPTY_COMMENT, "").trimEnd();
+    return { text: markers ? line.trimEnd().slice(0, -MARKED_END) + unmarked : line, markers };
   });
 }
 
-/** The numbers of the lit lines. Those of the step's own outcome come last. */
+/** The numbers of the lit lines. Those that matter most come last. */
 export function litLines(search: SearchMode, listing: CodeLine[], step: number): number[] {
   const { outcome, backtracked } = search.attempt(step);
-  const lit = [backtracked && "@back", search.givesUpAt(step) && "@none", step ? `@${outcome}` : "@start"];
+  const lit = [backtracked && "@back", step ? `@${outcome}` : "@start", search.givesUpAt(step) && "@none"];
   return lit.flatMap((marker) =>
     listing.flatMap(({ markers }, line) => (marker && markers.includes(marker) ? line : [])),
   );

@@ -1,5 +1,5 @@
 import { type Board, type Poses, type Recording, recordSearch, type SearchResult } from "../../engine";
-import { isSameState, type Pose, pickPoses, poseAt, rollsOf, squareAt } from "../../engine/grid";
+import { eachOnce, isSameState, type Pose, pickPoses, poseAt, rollsOf, squareAt } from "../../engine/grid";
 import { type Attempt, attemptAt, originOf, outcomeAt } from "../../engine/recording";
 import { type Options, shows } from "../../figure/options";
 import type { Words } from "../../locales";
@@ -45,7 +45,7 @@ export class Search implements SearchMode {
     this.parts = {
       ...mazeParts(this),
       slots: visited !== "none" || undefined,
-      transport: true,
+      bar: { plays: true },
       mistake,
       code: this,
       menus: this.method,
@@ -74,9 +74,20 @@ export class Search implements SearchMode {
     const path = [current];
     for (let state = current; state; path.push(state)) state = originOf(this.#recording, state);
     const entered = this.#entries.filter((entry) => entry <= step);
-    const queue = step ? entered.filter((entry) => entry > originOf(this.#recording, step) && entry !== current) : [0];
-    const waiting = this.givesUpAt(step) ? [] : this.method.search === "bfs" ? queue : [...path];
-    this.#moment = { step, path: path.reverse(), walk: pickPoses(this.#recording.poses, path), entered, waiting };
+    const inQueue = step
+      ? entered.filter((entry) => entry > originOf(this.#recording, step) && entry !== current)
+      : [0];
+    const waiting = this.givesUpAt(step) ? [] : this.method.search === "bfs" ? inQueue : [...path];
+    path.reverse();
+    const queued = this.method.search === "bfs" && step ? waiting.map((entry) => this.state(entry)) : [];
+    this.#moment = {
+      step,
+      path,
+      walk: pickPoses(this.#recording.poses, path),
+      entered,
+      waiting,
+      queue: eachOnce(queued),
+    };
     return this.#moment;
   }
 
@@ -97,12 +108,13 @@ export class Search implements SearchMode {
   scene(time: number, effect: number, options: Options): Scene {
     const step = Math.ceil(time);
     const { to, outcome } = this.attempt(step);
-    const { walk } = this.moment(step);
+    const { walk, queue } = this.moment(step);
     const lag = this.#standsIn(step) === step ? step - time : 0;
     return {
       board: this.board,
       die: this.tumble(time),
-      trail: options.trail === "none" ? undefined : { poses: walk, time: rollsOf(walk) - lag, showsAhead: false },
+      trail: options.trail === "none" ? undefined : { poses: walk, time: rollsOf(walk) - lag },
+      queue,
       marks: step ? [{ kind: MARKS[outcome], at: to }] : [],
       slots: this.parts.slots && shows(options, "slots") ? this.#slots(step) : undefined,
       circle: this.#circle(step),
@@ -133,14 +145,10 @@ export class Search implements SearchMode {
   }
 
   caption(step: number, words: Words, options: Options): Caption {
-    const said: Caption = step
-      ? [words.step(step), ...this.#explain(this.attempt(step), this.moment(step).path, words)]
-      : [
-          words.start,
-          words.stands(this.state(0)),
-          ...(this.parts.slots && shows(options, "slots") ? [words.slots(this.#recording.slots)] : []),
-        ];
-    return step < this.length ? said : [...this.#verdict(words), ...said];
+    if (step === this.length) return this.#verdict(words);
+    if (step) return [words.step(step), ...this.#explain(this.attempt(step), this.moment(step).path, words)];
+    const slots = this.parts.slots && shows(options, "slots") ? [words.slots(this.#recording.slots)] : [];
+    return [words.start, words.stands(this.state(0)), ...slots];
   }
 
   longest(words: Words, options: Options): Caption[] {
@@ -174,12 +182,19 @@ export class Search implements SearchMode {
   }
 
   #verdict(words: Words): Caption {
-    const { conclusion, shortest, mistake } = this.result;
+    const { conclusion, found, shortest, mistake } = this.result;
+    const { visited, marks } = this.method;
     const lead = words.conclusions(this.result, this.length)[conclusion];
-    const { earlier } = this.attempt(mistake);
     const repeats = this.#entries.filter((entry) => this.attempt(entry).earlier).length;
-    if (conclusion === "circles") return [lead, words.circles(mistake, earlier)];
-    if (this.method.visited === "none" && repeats) return [lead, words.swells(this.#entries.length, repeats)];
+    const swells = words.swells(this.#entries.length, repeats);
+    if (conclusion === "circles") return [lead, words.circles(mistake, this.attempt(mistake).earlier)];
+    if (conclusion === "swells") return [lead, swells];
+    const isRight = conclusion === "solved" || conclusion === "rightly-nothing";
+    // The code beside the verdict has a line marked as wrong, so a right answer needs a word on what that line costs.
+    if (isRight && (marks === "erased" || visited === "none")) {
+      return [words.slow, words.finds(found), repeats ? swells : words.slowElsewhere];
+    }
+    if (isRight) return [lead, visited === "square-die" ? words.shortest(shortest) : words.wrongElsewhere];
     const where = conclusion === "detour" ? words.repeat(mistake) : words.mistake(mistake, this.state(mistake));
     return [lead, words.shortest(shortest), ...(mistake ? [where] : [])];
   }
@@ -192,16 +207,10 @@ export class Search implements SearchMode {
 
   #slots(step: number): Slots {
     const moment = this.moment(step);
-    if (!moment.slots) {
-      const waiting = new Set(moment.waiting);
-      const isOver = step === this.length && this.result.conclusion !== "capped";
-      const filled = this.#marked(step).map((entry): Slots["filled"][number] => {
-        const { to, slot } = this.attempt(entry);
-        const isCurrent = entry === moment.path.at(-1) && !isOver;
-        return { at: to, slot, state: isCurrent ? "current" : waiting.has(entry) ? "waiting" : "done" };
-      });
-      moment.slots = { perSquare: this.#recording.slots, filled };
-    }
+    moment.slots ??= {
+      perSquare: this.#recording.slots,
+      filled: this.#marked(step).map((entry) => ({ at: this.state(entry), slot: this.attempt(entry).slot })),
+    };
     return moment.slots;
   }
 
@@ -213,17 +222,18 @@ export class Search implements SearchMode {
   }
 
   #explain({ from, to, way, outcome, backtracked, earlier }: Attempt, path: number[], words: Words): string[] {
+    const { visited } = this.method;
+    const opening = [...(backtracked ? [words.backtracked(backtracked)] : []), words.tries(way, to)];
     const sign = squareAt(this.board, to);
-    const remembered = words.remembered(to, way)[this.method.visited];
-    const opening = [...(backtracked ? [words.backtracked(backtracked)] : []), words.tries(from, way)];
-    if (outcome === "illegal") return [...opening, words.unmatched(from.top, to, sign)];
+    if (outcome === "illegal") return [...opening, words.unmatched(from.top, sign)];
     const fits = [...opening, words.fits(from.top, sign)];
-    if (outcome === "home") return [...fits, words.arrived];
-    if (outcome === "taken" && !earlier) return [...fits, words.taken(remembered)];
+    const remembered = words.remembered(to, way)[visited];
+    if (outcome === "taken" && !earlier)
+      return [...fits, visited === "none" ? words.takenUnmarked : words.taken(remembered)];
     // A mark is erased only once the search has backed out of its state.
     const isErased = this.method.marks === "erased" && !path.includes(earlier);
-    const why = this.method.visited === "none" ? "unmarked" : isErased ? "erased" : "direction";
-    if (outcome === "taken") return [...fits, words.takenAgain(to, earlier, why)];
+    const why = visited === "none" ? "unmarked" : isErased ? "erased" : "direction";
+    if (outcome === "taken") return [...fits, words.takenAgain(earlier, why)];
     return [
       ...fits,
       words.seen(remembered, earlier),

@@ -1,8 +1,7 @@
 // The entries of the present walk into some squares: the stack that a program keeps for each square.
 
-import { type Direction, positionsIn } from "../../engine";
+import type { Direction, Position } from "../../engine";
 import { at, type Pose, poseAt, rollsOf, wayBetween } from "../../engine/grid";
-import type { Options } from "../../figure/options";
 import type { MazeMode } from "./mode";
 
 /** Only so many rolls around the die are looked at. */
@@ -20,16 +19,18 @@ export interface Entry {
 
 export type Visits = [square: string, entries: Entry[]];
 
-export function visitsAt(mode: MazeMode, step: number, { highlight }: Options): Visits[] {
+export function visitsAt(mode: MazeMode, step: number, highlights: Position[]): Visits[] {
   const { walk, depth } = mode.explored(step);
   const all = new Map<string, Entry[]>();
   for (let roll = Math.max(1, depth - REACH); roll <= Math.min(rollsOf(walk), depth + REACH); roll++) {
     const pose = poseAt(walk, roll);
     const way = wayBetween(poseAt(walk, roll - 1), pose) ?? "up";
-    all.set(at(pose), [...(all.get(at(pose)) ?? []), { roll, way, pose, isCurrent: roll === depth }]);
+    const entries = all.get(at(pose)) ?? [];
+    all.set(at(pose), entries);
+    entries.push({ roll, way, pose, isCurrent: roll === depth });
   }
   const soFar = (square: string): Visits => [square, all.get(square)?.filter(({ roll }) => roll <= depth) ?? []];
-  const highlighted = positionsIn(highlight).slice(0, MOST_HIGHLIGHTS).map(at);
+  const highlighted = highlights.slice(0, MOST_HIGHLIGHTS).map(at);
   if (highlighted.length) return highlighted.map(soFar);
   const repeated = [...all].flatMap(([square, { length }]) => (length > 1 ? [soFar(square)] : []));
   const latest = ([, entries]: Visits): number => entries.at(-1)?.roll ?? 0;
@@ -38,9 +39,9 @@ export function visitsAt(mode: MazeMode, step: number, { highlight }: Options): 
 }
 
 /** The rows to keep free, so that the figure's height never changes. */
-export function visitRows(mode: MazeMode, options: Options): number {
-  const isWalkKnown = options.highlight || options.mode === "watch";
-  return isWalkKnown ? visitsAt(mode, 0, options).length : MOST_SQUARES;
+export function visitRows(mode: MazeMode, highlights: Position[]): number {
+  const isKnown = highlights.length || (mode.playsItself && rollsOf(mode.explored(0).walk) === mode.length);
+  return isKnown ? visitsAt(mode, 0, highlights).length : MOST_SQUARES;
 }
 
 export function entryText({ roll, way, pose }: Entry): [roll: string, rest: string] {

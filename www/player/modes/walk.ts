@@ -1,4 +1,4 @@
-import type { Board, EndedWalk } from "../../engine";
+import type { Board, Poses } from "../../engine";
 import { type Pose, poseAt, rollsOf, wayBetween } from "../../engine/grid";
 import { stepOnceTipped, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
@@ -11,31 +11,36 @@ const EXPLORED_ROLLS = 500;
 export abstract class WalkMode {
   readonly board: Board;
   readonly stepAt = stepOnceTipped;
-  protected walk: EndedWalk;
+  protected poses: Poses;
 
-  constructor(board: Board, walk: EndedWalk) {
+  constructor(board: Board, poses: Poses) {
     this.board = board;
-    this.walk = walk;
+    this.poses = poses;
   }
 
   get length(): number {
-    return rollsOf(this.walk.poses);
+    return rollsOf(this.poses);
   }
 
   pose(step: number): Pose {
-    return poseAt(this.walk.poses, step);
+    return poseAt(this.poses, step);
   }
 
   tumble(time: number): Tumble {
-    return tumbleAt(this.walk.poses, time);
+    return tumbleAt(this.poses, time);
   }
 
   detail(step: number): StepDetail {
     return detailOf(step, this.pose(step), step ? wayBetween(this.pose(step - 1), this.pose(step)) : undefined);
   }
 
+  /** Where the die goes next, once it has finished any roll that is under way at `time`. */
+  protected following(time: number): Pose | undefined {
+    return Math.ceil(time) < this.length ? this.pose(Math.ceil(time) + 1) : undefined;
+  }
+
   explored(depth: number): Explored {
     const entered = Array.from({ length: Math.min(depth, EXPLORED_ROLLS) + 1 }, (_, back) => this.pose(depth - back));
-    return { walk: this.walk.poses, depth, entered };
+    return { walk: this.poses, depth, entered };
   }
 }

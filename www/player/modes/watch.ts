@@ -1,10 +1,10 @@
-import { type Board, findWalk, followPath, positionsIn } from "../../engine";
-import { beside, isSameSquare, isSameState, squareAt, topsAt, WAYS, wayBetween } from "../../engine/grid";
+import type { Board, EndedWalk, Ending } from "../../engine";
+import { isSameSquare, isSameState } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
 import { lightsAt, type Scene, TIPPING } from "../draw/scene";
 import { pressTransport } from "./keys";
-import type { Caption, Controls, Key, MazeMode, Parts } from "./mode";
+import type { Caption, MazeMode, Mode, Parts } from "./mode";
 import { mazeParts } from "./parts";
 import { WalkMode } from "./walk";
 
@@ -16,15 +16,18 @@ export class Watch extends WalkMode implements MazeMode {
   readonly stepTime = 760;
   readonly endsHome: boolean;
   readonly playsItself: boolean = true;
-  readonly parts: Parts = { ...mazeParts(this), transport: true };
+  readonly parts: Parts = { ...mazeParts(this), bar: { plays: true } };
+  readonly press: Mode["press"] = pressTransport;
+  readonly #ending: Ending;
 
-  constructor(board: Board, { path, search, order }: Options) {
-    super(board, positionsIn(path).length ? followPath(board.numbers, path) : findWalk(board.numbers, search, order));
-    this.endsHome = ["unique", "several", "home"].includes(this.walk.ending.kind);
+  constructor(board: Board, { poses, ending }: EndedWalk) {
+    super(board, poses);
+    this.#ending = ending;
+    this.endsHome = ["unique", "several", "home"].includes(ending.kind);
   }
 
   scene(time: number, effect: number, { trail }: Options): Scene {
-    const { poses, ending } = this.walk;
+    const ending = this.#ending;
     const die = this.tumble(time);
     const isOver = time === this.length;
     const plain: Scene = {
@@ -34,47 +37,34 @@ export class Watch extends WalkMode implements MazeMode {
       finale: this.endsHome && time >= this.length - 1 + TIPPING ? (isOver ? effect : 0) : undefined,
     };
     if (trail === "none") return plain;
-    if (ending.kind === "impasse") return { ...plain, reach: ending.reach };
     return {
       ...plain,
-      lights: lightsAt(die, time),
-      trail: { poses, time, showsAhead: trail === "full", isWhole: isOver },
+      lights: lightsAt(die, time, this.following(time)),
+      trail: { poses: this.poses, time, showsAhead: trail === "full", isWhole: isOver },
     };
   }
 
   caption(step: number, words: Words, { trail }: Options): Caption {
-    const { ending } = this.walk;
+    const ending = this.#ending;
     const pose = this.pose(step);
-    if (ending.kind === "impasse" && trail !== "none") {
-      const tops = new Set(WAYS.flatMap((way) => topsAt(this.board, ending.reach, beside(pose, way))));
-      return [words.unsolvable, words.impasse(pose.top, squareAt(this.board, pose), [...tops].sort())[ending.impasse]];
-    }
-    const said: Caption = step
-      ? [words.roll(step), ...this.#matched(step, words), words.nowOnTop(pose.top)]
-      : [words.start, words.stands(pose)];
-    if (step < this.length) return trail === "none" ? said : [...said, this.#next(step, words)];
+    const lead = step ? words.roll(step) : words.start;
+    const repeated = this.earlierVisits(step).find((roll) => isSameState(this.pose(roll), pose));
+    const repeats = repeated ? [words.liesTheSame(repeated)] : [];
+    if (step < this.length) return [lead, words.mayRoll(pose), ...repeats, ...this.nextRoll(step, words, trail)];
     if (ending.kind === "refused") {
       const { refusal } = ending;
       return [words.illegalRoll(refusal.obstacle === "off-start" ? 0 : step + 1), words.refusal(refusal)];
     }
-    return ending.kind === "impasse" ? said : [...said, words.ends[ending.kind]];
+    return [lead, words.stands(pose), ...(ending.kind === "impasse" ? [] : [words.ends[ending.kind]])];
   }
 
   longest(words: Words, options: Options): Caption[] {
-    const corner = { row: this.board.rows, column: this.board.columns };
-    const mayRepeat = !["unique", "several"].includes(this.walk.ending.kind);
-    const roll: Caption = [
-      words.roll(this.length),
-      words.matched(corner, -1, this.length),
-      mayRepeat ? words.liesTheSame : "…",
-      words.nowOnTop(6),
-      words.next(-1, "right"),
+    const corner = { ...this.pose(0), row: this.board.rows, column: this.board.columns };
+    const repeats = ["unique", "several", "impasse"].includes(this.#ending.kind) ? "" : words.liesTheSame(this.length);
+    return [
+      [words.roll(this.length), words.mayRoll(corner), repeats, words.goes("right"), "…"],
+      this.caption(this.length, words, options),
     ];
-    return [this.caption(0, words, options), this.caption(this.length, words, options), ...(this.length ? [roll] : [])];
-  }
-
-  press(key: Key, controls: Controls): boolean {
-    return pressTransport(key, controls);
   }
 
   /** The rolls before this one that entered its square, the latest first. */
@@ -83,16 +73,9 @@ export class Watch extends WalkMode implements MazeMode {
     return earlier.filter((other) => isSameSquare(this.pose(other), this.pose(roll)));
   }
 
-  #matched(step: number, words: Words): string[] {
-    const now = this.pose(step);
-    const shows = squareAt(this.board, now);
-    const visits = this.earlierVisits(step);
-    const repeated = visits.find((roll) => isSameState(this.pose(roll), now));
-    return repeated ? [words.matched(now, shows, repeated), words.liesTheSame] : [words.matched(now, shows, visits[0])];
-  }
-
-  #next(step: number, words: Words): string {
-    const next = this.pose(step + 1);
-    return words.next(squareAt(this.board, next), wayBetween(this.pose(step), next) ?? "up");
+  /** Where the die goes from a step, unless the figure is to give nothing away. */
+  protected nextRoll(step: number, words: Words, trail: Options["trail"]): string[] {
+    const { direction } = this.detail(step + 1);
+    return direction && trail !== "none" ? [words.goes(direction)] : [];
   }
 }

@@ -28,9 +28,13 @@ export class WayBack extends Watch {
     const plain = { board: this.board, die: this.tumble(time) };
     if (options.trail === "none") return plain;
     const roll = this.length - Math.ceil(time);
-    const trail = { poses: this.walk.poses, time: this.#forwards(time), showsAhead: options.trail === "full" };
+    const trail = { poses: this.poses, time: this.#forwards(time), showsAhead: options.trail === "full" };
     const hasLanded = !(time % 1) || time % 1 >= TIPPING;
-    return { ...plain, trail, lights: roll && hasLanded ? [{ at: this.pose(roll - 1), strength: 1 }] : [] };
+    return {
+      ...plain,
+      trail,
+      lights: roll && hasLanded ? [{ at: this.pose(roll - 1), strength: 1, isNext: true }] : [],
+    };
   }
 
   override caption(step: number, words: Words, options: Options): Caption {

@@ -1,15 +1,18 @@
 import { h } from "../../common/dom";
-import { type Position, positionsIn } from "../../engine";
-import { isOn } from "../../engine/grid";
+import type { Position } from "../../engine";
+import { beside, isOn, isSameSquare } from "../../engine/grid";
 import { type Options, shows } from "../../figure/options";
-import { drawFrame, isOnDie } from "../draw/frame";
+import { drawFrame, isOnDie, type Layers } from "../draw/frame";
+import { Layer } from "../draw/layer";
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
 import { isAtRest, type Mark, nearestPose, placeOf, type Scene } from "../draw/scene";
-import { TileCache } from "../draw/tile-cache";
+import { drawSigns, drawTiles } from "../draw/tiles";
 import { type Box, boxAround, heightsOf, type View, viewOf } from "../draw/view";
+import { highlightsOn } from "../modes/highlights";
 import type { MazeMode } from "../modes/mode";
+import { followDrag } from "./drag";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
@@ -27,14 +30,14 @@ export class BoardPainter implements Painter {
   readonly #options: Options;
   readonly #camera: CameraRule;
   readonly #highlights: Position[];
-  readonly #tiles = new TileCache();
+  readonly #layers: Layers = [new Layer(drawTiles), new Layer(drawSigns)];
   #view: View | undefined;
 
   constructor(mode: MazeMode, options: Options, camera = followDie) {
     this.#mode = mode;
     this.#options = options;
     this.#camera = camera;
-    this.#highlights = positionsIn(options.highlight);
+    this.#highlights = highlightsOn(mode.board, options);
   }
 
   heights(width: number): { usual: number; least: number } {
@@ -53,7 +56,7 @@ export class BoardPainter implements Painter {
     const scene = this.#mode.scene(time, effect, this.#options);
     const rings = [...this.#highlights, ...(pointed ? [pointed] : [])].map((at): Mark => ({ kind: "ring", at }));
     this.#view = viewOf(scene.board, width, height, this.#options.view === "flat", this.#camera(scene, this.#view));
-    drawFrame(pen, this.#view, { ...scene, marks: [...(scene.marks ?? []), ...rings] }, this.#tiles, isPatch);
+    drawFrame(pen, this.#view, { ...scene, marks: [...(scene.marks ?? []), ...rings] }, this.#layers, isPatch);
   }
 
   /** Within a step only the die's neighbourhood changes. Filling pixels is most of a frame's cost on a slow phone. */
@@ -62,12 +65,22 @@ export class BoardPainter implements Painter {
     const isAllElseStill = before.effect === now.effect && before.pointed === now.pointed;
     if (!isOneRoll || !isAllElseStill || !this.#mode.playsItself || !this.#view || this.#view.camera) return;
     const scenes = [before, now].map(({ time, effect }) => this.#mode.scene(time, effect, this.#options));
-    const squares = scenes.flatMap(({ die, lights = [] }) => [die.from, die.to, ...lights.map(({ at }) => at)]);
-    return boxAround(this.#view.projection, squares, 0.85);
+    // The last step may change the whole board.
+    if (scenes.some(({ reach, trail }) => reach ?? trail?.isWhole)) return;
+    const isTipping = scenes.every(({ die }) => die.progress % 1);
+    const squares = scenes.flatMap(({ die, lights = [] }) => [
+      die.from,
+      die.to,
+      ...(isTipping ? [] : lights).map(({ at }) => at),
+    ]);
+    const { x, y, width, height } = boxAround(this.#view.projection, squares, 0.75);
+    // The die rises above its square.
+    const rise = this.#view.projection.eye.cell * 0.3;
+    return { x, y: y - rise, width, height: height + rise };
   }
 
   release(): void {
-    this.#tiles.release();
+    for (const layer of this.#layers) layer.release();
   }
 
   /** The die stands taller than its square, and counts as a part of it. */
@@ -95,9 +108,19 @@ export const boardPart: PartMaker<"board"> = (mode, player, words) => {
     surface.canvas,
   );
   element.onclick = (event) => {
-    const square = squareOf(event);
-    if (square && !player.takesTap?.(square)) mode.tap?.(square, player);
+    const tapped = squareOf(event);
+    if (!tapped) return;
+    mode.tap?.(tapped, player);
+    player.host.report({ tapped });
   };
+  if (mode.drag) {
+    const die = (): Position => mode.tumble(player.step).from;
+    followDrag(element, {
+      grabs: (event) => isSameSquare(squareOf(event) ?? { row: 0, column: 0 }, die()),
+      move: (way, share) => mode.drag?.(way, share, player),
+      swipe: (way) => mode.tap?.(beside(die(), way), player),
+    });
+  }
   if (shows(player.options, "graph")) followPointer(element, (event) => player.point(event && squareOf(event)));
   return { element, surface, leastWidth: (room) => Math.max(340, room * 0.45) };
 };

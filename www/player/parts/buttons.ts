@@ -3,18 +3,19 @@ import { h } from "../../common/dom";
 const SVG = "http://www.w3.org/2000/svg";
 
 export const ICONS = {
-  first: "M6 6v12M18 6l-8 6 8 6z",
-  last: "M18 6v12M6 6l8 6-8 6z",
-  back: "M15 6l-6 6 6 6-6-6z",
-  forward: "M9 6l6 6-6 6 6-6z",
-  play: "M8 5l11 7-11 7z",
-  pause: "M7 6h2v12H7zM15 6h2v12h-2z",
-  left: "M19 12H5l6-6-6 6 6 6-6-6",
-  right: "M5 12h14l-6-6 6 6-6 6 6-6",
-  up: "M12 19V5l-6 6 6-6 6 6-6-6",
-  down: "M12 5v14l-6-6 6 6 6-6-6 6",
-  undo: "M9 5L5 9l4 4-4-4h9a5 5 0 0 1 0 10h-4 4a5 5 0 0 0 0-10H5z",
-  redo: "M15 5l4 4-4 4 4-4h-9a5 5 0 0 0 0 10h4-4a5 5 0 0 1 0-10h9z",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  play: "M9 6l10 6-10 6z",
+  pause: "M8 6h1v12H8zM15 6h1v12h-1z",
+  left: "M19 12H5m6-6l-6 6 6 6",
+  right: "M5 12h14m-6-6l6 6-6 6",
+  up: "M12 19V5m-6 6l6-6 6 6",
+  down: "M12 5v14m-6-6l6 6 6-6",
+  restart: "M6 6v12M18 6l-8 6 8 6z",
+  undo: "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-4",
+  redo: "M15 5l4 4-4 4m4-4h-9a5 5 0 0 0 0 10h4",
+  hint: "M10 21h4m-4-4v-2a6 6 0 1 1 4 0v2z",
+  screen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
 };
 
 export type Icon = keyof typeof ICONS;

@@ -1,5 +1,4 @@
 import { h, scrollWithin } from "../../common/dom";
-import { shows } from "../../figure/options";
 import { listingOf, litLines, valueAt } from "../modes/search-code";
 import type { PartMaker } from "./part";
 
@@ -13,27 +12,33 @@ export const codePart: PartMaker<"code"> = (search, player, words) => {
   // The lines are made once, so that text which the reader has selected stays so.
   const items = listing.map(({ text, markers }) => {
     const isWrong = markers.includes("@wrong");
-    const cross = isWrong ? [h("b", { role: "img", "aria-label": words.wrongLine, title: words.wrongLine }, " ✗")] : [];
+    const cross = isWrong
+      ? [h("b", { role: "img", "aria-label": words.wrongLine, title: words.wrongLine }, "\u00a0✗")]
+      : [];
     return h("li", { className: isWrong ? "wrong" : "" }, h("code", {}, text, ...cross), h("span"));
   });
   const element = h(
     "div",
     {
-      className: shows(player.options, "graph") ? "code with-graph" : "code",
+      className: "code",
       tabIndex: 0,
       role: "group",
       "aria-label": words.code,
     },
     h("ol", {}, ...items),
   );
+  element.style.setProperty("--lines", `${listing.length}`);
+  let lit: HTMLElement[] = [];
   const update = (): void => {
-    const lit = litLines(search, listing, player.step);
-    listing.forEach((line, place) => {
-      items[place]?.setAttribute("aria-current", lit.includes(place) ? "step" : "false");
-      if (!code) items[place]?.lastElementChild?.replaceChildren(valueAt(search, line, player.step, words));
-    });
-    for (const item of lit.flatMap((place) => items[place] ?? []))
-      scrollWithin(element, item.offsetTop, item.offsetHeight);
+    for (const item of lit) item.removeAttribute("aria-current");
+    lit = litLines(search, listing, player.step).map((place) => items[place] as HTMLElement);
+    for (const item of lit) item.setAttribute("aria-current", "step");
+    for (const [place, line] of (code ? [] : listing).entries()) {
+      items[place]?.lastElementChild?.replaceChildren(valueAt(search, line, player.step, words));
+    }
+    // The box scrolls by whole lines, and keeps one in view above and below the lit one.
+    const lineHeight = Number.parseFloat(getComputedStyle(element).lineHeight);
+    for (const item of lit) scrollWithin(element, item.offsetTop - lineHeight, item.offsetHeight + 2 * lineHeight);
   };
   const asideWidth = listing.reduce((widest, { text }) => Math.max(widest, text.length * CHARACTER), LEAST_WIDTH);
   return { element, update, asideWidth };

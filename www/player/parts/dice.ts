@@ -1,26 +1,25 @@
 // The die alone, large, and its mirror image.
 
 import { h } from "../../common/dom";
-import type { Direction } from "../../engine";
 import { beside } from "../../engine/grid";
 import { type Options, shows } from "../../figure/options";
 import { drawDie, type Lens } from "../draw/die";
 import type { Painter } from "../draw/painter";
 import { Projection } from "../draw/projection";
 import type { DieMode } from "../modes/mode";
+import { followDrag } from "./drag";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
 /** The die is turned so far to the left, in radians, that its right face shows. */
 const YAW = 0.42;
 const TILT = 1.02;
-/** In pixels: a shorter drag is no swipe. */
-const SWIPE = 24;
 
 export function dicePainter(mode: DieMode, options: Options): Painter {
   const dice = shows(options, "mirror") ? [false, true] : [false];
+  const hasTable = shows(options, "table") || shows(options, "neighbours");
   return {
-    heights: (width) => ({ usual: Math.round(Math.min(250, (width / dice.length) * 1.15)), least: 130 }),
+    heights: (width) => ({ usual: Math.round(Math.min(250, width * (hasTable ? 0.52 : 0.7))), least: 110 }),
     paint(pen, { width, height }, { time }) {
       const way = mode.way(Math.ceil(time));
       const { row, column } = way ? beside({ row: 0, column: 0 }, way) : { row: 0, column: 0 };
@@ -33,6 +32,7 @@ export function dicePainter(mode: DieMode, options: Options): Painter {
           origin: [x, y],
           cell,
           tilt: TILT,
+          rise: Math.sin(TILT),
           distance: Infinity,
         });
         const lens: Lens = ([right, front, z]) =>
@@ -57,16 +57,6 @@ export const dicePart: PartMaker<"dice"> = (mode, player, words) => {
     { className: "board dice", tabIndex: 0, role: "application", "aria-label": words.die },
     surface.canvas,
   );
-  element.onpointerdown = (down) => {
-    element.setPointerCapture(down.pointerId);
-    element.onpointerup = (up) => {
-      const right = up.clientX - down.clientX;
-      const below = up.clientY - down.clientY;
-      const sideways: Direction = right > 0 ? "right" : "left";
-      const upright: Direction = below > 0 ? "down" : "up";
-      element.onpointerup = null;
-      if (Math.hypot(right, below) >= SWIPE) mode.roll(Math.abs(right) > Math.abs(below) ? sideways : upright, player);
-    };
-  };
+  followDrag(element, { swipe: (way) => mode.roll(way, player) });
   return { element, surface, leastWidth: () => (shows(player.options, "mirror") ? 340 : 190) };
 };

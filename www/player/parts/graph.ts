@@ -1,5 +1,5 @@
 import { h, scrollWithin } from "../../common/dom";
-import { findWalk, type Graph, type Position, positionsIn, stateGraph } from "../../engine";
+import { findWalk, type Graph, type Position, stateGraph } from "../../engine";
 import { type Pose, pickPoses, rollsOf } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import { drawGraph } from "../draw/graph";
@@ -7,6 +7,7 @@ import { columnsIn, LANE, type Layout, layOut, NODE } from "../draw/graph-layout
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
+import { highlightsOn } from "../modes/highlights";
 import type { Explored, MazeMode } from "../modes/mode";
 import { followPointer } from "./board";
 import type { PartMaker } from "./part";
@@ -28,13 +29,14 @@ export class GraphPainter implements Painter {
   readonly #highlights: Position[];
   readonly #whole: { graph: Graph; spine: number; width?: number; layout?: Layout } | undefined;
 
-  constructor(mode: MazeMode, { search, order, highlight }: Options) {
+  constructor(mode: MazeMode, options: Options) {
+    const { search, order } = options;
     const { numbers } = mode.board;
     const solution = findWalk(numbers, search, order).poses;
     const spine = rollsOf(solution) + 1;
     const graph = spine <= MOST_STATES ? stateGraph(numbers, solution, MOST_STATES) : undefined;
     this.#mode = mode;
-    this.#highlights = positionsIn(highlight);
+    this.#highlights = highlightsOn(mode.board, options);
     this.#whole = graph?.isWhole ? { graph, spine } : undefined;
   }
 
@@ -58,9 +60,7 @@ export class GraphPainter implements Painter {
     const layout = this.#wholeLayout(width) ?? this.#layOutAround(explored, width);
     this.layout = layout;
     const { tie, changed } = pen.isolated(() => {
-      context.beginPath();
-      context.rect(0, this.#whole ? 0 : ABOVE, width, this.#whole ? height : LANES * LANE);
-      context.clip();
+      if (!this.#whole) pen.clip({ x: 0, y: ABOVE, width, height: LANES * LANE });
       context.translate(0, ABOVE);
       return drawGraph(pen, layout, explored, this.#mode.board.start, pointed ? [pointed] : this.#highlights);
     });

@@ -3,6 +3,8 @@ import type { Words } from "../../locales";
 import type { Controller } from "../controller";
 import type { PartSources } from "../modes/mode";
 import { shownParts } from "../modes/parts";
+import { neighbours, rightFaces } from "../modes/tables";
+import { barPart } from "./bar";
 import { boardPart } from "./board";
 import { captionPart } from "./caption";
 import { codePart } from "./code";
@@ -11,11 +13,9 @@ import { graphPart } from "./graph";
 import { menusPart } from "./menus";
 import { mistakePart } from "./mistake";
 import { netPart } from "./net";
-import { padPart } from "./pad";
 import type { Part, PartMaker } from "./part";
 import { queuePart } from "./queue";
 import { tablePart } from "./table";
-import { transportPart } from "./transport";
 import { visitsPart } from "./visits";
 
 const LONGEST_QUOTE = 4000;
@@ -26,17 +26,17 @@ const MAKERS: { [Name in keyof PartSources]: PartMaker<Name> | undefined } = {
   slots: undefined,
   dice: dicePart,
   mirror: undefined,
-  pad: padPart,
-  transport: transportPart,
   net: netPart,
   caption: captionPart,
-  mistake: mistakePart,
   code: codePart,
   visits: visitsPart,
+  queue: queuePart,
+  bar: barPart,
+  mistake: mistakePart,
   menus: menusPart,
   graph: graphPart,
-  table: tablePart,
-  queue: queuePart,
+  table: tablePart(rightFaces),
+  neighbours: tablePart(neighbours),
 };
 
 /** The parts by name, and under them a fault or a `note` on why the next maze takes long. */

@@ -1,43 +1,29 @@
 import { h } from "../../common/dom";
-import type { Pose } from "../../engine/grid";
-import { drawNet, drawWholeNet } from "../draw/net";
+import { drawNet, NAME_HEIGHT } from "../draw/net";
 import type { Painter } from "../draw/painter";
-import { nearestPose } from "../draw/scene";
-import type { PartSources } from "../modes/mode";
+import type { Mode } from "../modes/mode";
 import type { PartMaker } from "./part";
 import { Surface } from "./surface";
 
-/** In pixels: a net this wide has its faces named below it. */
-const LABELLED = 110;
-const LINE_HEIGHT = 17;
+/** In pixels: a net with less room leaves out the bottom and the names. */
+const WHOLE = 140;
 
-export function netPainter({ mode, isWhole }: PartSources["net"]): Painter {
-  const poseAt = (time: number): Pose => nearestPose(mode.tumble(time));
+export function netPainter(mode: Mode): Painter {
   return {
-    key: ({ time }) => Object.values(poseAt(time)).join(),
-    heights(width) {
-      if (isWhole) return { usual: Math.round(Math.min(width, 200) * 0.75 + 36) };
-      return { usual: width + (width < LABELLED ? 0 : 3 * LINE_HEIGHT + 6) };
+    key({ time }) {
+      const { from, progress } = mode.tumble(time);
+      return [from.top, from.front, progress].join();
     },
-    paint(pen, { width, height }, { time }) {
-      const pose = poseAt(time);
-      if (isWhole) return drawWholeNet(pen, pose, width, height);
-      drawNet(pen, pose, width);
-      if (width < LABELLED) return;
-      pen.font(pen.palette.muted, 13);
-      pen.words.faces(pose).forEach((face, line) => {
-        pen.text(face, [width / 2, width + (line + 1) * LINE_HEIGHT - 3]);
-      });
-    },
+    heights: (width) => ({ usual: width < WHOLE ? width : Math.round(Math.min(width, 200) * 0.75) + 2 * NAME_HEIGHT }),
+    paint: (pen, size, { time }) => drawNet(pen, mode.tumble(time), size, size.width >= WHOLE),
   };
 }
 
-export const netPart: PartMaker<"net"> = (source, player, words) => {
-  const { mode, isWhole } = source;
-  const surface = new Surface(netPainter(source), player);
-  const about = isWhole ? words.wholeNet : words.net;
-  const element = h("div", { className: isWhole ? "net" : "net small", role: "img", title: about }, surface.canvas);
+/** It stands beside the sentence. The die alone has it at its side, whole, where there is room. */
+export const netPart: PartMaker<"net"> = (mode, player, words) => {
+  const surface = new Surface(netPainter(mode), player);
+  const element = h("div", { className: "net", role: "img", title: words.net }, surface.canvas);
   const update = (): void =>
-    element.setAttribute("aria-label", `${about} ${words.faces(mode.tumble(player.step).from).join(", ")}`);
-  return { element, surface, update, asideWidth: isWhole ? 200 : 120 };
+    element.setAttribute("aria-label", `${words.net} ${words.hasOnRight(mode.tumble(player.step).from)}`);
+  return { element, surface, update, asideWidth: mode.parts.dice ? 200 : Infinity };
 };

@@ -8,6 +8,8 @@ export interface Part {
   element: HTMLElement;
   /** Called when the step changes, and on play and pause. */
   update?(): void;
+  /** Called at each layout, with the pixels across the panel. */
+  fit?(width: number): void;
   /** Drawn for each frame. */
   surface?: Surface;
   /** The main part has this: the pixels that it keeps of its `room` when others stand beside it. */

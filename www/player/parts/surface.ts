@@ -4,12 +4,10 @@ import { type Look, Pen } from "../draw/pen";
 import type { Point } from "../draw/projection";
 import type { Box } from "../draw/view";
 
-/** An edge within a pixel would leave a seam. */
-function clipToPixels(context: CanvasRenderingContext2D, { x, y, width, height }: Box): void {
-  const pixels = (length: number): number => Math.round(length * devicePixelRatio);
-  context.beginPath();
-  context.rect(pixels(x), pixels(y), pixels(width), pixels(height));
-  context.clip();
+/** A box in whole pixels of the screen, since an edge within a pixel would leave a seam. */
+function inPixels({ x, y, width, height }: Box, ratio: number): Box {
+  const pixels = (length: number): number => Math.round(length * ratio);
+  return { x: pixels(x), y: pixels(y), width: pixels(width), height: pixels(height) };
 }
 
 /** A painter's canvas, with as many pixels as the screen gives it. */
@@ -18,6 +16,8 @@ export class Surface {
   readonly #painter: Painter;
   readonly #instant: Instant;
   #size = { width: 0, height: 0 };
+  /** The pixels of the screen to one of the canvas. */
+  #ratio = 1;
   #painted: { look: Look; key: string | undefined; instant: Instant } | undefined;
 
   constructor(painter: Painter, instant: Instant) {
@@ -29,7 +29,9 @@ export class Surface {
     return this.#painter.heights(this.canvas.clientWidth);
   }
 
-  measure(): void {
+  /** `scale` is how much the whole player is enlarged. */
+  measure(scale: number): void {
+    this.#ratio = devicePixelRatio * scale;
     this.#size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     this.#painted = undefined;
   }
@@ -44,13 +46,13 @@ export class Surface {
     const context = (key === undefined || key !== before?.key) && width && height && canvas.getContext("2d");
     if (!context) return;
     this.#painted = { look, key, instant };
-    const pixels = { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+    const pixels = { width: Math.round(width * this.#ratio), height: Math.round(height * this.#ratio) };
     const isResized = canvas.width !== pixels.width || canvas.height !== pixels.height;
     if (isResized) Object.assign(canvas, pixels);
     const damage = before && !isResized && this.#painter.damage?.(before.instant, instant);
     const pen = new Pen(context, look);
     pen.isolated(() => {
-      if (damage) clipToPixels(context, damage);
+      if (damage) pen.clip(inPixels(damage, this.#ratio));
       context.scale(pixels.width / width, pixels.height / height);
       context.clearRect(0, 0, width, height);
       this.#painter.paint(pen, this.#size, instant, Boolean(damage));

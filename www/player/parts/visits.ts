@@ -1,4 +1,5 @@
 import { h } from "../../common/dom";
+import { highlightsOn } from "../modes/highlights";
 import { type Entry, entryText, visitRows, visitsAt } from "../modes/visits";
 import type { PartMaker } from "./part";
 
@@ -8,10 +9,10 @@ function chip(entry: Entry): HTMLElement {
 }
 
 export const visitsPart: PartMaker<"visits"> = (mode, player, words) => {
-  const { options } = player;
-  const rows = Array.from({ length: visitRows(mode, options) }, () => h("div", { className: "states" }));
+  const highlights = highlightsOn(mode.board, player.options);
+  const rows = Array.from({ length: visitRows(mode, highlights) }, () => h("div", { className: "states" }));
   const update = (): void => {
-    const visits = visitsAt(mode, player.step, options);
+    const visits = visitsAt(mode, player.step, highlights);
     rows.forEach((row, place) => {
       const [square = "", entries = []] = visits[place] ?? [];
       const list = h("div", { className: "states" }, ...entries.map(chip));

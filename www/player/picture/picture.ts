@@ -9,6 +9,7 @@ import { nearestPose } from "../draw/scene";
 import type { Box } from "../draw/view";
 import type { Mode, PartSources, Parts } from "../modes/mode";
 import { captionAt, shownParts } from "../modes/parts";
+import { neighbours, rightFaces } from "../modes/tables";
 import { BoardPainter, type CameraRule } from "../parts/board";
 import { dicePainter } from "../parts/dice";
 import { GraphPainter } from "../parts/graph";
@@ -45,23 +46,26 @@ const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> |
   slots: undefined,
   dice: dicePainter,
   mirror: undefined,
-  pad: undefined,
-  transport: undefined,
   net: netPainter,
   caption: captionPainter,
-  mistake: undefined,
   code: codePainter,
   visits: visitsPainter,
+  queue: queuePainter,
+  bar: undefined,
+  mistake: undefined,
   menus: menusPainter,
   graph: (mode, options) => new GraphPainter(mode, options),
-  table: tablePainter,
-  queue: queuePainter,
+  table: (mode, _, { words }) => tablePainter(mode, rightFaces(words)),
+  neighbours: (mode, _, { words }) => tablePainter(mode, neighbours(words)),
 };
 
 /** The parts that share the first rows, each with its width unless it takes what is left. The others get a row each. */
-function sharedRows({ board, dice, table, mirror }: Parts): Partial<Record<keyof Parts, number>>[] {
-  if (!dice) return [board ? { board: 0, net: 110 } : { net: 76, caption: 0 }];
-  return table && mirror ? [{ dice: 0 }, { net: 0, table: 250 }] : [{ dice: 0, net: table ? 150 : 190, table: 200 }];
+function sharedRows({ dice, table, neighbours, mirror }: Parts): Partial<Record<keyof Parts, number>>[] {
+  const sentence = { net: 66, caption: 0 };
+  if (!dice) return [{ board: 0 }, sentence];
+  if (!table && !neighbours) return [{ dice: 0, net: 190 }];
+  const tables = { table: 240, neighbours: 240 };
+  return mirror || (table && neighbours) ? [{ dice: 0 }, sentence, tables] : [{ dice: 0, ...tables }, sentence];
 }
 
 function rowsOf(mode: Mode, options: Options, pen: Pen, steps: Span): Cell[][] {

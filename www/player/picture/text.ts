@@ -1,22 +1,25 @@
 // The parts that are markup in a player, painted for a picture.
 
 import { clamp, type Span } from "../../common/numbers";
-import { rightFace } from "../../engine";
-import { FACES } from "../../engine/grid";
-import { type Options, shows } from "../../figure/options";
+import type { Options } from "../../figure/options";
 import type { Painter } from "../draw/painter";
 import type { Pen } from "../draw/pen";
+import type { Point } from "../draw/projection";
 import { nearestPose } from "../draw/scene";
+import { highlightsOn } from "../modes/highlights";
 import type { Caption, MazeMode, Method, Mode, SearchMode } from "../modes/mode";
 import { captionAt, longestCaptions } from "../modes/parts";
 import { listingOf, litLines, valueAt } from "../modes/search-code";
+import { type DieTable, isEntryOf } from "../modes/tables";
 import { entryText, visitRows, visitsAt } from "../modes/visits";
-import { SETTINGS, settingLabel } from "../parts/menus";
+import { settingsLine } from "../parts/menus";
 import { tallyAt } from "../parts/queue";
 
 /** In pixels. */
 const LINE = 24;
+const ROW = 28;
 const ENTRY_WIDTH = 96;
+const STATES_IN_LINE = 4;
 const LINES_IN_GIF = 16;
 const LINES_IN_STILL = 80;
 /** A line may break after a blank or a Chinese character, but not before Chinese punctuation. */
@@ -71,9 +74,7 @@ export function captionPainter(mode: Mode, options: Options, pen: Pen, { from, t
 }
 
 export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
-  const { words } = pen;
-  const settings = SETTINGS.map((name) => `${words.settings[name]}: ${settingLabel(name, method[name], words)}`);
-  const line: Caption = ["", settings.join(" · ")];
+  const line: Caption = ["", settingsLine(method, pen.words)];
   return prose(pen, 14, pen.palette.muted, [line], () => line);
 }
 
@@ -110,14 +111,15 @@ export function codePainter(search: SearchMode, { code }: Options, { words }: Pe
 }
 
 export function visitsPainter(mode: MazeMode, options: Options): Painter {
-  const rows = visitRows(mode, options);
+  const highlights = highlightsOn(mode.board, options);
+  const rows = visitRows(mode, highlights);
   return {
     heights: () => ({ usual: (rows + 1) * LINE }),
     paint(pen, { width }, { step }) {
       const { palette, words, context } = pen;
       pen.font(palette.muted, 14, 400, "left");
       context.fillText(rows ? words.visitsKey : words.noSquareTwice, 0, LINE / 2, width);
-      visitsAt(mode, step, options).forEach(([square, entries], row) => {
+      visitsAt(mode, step, highlights).forEach(([square, entries], row) => {
         const y = (row + 1.5) * LINE;
         pen.font(palette.text, 15, 700, "left");
         pen.text(square, [0, y]);
@@ -132,59 +134,48 @@ export function visitsPainter(mode: MazeMode, options: Options): Painter {
   };
 }
 
-export function queuePainter(search: SearchMode, options: Options): Painter {
+export function queuePainter(search: SearchMode): Painter {
   return {
-    heights: () => ({ usual: 2 * LINE }),
+    heights: () => ({ usual: LINE }),
     paint(pen, { width }, { step }) {
-      const { palette, words, context } = pen;
-      const { entered, waiting, heading, states, more } = tallyAt(search, step, words);
-      const keys = [
-        [palette.accent, "●", words.legend.done],
-        [palette.die, "●", words.legend.current],
-        [palette.star, "○", waiting],
-        ["", "", entered],
-      ] as const;
-      let x = 0;
-      const write = (colour: string, text: string): void => {
-        pen.font(colour, 14, 400, "left");
-        pen.text(text, [x, LINE / 2]);
-        x += context.measureText(text).width;
-      };
-      const hasSlots = search.parts.slots && shows(options, "slots");
-      for (const [colour, sign, text] of hasSlots ? keys : keys.slice(2)) {
-        if (sign && hasSlots) write(colour, `${sign} `);
-        write(palette.muted, `${text}    `);
-      }
-      context.fillText([heading, ...states.map((state) => state.join(" ")), more].join("  "), 0, LINE * 1.5, width);
+      const { heading, states, entered } = tallyAt(search, step, pen.words);
+      const listed = states.slice(0, STATES_IN_LINE).map((state) => state.join(" "));
+      pen.font(pen.palette.muted, 14, 400, "right");
+      pen.text(entered, [width, LINE / 2]);
+      pen.font(pen.palette.muted, 14, 400, "left");
+      pen.text([heading, ...listed].join("   "), [0, LINE / 2]);
     },
   };
 }
 
-export function tablePainter(mode: Mode): Painter {
+export function tablePainter(mode: Mode, { title, headings, rows, lightsRow }: DieTable): Painter {
   return {
-    heights: (width) => ({ usual: width + LINE }),
+    heights: () => ({ usual: (rows.length + 2) * ROW }),
     paint(pen, { width }, { time }) {
       const { palette } = pen;
       const die = nearestPose(mode.tumble(time));
-      const side = width / 7;
-      const centre = (top: number, front: number): [number, number] => [
-        (front + 0.5) * side,
-        LINE + (top + 0.5) * side,
-      ];
+      const side = width / headings.reduce((columns, [, span]) => columns + span, 0);
+      const centre = (row: number, column: number): Point => [(column + 0.5) * side, (row + 2.5) * ROW];
       pen.font(palette.muted, 13);
-      pen.context.fillText(pen.words.table, width / 2, LINE / 2, width);
-      for (const face of FACES) {
-        pen.text(face, centre(0, face));
-        pen.text(face, centre(face, 0));
+      pen.context.fillText(title, width / 2, ROW / 2, width);
+      let column = 0;
+      for (const [text, span] of headings) {
+        pen.text(text, centre(-1, column + (span - 1) / 2));
+        column += span;
       }
-      for (const top of FACES) {
-        for (const front of FACES.filter((front) => rightFace(top, front))) {
-          const isLit = top === die.top && front === die.front;
-          pen.fill(isLit ? palette.die : palette.square, 1, () => pen.box(centre(top, front), side - 3));
-          pen.font(isLit ? palette.pip : palette.text, 15, 700);
-          pen.text(rightFace(top, front) ?? "", centre(top, front));
-        }
-      }
+      rows.forEach((entries, row) => {
+        const isLit = lightsRow && row + 1 === die.front;
+        if (isLit) pen.fill(palette.accent, 0.25, () => pen.box([width / 2, centre(row, 0)[1]], width, ROW));
+        pen.font(palette.muted, 13);
+        pen.text(row + 1, centre(row, 0));
+        entries.forEach((entry, place) => {
+          const box = (): void => pen.box(centre(row, place + 1), side - 3, ROW - 3);
+          if (entry.die && !isLit) pen.fill(palette.square, 1, box);
+          if (isEntryOf(entry, die)) pen.stroke(palette.die, 1, 2.5, box);
+          pen.font(palette.text, 15, entry.die ? 700 : 400);
+          pen.text(entry.face || "", centre(row, place + 1));
+        });
+      });
     },
   };
 }

@@ -20,7 +20,7 @@ import {
   shows,
   type WrittenOptions,
 } from "../../../figure/options";
-import { type DiceMazeElement, internalsOf } from "../../../player";
+import { type DiceMazeElement, internalsOf, listenTo } from "../../../player";
 import { words } from "../../session";
 import { CopyButton } from "../controls";
 import { Option, Toggle } from "./option";
@@ -89,36 +89,20 @@ function useLiveFigure(player: DiceMazeElement, change: (options: WrittenOptions
   const latestChange = useRef(change);
   latestChange.current = change;
   useLayoutEffect(() => {
-    const internals = internalsOf(player);
-    const { controller, choose } = internals;
-    // A mode has rolls to report once they differ from those that it began with.
-    let opened = { mode: controller.mode, rolls: JSON.stringify(controller.mode?.played?.()) };
-    const follow = (): void => {
+    const { controller } = internalsOf(player);
+    const renew = (): void => void changes.value++;
+    const stopListening = listenTo(player, ({ rolled, tapped, chose }) => {
       const { mode, step, options } = controller;
-      const played = mode?.played?.();
-      const rolls = JSON.stringify(played);
-      const hasRolled =
-        mode === opened.mode &&
-        (rolls !== opened.rolls || (options.mode === "play" && step !== Math.min(options.step, mode?.length ?? 0)));
-      if (hasRolled) latestChange.current({ ...played, step: `${step}` });
-      opened = { mode, rolls };
-      changes.value++;
-    };
-    internals.choose = (options) => latestChange.current(options);
-    controller.takesTap = (square) => {
-      const board = controller.mode?.parts.board;
-      const rolls =
-        board?.tap &&
-        board.scene(controller.step, 1, controller.options).lights?.some((lit) => isSameSquare(lit.at, square));
-      if (!rolls) latestChange.current(withRing(controller.options, square));
-      return !rolls;
-    };
+      const played = rolled && mode?.played?.();
+      if (played) latestChange.current({ ...played, step: `${step}` });
+      if (tapped && options.mode !== "play") latestChange.current(withRing(options, tapped));
+      if (chose) latestChange.current(chose);
+    });
     const listeners = new AbortController();
-    for (const type of ["stepchange", "error", "click"]) player.addEventListener(type, follow, listeners);
+    for (const type of ["stepchange", "error"]) player.addEventListener(type, renew, listeners);
     return () => {
       listeners.abort();
-      internals.choose = choose;
-      controller.takesTap = undefined;
+      stopListening();
     };
   }, [player, changes]);
   void changes.value;

@@ -1,7 +1,6 @@
 import { h } from "../../common/dom";
 import { Pen } from "./pen";
 import type { Scene } from "./scene";
-import { drawRulers, drawTiles } from "./tiles";
 import type { View } from "./view";
 
 /** A camera may move this many squares before they are painted again. */
@@ -9,10 +8,17 @@ const SLACK = 8;
 /** In pixels: room for the rulers and the tiles' thickness. */
 const MARGIN = 40;
 
-/** The tiles change far less often than the frame does, so they are painted once and kept. */
-export class TileCache {
+type Paint = (pen: Pen, view: View, scene: Scene) => void;
+
+/** A picture of the squares that changes far less often than the frame does, and so is painted once and kept. */
+export class Layer {
   readonly #canvas = h("canvas", { width: 0, height: 0 });
+  readonly #paint: Paint;
   #painted: unknown[] = [];
+
+  constructor(paint: Paint) {
+    this.#paint = paint;
+  }
 
   draw(pen: Pen, view: View, scene: Scene): void {
     const { context } = pen;
@@ -39,10 +45,8 @@ export class TileCache {
       this.#canvas.width = (right + margin - left) * scale;
       this.#canvas.height = (bottom + margin - top) * scale;
       const layer = new Pen(this.#canvas.getContext("2d") as CanvasRenderingContext2D, pen);
-      const own = { area, projection: projection.moved(-left, -top) };
       layer.context.scale(scale, scale);
-      drawTiles(layer, own, scene);
-      if (!camera) drawRulers(layer, own);
+      this.#paint(layer, { ...view, area, projection: projection.moved(-left, -top) }, scene);
     }
     pen.isolated(() => {
       // On whole pixels of the screen, so that the digits stay crisp.

@@ -1,0 +1,125 @@
+// The player's layout, from a phone's column to the full screen.
+
+import { LONG302, MAZE1, MAZE2, MAZE3 } from "../support.js";
+import { button, caption, centreOf, clipboard, expect, expectProperty, read, test } from "./fixtures.js";
+
+const inColumn = (width, figures) =>
+  `<div style="width:${width}px">${figures.map(([attributes, maze = ""]) => `<dice-maze ${attributes}>${maze}</dice-maze>`).join("")}</div>`;
+
+/** For each figure: its heights over all its steps, and what is wrong with its layout at any of them. */
+const survey = (page) =>
+  page.evaluate(async () => {
+    const surveyed = [];
+    for (const player of document.querySelectorAll("dice-maze")) {
+      await player.ready;
+      const all = (selector) => [...player.shadowRoot.querySelectorAll(selector)];
+      const box = (element) => element.getBoundingClientRect();
+      const [heights, faults] = [new Set(), new Set()];
+      for (let step = 0; step < player.length + 7; step += Math.ceil((player.length + 1) / 30)) {
+        player.step = step;
+        heights.add(player.offsetHeight);
+        const controls = all(".bar > :is(button, input, select):not([hidden])").map(box);
+        if (new Set(controls.map(({ top }) => top)).size > 1) faults.add("the controls take two rows");
+        if (controls.some(({ width, height }) => Math.min(width, height) < 44)) faults.add("a small target");
+        if (all(".panel, .bar, .code, .table, .tally").some((part) => part.scrollWidth > part.clientWidth))
+          faults.add("cut off");
+        const isInBox = (line, code = box(all(".code")[0])) =>
+          box(line).top > code.top - 1 && box(line).bottom < code.bottom + 1;
+        if (all(".code").length && !all(".code [aria-current]").some((line) => isInBox(line)))
+          faults.add("no lit line in view");
+        if (box(all(".caption")[0]).top - box(all(".stage")[0]).bottom > 20) faults.add("the sentence is far away");
+      }
+      surveyed.push({ heights: [...heights], faults: [...faults] });
+    }
+    return surveyed;
+  });
+
+const WRONG = 'search="dfs" order="drul" marks="erased" visited="square-die-direction"';
+/** Each with the most that it may be tall in a phone's column. */
+const FIGURES = [
+  ["", MAZE2, 560],
+  ["", MAZE3, 560],
+  ['mode="play"', MAZE2, 560],
+  ['mode="search" show="code"', MAZE2, 560],
+  ['mode="search" show="code" lang="zh" visited="square"', MAZE1, 560],
+  [`mode="search" show="code" ${WRONG}`, LONG302, 560],
+  ['mode="die" show="table mirror" rolls="ruld"', "", 640],
+  ['mode="die" show="neighbours" lang="zh"', "", 640],
+];
+
+for (const width of [278, 360, 760]) {
+  test(`at ${width} px the controls are one row, nothing is cut off, and no height changes`, async ({ page, post }) => {
+    await post(inColumn(width, FIGURES));
+    for (const [place, { heights, faults }] of (await survey(page)).entries()) {
+      const [attributes, , most] = FIGURES[place];
+      expect([heights.length, faults], attributes).toEqual([1, []]);
+      if (width === 278) expect(heights[0], attributes).toBeLessThanOrEqual(most);
+    }
+  });
+}
+
+test("on a phone the settings are one line that names them, and stay unfolded after a choice", async ({ post }) => {
+  const player = await post(inColumn(278, [['mode="search"', MAZE2]]));
+  await player.getByText("breadth first · square + die").click();
+  await player.getByLabel("Search").selectOption("dfs");
+  await player.getByLabel("Marks").selectOption("erased");
+  await expect(player.locator("summary")).toHaveText("depth first · square + die · marks erased");
+});
+
+test("in full screen all grows and a clicker steps, and a frame that forbids it has no button", async ({
+  page,
+  post,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const frame = (more) => `<iframe src="embed.html#mode=die" width="600" height="500" ${more}></iframe>`;
+  const player = await post(
+    inColumn(700, [['mode="search" show="code"', MAZE2]]) +
+      frame("allowfullscreen") +
+      frame(`allow="fullscreen 'none'"`),
+  );
+  for (const [place, count] of [1, 0].entries()) {
+    const framed = page.frameLocator("iframe").nth(place);
+    await expect(button(framed, "Roll up")).toBeVisible();
+    await expect(button(framed, "Full screen")).toHaveCount(count);
+  }
+  await button(player, "Full screen").click();
+  await expect(button(player, "Full screen")).toHaveAttribute("aria-pressed", "true");
+  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expect(caption(player)).toContainText("Step 1.");
+  expect((await player.locator("li").last().boundingBox()).height).toBeGreaterThan(40);
+  const sharpness = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
+  expect(await player.locator(".board canvas").evaluate(sharpness)).toBeCloseTo(1, 1);
+  await button(player, "Full screen").click();
+  await expect.poll(async () => (await player.locator("li").last().boundingBox()).height).toBeLessThan(25);
+});
+
+test("a drag of the die rolls it once, wherever it is let go", async ({ post }) => {
+  const player = await post('<dice-maze mode="play">3 3 1 1 5 1\n* * *\n* * *\n* * *</dice-maze>');
+  const [sourcePosition, targetPosition] = [await centreOf(player, [1, 1]), await centreOf(player, [1, 3])];
+  await player.locator(".board").dragTo(player.locator(".board"), { sourcePosition, targetPosition });
+  await expect(caption(player)).toContainText("Roll 1. The die is on (1,2)");
+});
+
+test("the table of neighbours lights the front's row, rings the top, turns the die and can be copied", async ({
+  page,
+  post,
+}) => {
+  const player = await post('<dice-maze mode="die" show="neighbours"></dice-maze>');
+  await expect(player.locator("tr.lit")).toHaveText("124536");
+  await button(player, "Top 3, front 2: 6 is on the right.").click();
+  await expect(player.locator("tr.lit")).toHaveText("213645");
+  await expect(player.locator("td [aria-current=true]")).toHaveText("3");
+  await button(player, "Copy for C").click();
+  expect(await clipboard(page)).toContain("{0, 0, 0, 0, 0},\n  {2, 4, 5, 3, 6},");
+});
+
+test("on the page the player's keys need no click, unless what has the focus uses them", async ({ app, page }) => {
+  const player = await app({ step: 3 });
+  await page.keyboard.press("ArrowRight");
+  await expectProperty(player, "step").toBe(4);
+  await page.locator("#text").press("ArrowRight");
+  await page.getByLabel("Flat view").press("Space");
+  expect([await read(player, "step"), await read(player, "paused")]).toEqual([4, true]);
+  await page.keyboard.press("End");
+  await expectProperty(player, "step").toBe(22);
+});
