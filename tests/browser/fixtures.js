@@ -83,6 +83,11 @@ export const expectText = (page, box = "#text") =>
 
 export const menu = (page) => page.getByLabel("Your mazes and examples");
 
+/** Opens the document whose entry in the menu begins with this label. */
+export async function choose(page, label) {
+  await menu(page).selectOption({ label });
+}
+
 export const ownTitles = (page) => menu(page).locator("optgroup[label=Yours] option");
 
 export async function drop(page, name, content, target = "h1") {
