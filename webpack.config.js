@@ -32,9 +32,10 @@ function emitScriptText(compiler) {
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
 
 // Both write ASCII, which survives a host that serves the script as GBK.
-const fastMinimizer = () => new EsbuildPlugin({ target: "es2022", charset: "ascii" });
-const smallMinimizer = (preamble) =>
+const fastMinimizer = (exclude) => new EsbuildPlugin({ target: "es2022", charset: "ascii", exclude });
+const smallMinimizer = (preamble, include) =>
   new TerserPlugin({
+    include,
     // `reduce_vars` would move the base64: see engine/start.ts.
     terserOptions: {
       ecma: 2022,
@@ -50,9 +51,10 @@ const smallMinimizer = (preamble) =>
     },
   });
 
-/** `build` names the folder of the WebAssembly that goes in. */
-function bundle(build, minimizer, settings) {
-  const wasm = here(`build/${build}`);
+/** `builds` names the folders of the WebAssembly: that of the player, and that of the tools. */
+function bundle([player, tools = player], minimizers, settings) {
+  const wasm = here(`build/${player}`);
+  const alias = { "#wasm": wasm, "#tools": here(`build/${tools}`) };
   return {
     mode: "production",
     context: here("."),
@@ -60,10 +62,10 @@ function bundle(build, minimizer, settings) {
     performance: false,
     stats: "errors-warnings",
     infrastructureLogging: { level: "warn" },
-    resolve: { extensions: [".ts", ".tsx", ".js"], alias: { "#wasm": wasm } },
+    resolve: { extensions: [".ts", ".tsx", ".js"], alias },
     module: {
       rules: [
-        { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { wasm } },
+        { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { alias } },
         { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
         // wasm-bindgen's glue has long warnings about ways of loading it that we never use.
         {
@@ -71,6 +73,7 @@ function bundle(build, minimizer, settings) {
           loader: "esbuild-loader",
           options: { target: "es2022", drop: ["console"] },
         },
+        { test: /copy-to-clipboard/, sideEffects: false },
         { test: /\.(in|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {
@@ -81,7 +84,7 @@ function bundle(build, minimizer, settings) {
         },
       ],
     },
-    optimization: { minimizer: [minimizer()], splitChunks: false },
+    optimization: { minimizer: minimizers, splitChunks: false },
     ...settings,
   };
 }
@@ -89,13 +92,18 @@ function bundle(build, minimizer, settings) {
 /** What goes into dist/. A quick site has one WebAssembly, which is neither small nor optimised. */
 export function siteConfigs({ isQuick }) {
   const output = { path: here("dist"), publicPath: "", chunkFilename: "page-[name].js" };
+  const builds = isQuick ? ["quick"] : ["player", "tools"];
+  // Only the scripts that the first frame waits for are worth the slow minimizer.
+  const first = /^(page|dice-maze)\.js$/;
+  const minimizers = () =>
+    isQuick ? [fastMinimizer()] : [smallMinimizer(COMPILE_EAGERLY, first), fastMinimizer(first)];
   return [
-    bundle(isQuick ? "quick" : "tools", fastMinimizer, {
+    bundle(builds, minimizers(), {
       entry: { page: "./www/page/main.ts", embed: "./www/embed.ts" },
       output,
       plugins: [emitStatics],
     }),
-    bundle(isQuick ? "quick" : "player", isQuick ? fastMinimizer : () => smallMinimizer(COMPILE_EAGERLY), {
+    bundle(builds, minimizers(), {
       entry: { "dice-maze": "./www/element.ts" },
       output,
       plugins: [emitScriptText],
@@ -105,7 +113,7 @@ export function siteConfigs({ isQuick }) {
 
 export default [
   ...siteConfigs({ isQuick: false }),
-  bundle("tools", smallMinimizer, {
+  bundle(["tools"], [smallMinimizer()], {
     entry: { api: "./www/api.ts" },
     output: { path: here("lib"), library: { type: "module" }, module: true, filename: "api.js" },
     experiments: { outputModule: true },

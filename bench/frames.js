@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { serve } from "../tests/support.js";
@@ -111,11 +112,17 @@ function timeFirstFigure() {
   });
 }
 
-/** For each post, the milliseconds to its first figure in several cold visits on a slow phone. */
+/** For each post and then for the page, the milliseconds to the first figure in several cold visits on a slow phone. */
 export const firstFigures = (posts) =>
   inChromium(async (browser, site) => {
-    const addresses = postsOf(site, posts);
-    const times = posts.map(() => []);
+    for (const name of readdirSync("dist").filter((name) => /\.(js|css|html)$/.test(name))) {
+      site.pages.set(`/${name}`, {
+        body: gzipSync(readFileSync(`dist/${name}`)),
+        headers: { "content-encoding": "gzip" },
+      });
+    }
+    const addresses = [...postsOf(site, posts), `${site.origin}/index.html`];
+    const times = addresses.map(() => []);
     for (let visit = 0; visit < VISITS; visit++) {
       for (const [place, address] of addresses.entries()) {
         const page = await browser.newPage(PHONE);
@@ -155,7 +162,7 @@ export const keyTimes = (markdown) =>
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.goto(site.origin);
     await page
-      .locator("input[type=file]")
+      .locator(".side input[type=file]")
       .setInputFiles({ name: "post.md", mimeType: "text/markdown", buffer: Buffer.from(markdown) });
     await page
       .locator(".post dice-maze")

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 export default async function bundleWorker() {
   const { outputFiles, metafile } = await build({
     entryPoints: [this.resourcePath],
-    alias: { "#wasm": this.getOptions().wasm },
+    alias: this.getOptions().alias,
     tsconfigRaw: {},
     bundle: true,
     minify: true,

@@ -34,10 +34,16 @@ for (const [locale, colorScheme, width] of [
         }
         await read(tab === "write" ? page.locator(".post dice-maze") : player, "length");
         await audit(page, tab);
+        if (tab !== "write") continue;
+        await page.locator(".bar .primary").click();
+        await page.locator("dialog [aria-expanded]").click();
+        await audit(page, "publish");
+        await page.keyboard.press("Escape");
       }
-      for (const opener of await page.locator("nav button").all()) {
-        await opener.click();
-        await audit(page, await opener.textContent());
+      for (const place of [0, 1]) {
+        if (width < 720) await page.locator("nav summary").click();
+        await page.locator("nav button:visible").nth(place).click();
+        await audit(page, `dialog ${place}`);
         await page.keyboard.press("Escape");
       }
       await page.fill("#text", "1 2 3");

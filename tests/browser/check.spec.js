@@ -3,12 +3,15 @@ import { readCase } from "../support.js";
 import {
   button,
   caption,
+  chips,
+  choose,
   clipboard,
   downloaded,
   expect,
   expectProperty,
   expectText,
   menu,
+  openFile,
   paste,
   read,
   test,
@@ -23,9 +26,9 @@ test.beforeEach(async ({ app, page }) => {
 
 test("the die walks the student's path and stops at the illegal roll", async ({ page }) => {
   await paste(page, RIGHT.replace("(4,1)", "(4,3)"), "#answer");
-  await expect(page.locator(".list li:visible")).toHaveText([/DICEMAZE2.*illegal/]);
-  await expect(page.locator(".list summary")).toHaveText("2 accepted");
-  await expectProperty(page.locator(".boards > dice-maze"), "length").toBe(22);
+  await expect(chips(page)).toHaveText([/accepted/, /DICEMAZE2.*illegal/, /accepted/]);
+  await expectProperty(page.locator(".beside > dice-maze"), "length").toBe(22);
+  await page.locator(".viewer .board").press("End");
   await expect(caption(page.locator(".viewer"))).toHaveText("Roll 7 is not allowed. Top is 4, but (4,3) shows 2.");
   await expect(page.locator(".results")).toContainText("No known mistake gives this output.");
 });
@@ -62,10 +65,11 @@ test("the test pack can be copied or downloaded, becomes the input, and explains
   await button(page, "Copy").click();
   const pack = await clipboard(page);
   expect(String((await downloaded(page, button(page, "Download"))).bytes)).toBe(pack);
-  await expect(menu(page)).toHaveValue("example:pack");
+  await expect(menu(page)).toHaveText("Test pack");
   await paste(page, judge(pack).replace(/KEEP_YOUR_MARKS[^$]*/, ""), "#answer");
   await expect(page.locator(".results")).toContainText(/254 of 257 accepted.*Consistent with erasing marks/);
-  await expect(menu(page).locator("option:checked")).toContainText("Test pack");
+  await page.reload();
+  await expect(menu(page)).toHaveText("Test pack");
   await paste(page, judge(pack), "#answer");
   await expect(page.locator(".results")).toContainText("Every answer to the test pack is right");
   await expect(page.locator(".steps")).toBeHidden();
@@ -83,11 +87,11 @@ test("a wrong entry of the table is named, and the die is shown at it", async ({
 });
 
 test("an output for the sample's mazes leads to those", async ({ page }) => {
-  await menu(page).selectOption("example:long");
+  await choose(page, "Long walks");
   await paste(page, RIGHT, "#answer");
   await expect(page.locator(".results")).toContainText("belongs to other mazes");
   // Nothing is said of what the program does on mazes that it never saw.
-  await expect(page.locator(".verdict, .yours, .list .bad")).toHaveCount(0);
+  await expect(page.locator(".verdict, .yours, .chips .bad")).toHaveCount(0);
   await button(page, "Check it against “The sample”").click();
   await expect(page.locator(".results")).toContainText("3 of 3 accepted");
   await expectText(page, "#answer").toBe(RIGHT);
@@ -103,25 +107,31 @@ test("an output may be pasted anywhere; where it has no walk, the right one is s
   await expect(offered).toHaveText(["visited-square", "visited-square-direction", "visited-none", "queue-overflow"]);
 });
 
-test("a second output replaces the first, wherever the caret is, and Undo brings it back", async ({ page }) => {
+test("an output that is pasted outside the box replaces the last, which Undo and the menu bring back", async ({
+  page,
+}) => {
   const wrong = RIGHT.replace("(4,1)", "(4,3)");
-  await paste(page, wrong, "#answer");
-  await expect(page.locator(".results")).toContainText("2 of 3 accepted");
-  await page.keyboard.press("ArrowUp");
-  await paste(page, RIGHT, null);
-  await expectText(page, "#answer").toBe(RIGHT);
-  await expect(page.locator(".results")).toContainText("3 of 3 accepted");
+  for (const [output, score] of [
+    [wrong, "2 of 3"],
+    [RIGHT, "3 of 3"],
+  ]) {
+    await page.focus("#tab-check");
+    await paste(page, output, null);
+    await expect(page.locator(".results")).toContainText(`${score} accepted`);
+  }
   await button(page.locator(".answer"), "Undo").click();
   await expectText(page, "#answer").toBe(wrong);
-  await paste(page, RIGHT, "#answer");
-  await expectText(page, "#answer").toBe(RIGHT);
-  await page.keyboard.press("x");
-  await expectText(page, "#answer").toBe(`x${RIGHT}`);
+  await paste(page, "x".repeat(6 << 20), "#answer");
+  await expect(page.locator(".toast")).toContainText("over the limit of 5 MB");
+  await openFile(page, { name: "empty.txt", mimeType: "text/plain", buffer: Buffer.from("") }, ".answer");
+  await expect(page.locator(".answer .cm-placeholder")).toBeVisible();
+  await choose(page, "Put back DICEMAZE1 with output");
+  await expectText(page, "#answer").toBe(wrong);
 });
 
 test("a file may be the output, and three right answers lead on to the pack", async ({ page }) => {
   const file = { name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(RIGHT.trimEnd()) };
-  await page.locator("input[type=file]").setInputFiles(file);
+  await openFile(page, file, ".answer");
   await expect(page.locator(".results")).toContainText("Run your program on the test pack next.");
   await expect(page.locator(".results")).toContainText("does not end in a newline");
   await expect(page.locator("main")).not.toContainText("judge would");
@@ -131,7 +141,7 @@ test("a file may be the output, and three right answers lead on to the pack", as
 
 test("where no known mistake fits, a pattern is told with its counts, and has a maze to watch", async ({ page }) => {
   const pack = readCase("../../src/check/pack.txt");
-  await menu(page).selectOption("example:pack");
+  await choose(page, "Test pack");
   await paste(page, judge(pack).replace(/^( {2}.*,\n){6,}.*/gm, "  No Solution Possible"), "#answer");
   await expect(page.locator(".finding")).toContainText(/All \d+ mazes that it fails on need \d+ rolls or more/);
   await button(page, "Watch what should happen").click();

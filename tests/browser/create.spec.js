@@ -5,9 +5,9 @@ import {
   caption,
   centreOf,
   expect,
+  expectOwnTitles,
   expectProperty,
   expectText,
-  ownTitles,
   paste,
   read,
   test,
@@ -25,7 +25,7 @@ test("each edit changes one maze's numbers and nothing else, and can be undone",
   const status = page.locator(".tools h2");
   const first = around(["1 2 1 1 5 1", "2 5"]);
   await paste(page, first);
-  await page.locator(".list").getByText("MINE").click();
+  await page.locator(".chips").getByText("MINE").click();
   await expect(status).toHaveText("Unsolvable");
   await button(page, "Wild").click();
   await expect(status).toHaveText("Unique: one solution, of 2 rolls");
@@ -76,7 +76,9 @@ for (const view of ["tilted", "flat"]) {
   });
 }
 
-test("the generator makes a document of the maze that the API gives, which gives way to the next", async ({ page }) => {
+test("the generator makes a document of the maze that the API gives, which gives way to the next unless it is edited", async ({
+  page,
+}) => {
   await page.getByLabel("Level").selectOption("hard");
   for (const seed of [7, 8]) {
     await page.getByLabel("Seed").fill(String(seed));
@@ -84,8 +86,16 @@ test("the generator makes a document of the maze that the API gives, which gives
     await expectText(page).toBe(`${generate({ rows: 5, columns: 6, level: "hard", seed })}END\n`);
   }
   await expect(page.locator(".tools h2")).toContainText("Unique");
-  await expect(ownTitles(page)).toHaveText(["HARD_8"]);
+  await expectOwnTitles(page, ["HARD_8"]);
   await expect(page.getByRole("progressbar")).toBeHidden();
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.locator("#text").press("ControlOrMeta+Home");
+  await other.keyboard.type("MY_");
+  await expect(page.locator("#text")).toContainText("MY_HARD_8");
+  await button(page, "Generate").click();
+  await expectOwnTitles(page, ["HARD_8", "MY_HARD_8"]);
 });
 
 test("a maze that arrives from the generator does not replace the one being played", async ({ page }) => {

@@ -81,14 +81,35 @@ export async function paste(page, text, box = "#text") {
 export const expectText = (page, box = "#text") =>
   expect.poll(async () => (await page.locator(`${box} .cm-line`).allTextContents()).join("\n"));
 
-export const menu = (page) => page.getByLabel("Your mazes and examples");
+export const menu = (page) => page.getByLabel("Your documents and the examples");
 
-/** Opens the document whose entry in the menu begins with this label. */
+/** Opens the document whose entry in the menu begins with this label. The visitor's own come first. */
 export async function choose(page, label) {
-  await menu(page).selectOption({ label });
+  await menu(page).click();
+  await page
+    .locator(".documents .menu button", { hasText: new RegExp(`^${label}`) })
+    .first()
+    .click();
 }
 
-export const ownTitles = (page) => menu(page).locator("optgroup[label=Yours] option");
+export async function expectOwnTitles(page, titles) {
+  await menu(page).click();
+  await expect(page.locator(".documents legend", { hasText: "Examples" })).toBeVisible();
+  await expect(page.locator(".own button")).toHaveText(titles);
+  await page.keyboard.press("Escape");
+}
+
+export const chips = (page) => page.locator(".chips button:visible");
+
+/** As the file chooser of the documents, or with `within` that of another part of the page. */
+export const openFile = (page, file, within = ".side") =>
+  page.locator(`${within} input[type=file]`).setInputFiles(file);
+
+/** Chooses an entry of one of the page's menus. */
+export async function pick(scope, menu, entry) {
+  await scope.locator(`.menu > summary:is(:has-text("${menu}"), [aria-label="${menu}"])`).click();
+  await scope.locator(".menu[open]").getByRole("button", { name: entry }).click();
+}
 
 export async function drop(page, name, content, target = "h1") {
   const dataTransfer = await page.evaluateHandle(
@@ -105,7 +126,7 @@ export async function drop(page, name, content, target = "h1") {
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 export async function downloaded(page, trigger) {
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 110_000 }), trigger.click()]);
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), trigger.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 

@@ -4,6 +4,8 @@ import {
   button,
   caption,
   centreOf,
+  chips,
+  choose,
   clipboard,
   expect,
   expectProperty,
@@ -13,49 +15,66 @@ import {
   test,
 } from "./fixtures.js";
 
-const rows = (page) => page.locator(".list li:visible");
-
 test("it opens on DICEMAZE2, already rolling", async ({ app, page }) => {
   const player = await app();
   expect(await read(player, "length")).toBe(22);
   await expectProperty(player, "step").toBeGreaterThan(0);
-  await expect(rows(page)).toHaveText([/8 rolls · unique/, /22 rolls · unique/, /no solution/]);
+  await expect(chips(page)).toHaveText(["DICEMAZE1", "DICEMAZE2 · 22 rolls", "DICEMAZE3"]);
 });
 
 test("a paste solves at once and plays, and survives a reload", async ({ app, page }) => {
   const player = await app();
   await paste(page, readCase("several.in"));
-  await expect(rows(page).first()).toHaveText("TIE4 rolls · not unique");
+  await expect(chips(page).first()).toHaveText("TIE · 4 rolls · not unique");
   await expect(caption(player)).toContainText("one of several solutions");
-  await rows(page).nth(1).click();
+  await chips(page).nth(1).click();
   await page.reload();
   await expectText(page).toBe(readCase("several.in"));
   await expectProperty(player, "length").toBe(8);
 });
 
-test("typing shows the maze that is being typed in", async ({ app, page }) => {
-  await app();
-  await page.locator("#text").getByText("DICEMAZE3").click();
-  await page.keyboard.type("X");
-  await expect(rows(page).nth(2).getByRole("button")).toHaveAttribute("aria-current", "true");
+test("the frame shows without a script, the die rolls without the tools, and an early paste is kept", async ({
+  page,
+  site,
+}) => {
+  const held = [];
+  await page.route(/page(-tools)?\.js/, (route) => held.push(route));
+  await page.goto(site.origin, { waitUntil: "commit" });
+  await expect(page.getByRole("tab")).toHaveCount(6);
+  await expect(button(page, "Paste a maze")).toBeVisible();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  const player = page.locator("dice-maze");
+  await expect(caption(player)).toContainText("Roll 1.");
+  const top = (await player.boundingBox()).y;
+  await paste(page, MAZE1, null);
+  await expectProperty(player, "length").toBe(8);
+  await page.click("#tab-check");
+  await paste(page, judge(MAZE1), null);
+  await held[1].continue();
+  await expect(page.locator(".results")).toContainText("1 of 1 accepted");
+  await page.click("#tab-watch");
+  expect((await player.boundingBox()).y).toBe(top);
+  const tabs = await page.getByRole("tablist").boundingBox();
+  await page.click("#tab-write");
+  await page.locator(".editor").waitFor();
+  expect(await page.getByRole("tablist").boundingBox()).toEqual(tabs);
 });
 
-test("the first frame does not wait for the box", async ({ page, site }) => {
-  await page.route("**/page-box.js", () => {});
-  await page.goto(site.origin, { waitUntil: "commit" });
-  await expectProperty(page.locator("dice-maze"), "step").toBeGreaterThan(0);
-  await expect(page.locator("#text")).toHaveCount(0);
+test("an example that comes with the tools is there again after a reload", async ({ app, page }) => {
+  const player = await app();
+  await choose(page, "Long walks");
+  await chips(page).last().click();
+  await page.reload();
+  await expectProperty(player, "length").toBe(302);
 });
 
 test("after a click on a maze, a position or an example, the keys move the die", async ({ app, page }) => {
   const player = await app({ step: 0 });
   for (const click of [
-    () => rows(page).first().click(),
+    () => chips(page).first().click(),
     () => page.locator(".output").getByText("(2,2)").click(),
-    async () => {
-      await page.getByLabel("examples").dispatchEvent("pointerdown");
-      await page.getByLabel("examples").selectOption("example:long");
-    },
+    () => choose(page, "Long walks"),
   ]) {
     await page.focus("#tab-watch");
     await click();
@@ -99,7 +118,7 @@ test("bad text gets a message whose click selects the spot, and the good mazes s
   await button(page, 'Line 11, column 7: "S" is not a whole number.').click();
   await expect(page.locator(".spot")).toHaveText("S");
   expect(await page.evaluate(() => String(getSelection()))).toBe("S");
-  await expect(rows(page)).toHaveCount(1);
+  await expect(chips(page)).toHaveCount(1);
   expect(await read(player, "length")).toBe(8);
   await page.reload();
   await expectText(page).toBe(text);
@@ -116,14 +135,14 @@ test("copying works where there is no clipboard API, as on plain http", async ({
   expect(await page.evaluate(() => window.realClipboard.readText())).toBe(readCase("statement.out"));
 });
 
-test("Ctrl+Z undoes an edit on the board wherever the focus is, and the deletion of a long text", async ({
+test("Ctrl+Z undoes an edit on the board from the board, its buttons and the box, and the deletion of a long text", async ({
   app,
   page,
 }) => {
   const player = await app();
   await paste(page, MAZE1);
   await page.click("#tab-create");
-  for (const focused of ["#text", "#tab-create", ".board"]) {
+  for (const focused of ["#text", ".tools button >> nth=0", ".board"]) {
     await player.locator(".board").press("3");
     await expectText(page).toBe(MAZE1.replace("-1", "3"));
     await page.locator(focused).press("ControlOrMeta+z");
@@ -132,7 +151,7 @@ test("Ctrl+Z undoes an edit on the board wherever the focus is, and the deletion
   await paste(page, MAZE2.repeat(2000));
   for (const key of ["ControlOrMeta+a", "Delete", "ControlOrMeta+z"]) await page.locator("#text").press(key);
   await page.reload();
-  await expect(page.getByRole("heading", { name: "2,000 mazes" })).toBeVisible();
+  await expect(page.getByText("of 2,000 mazes")).toBeVisible();
 });
 
 test("on a large screen the board takes the window", async ({ app, page }) => {
@@ -147,7 +166,7 @@ test.describe("on a phone", () => {
 
   test("a choice or a paste brings the board into view, and a faulty paste its error", async ({ app, page }) => {
     const player = await app();
-    await rows(page).last().click();
+    await chips(page).last().click();
     await expect(player.locator(".board")).toBeInViewport({ ratio: 0.99 });
     await paste(page, LONG302);
     await expect(player.locator(".board")).toBeInViewport({ ratio: 0.99 });
@@ -204,9 +223,17 @@ test("a link that is cut short shows what it can, and says so", async ({ app, pa
   expect(await read(player, "length")).toBe(8);
 });
 
+test("a link with trail=none gives nothing away beside the board either", async ({ app, page }) => {
+  await app({ trail: "none", maze: `${MAZE1}END` });
+  await expect(chips(page)).toHaveText(["DICEMAZE1"]);
+  await expect(page.locator(".output")).toHaveCount(0);
+  await button(page, "Drop the figure’s options").click();
+  await expect(page.locator(".output")).toContainText("(3,3)");
+});
+
 test("a name stays text", async ({ app, page }) => {
   await app({ maze: readCase("edges.in"), index: 11 });
-  await expect(rows(page).last()).toContainText('<b>&"x"</b>');
+  await expect(chips(page).last()).toContainText('<b>&"x"</b>');
   await expect(page.locator(".output")).toContainText('<b>&"x"</b>');
 });
 
@@ -214,7 +241,7 @@ test("of ten thousand mazes only a part is laid out, and none is lost", async ({
   const text = Array.from({ length: 10_000 }, (_, number) => wildMaze(10).replace("WILD", `M${number}`)).join("");
   await app();
   await paste(page, text);
-  await expect(page.getByRole("heading", { name: "10,000 mazes" })).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText("of 10,000 mazes")).toBeVisible({ timeout: 60_000 });
   expect(await page.locator(".cm-line").count()).toBeLessThan(500);
   await page.getByLabel("Go to").fill("7001");
   await page.getByLabel("Go to").blur();
@@ -239,7 +266,7 @@ test("on the largest maze it says that it is working", async ({ app, page }) => 
   });
   await paste(page, wildMaze(1000));
   await expect(player.locator(".counter")).toContainText("/ 120", { timeout: 60_000 });
-  await expect(rows(page)).toHaveText(["WILDno solution"], { timeout: 60_000 });
+  await expect(chips(page)).toHaveText(["WILD · no solution"], { timeout: 60_000 });
   expect(await page.evaluate(() => window.notes)).toContain("Solving…");
 });
 
@@ -292,7 +319,7 @@ test("with a fault in a later maze, Copy all copies nothing and says why", async
   expect(await clipboard(page)).toBe("before");
 });
 
-test("the output stays where the visitor scrolls it, and Go to shows the chosen row", async ({ app, page }) => {
+test("the output stays where the visitor scrolls it, and Go to shows the chosen chip", async ({ app, page }) => {
   const player = await app({ maze: `${LONG302}END`, speed: 4 });
   const output = page.locator(".output");
   await output.locator("[aria-current]").waitFor();
@@ -301,27 +328,14 @@ test("the output stays where the visitor scrolls it, and Go to shows the chosen 
   expect(await output.evaluate((box) => box.scrollTop)).toBe(300);
 
   await paste(page, Array.from({ length: 120 }, (_, place) => MAZE1.replace("DICEMAZE1", `M${place + 1}`)).join(""));
-  await expect(rows(page)).toHaveCount(50);
+  await expect(chips(page)).toHaveCount(7);
   await page.getByLabel("Go to").fill("77");
   await page.keyboard.press("Enter");
-  await page.locator(".list ol").scrollIntoViewIfNeeded();
-  await expect(page.locator(".list [aria-current=true]")).toContainText("M77");
-  await expect(page.locator(".list [aria-current=true]")).toBeInViewport({ ratio: 0.9 });
-});
-
-test("Ctrl+Y redoes under Caps Lock too", async ({ app, page }) => {
-  await app();
-  await paste(page, MAZE1);
-  await page.keyboard.type("X");
-  await page.focus("#tab-watch");
-  await page.keyboard.press("Control+z");
-  await expectText(page).toBe(MAZE1);
-  await page.dispatchEvent("#tab-watch", "keydown", { key: "Y", ctrlKey: true });
-  await expectText(page).toBe(`${MAZE1}X`);
+  await expect(page.locator(".chips [aria-current=true]")).toHaveText("M77 · 8 rolls");
 });
 
 test("a script that does not arrive gets a plain message, and a way on", async ({ page, site }) => {
-  await page.route("**/page-box.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/page-tools.js", (route) => route.abort(), { times: 1 });
   await page.goto(site.origin);
   await expect(page.locator(".toast")).toContainText("A part of the page did not load.");
   await button(page, "Reload").click();

@@ -62,7 +62,7 @@ test("a hint gives the next roll, or how far to undo, or says that there is no w
 
 test("the page's Play tab gives nothing away", async ({ app, page }) => {
   await app({ mode: "play" });
-  await expect(page.locator(".list li").first()).toHaveText("DICEMAZE1");
+  await expect(page.locator(".chips [aria-current=true]")).toHaveText("DICEMAZE2");
   expect(await page.locator("body").innerText()).not.toMatch(/rolls|unique|no solution|\(2,5\)/i);
 });
 

@@ -3,11 +3,12 @@
 import { MAZE1, MAZE2, readCase, STATEMENT } from "../support.js";
 import {
   caption,
+  choose,
   expect,
+  expectOwnTitles,
   expectProperty,
   expectText,
-  menu,
-  ownTitles,
+  pick,
   read,
   returnTo,
   test,
@@ -122,17 +123,17 @@ test("documents open with their answers, chosen mazes, games, view and address",
   const player = page.locator(".viewer dice-maze");
   const game = { mode: "play", view: "flat", step: 1, length: 2 };
   await expectText(page).toBe(STATEMENT);
-  await expect(ownTitles(page)).toHaveText(["DICEMAZE1", "LONG46", "DICEMAZE2"]);
+  await expectOwnTitles(page, ["DICEMAZE1", "LONG46", "DICEMAZE2"]);
   expect(await valuesOf(player, game)).toEqual(game);
   await page.click("#tab-check");
   await expect(page.getByText("1 of 3 accepted")).toBeVisible();
   await page.click("#tab-play");
-  await menu(page).selectOption("example:statement");
+  await choose(page, "The sample");
   await expectProperty(player, "length").toBe(1);
-  await menu(page).selectOption({ label: "LONG46" });
+  await choose(page, "LONG46");
   await expectProperty(player, "maze").toMatch(/^LONG302/);
   await page.getByRole("button", { name: "Share and embed" }).click();
-  await page.getByRole("button", { name: /^Link/ }).click();
+  await pick(page, "Picture, link", "Link");
   await expect(page.getByLabel("Where readers find")).toHaveValue("https://blog.example/dice/");
 });
 

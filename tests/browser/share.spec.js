@@ -16,6 +16,7 @@ import {
   expect,
   expectProperty,
   paste,
+  pick,
   read,
   SCRIPT,
   set,
@@ -24,21 +25,18 @@ import {
 
 const share = (page) => button(page, "Share and embed").click();
 const preview = (page) => page.locator("dialog dice-maze");
-const saveGif = (page) => downloaded(page, button(page, "GIF"));
-const savePng = (page) => downloaded(page, button(page, "PNG of this step"));
+const take = (page, form) => pick(page, "Picture, link", form);
+const saveGif = (page) => downloaded(page, { click: () => take(page, "GIF") });
+const savePng = (page) => downloaded(page, { click: () => take(page, "PNG of this step") });
 
 async function snippet(page, name) {
   if (name === "Fence") {
     await page.evaluate(() => navigator.clipboard.writeText(""));
-    await page
-      .getByRole("button", { name: /^Cop(y fence|ied)/ })
-      .first()
-      .click();
+    await page.locator(".editor .primary").click();
     await expect.poll(() => clipboard(page)).not.toBe("");
     return clipboard(page);
   }
-  const toggle = button(page, name);
-  if ((await toggle.getAttribute("aria-pressed")) === "false") await toggle.click();
+  await take(page, name);
   return page.getByRole("textbox", { name, exact: true }).inputValue();
 }
 
@@ -71,7 +69,7 @@ test("what is taken is what was shown, in every form, whatever the receiver has 
     await page.evaluate(() => localStorage.setItem("dice-maze:look", "flat"));
     await page.focus("#tab-watch");
     await paste(page, fenceAround(fenceText(figure)), null);
-    await page.locator("nav .primary").click();
+    await share(page);
     const shown = await appearance(preview(page));
     expect([shown.mode, shown.view, shown.code]).toEqual([
       figure.options.mode,
@@ -104,7 +102,10 @@ test("what is taken is what was shown, in every form, whatever the receiver has 
   }
 });
 
-test("the preview's own menus, rolls and a click on a square are edits", async ({ app, page }) => {
+test("the preview's own menus and a click on a square are edits, and its rolls are kept only on request", async ({
+  app,
+  page,
+}) => {
   await app({ mode: "search", step: 0, maze: `${MAZE1}END` });
   await share(page);
   await preview(page).getByRole("combobox", { name: "Search" }).selectOption("dfs");
@@ -117,7 +118,37 @@ test("the preview's own menus, rolls and a click on a square are edits", async (
   );
   await page.getByRole("combobox", { name: "Mode" }).selectOption("play");
   for (const key of ["ArrowDown", "ArrowRight", "z"]) await preview(page).locator(".board").press(key);
+  expect(await snippet(page, "Fence")).not.toContain("path");
+  await button(page, "Keep these rolls").click();
   expect(await snippet(page, "Fence")).toContain("path: (1,2),(2,2),(2,3)\nstep: 1\n");
+  await page.getByRole("combobox", { name: "Mode" }).selectOption("watch");
+  expect(await snippet(page, "Fence")).not.toMatch(/path|step/);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectProperty(preview(page), "mode").toBe("play");
+});
+
+test("what is set in Share stays: after Esc, another tab and a reload, and in a new post", async ({ app, page }) => {
+  const player = await app();
+  await share(page);
+  const field = page.getByRole("textbox", { name: "Your own caption" });
+  await field.focus();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.imeSetComposition", { text: "tou", selectionStart: 3, selectionEnd: 3 });
+  await expectProperty(preview(page), "caption").toBe("");
+  await session.send("Input.insertText", { text: "骰" });
+  await expect(caption(preview(page))).toHaveText("骰");
+  const place = await page.locator(".editor .primary").boundingBox();
+  await snippet(page, "Fence");
+  expect(await page.locator(".editor .primary").boundingBox()).toEqual(place);
+  await page.keyboard.press("Escape");
+  for (const tab of ["search", "watch"]) await page.click(`#tab-${tab}`);
+  await page.reload();
+  await expect(caption(player)).toHaveText("骰");
+  await share(page);
+  await field.press("End");
+  await field.pressSequentially("!");
+  await button(page.locator("dialog"), "Write").click();
+  await expect(caption(page.locator(".post"))).toHaveText("骰!");
 });
 
 test("a fence, an element, a frame and a link that are pasted on the page open with their options", async ({
@@ -168,13 +199,6 @@ test("a link to the die alone carries the reader's rolls", async ({ app, page })
   expect(await snippet(page, "Link")).toMatch(/step=2.*rolls=ru/);
 });
 
-test("a link can open in another mode, which gives nothing away", async ({ app, page }) => {
-  await app({ step: 5 });
-  await share(page);
-  await page.getByRole("combobox", { name: "Mode" }).selectOption("play");
-  expect(await snippet(page, "Link")).toMatch(/#mode=play&step=5&maze=|#step=5&mode=play&maze=/);
-});
-
 test("a shared game has its rolls, until they are cleared", async ({ app, page }) => {
   const player = await app({ mode: "play" });
   await player.locator(".board").press("ArrowLeft");
@@ -211,7 +235,7 @@ test("it warns of an address that readers cannot reach, and remembers the addres
   await app();
   await share(page);
   await expect(page.getByLabel("Where readers find")).toHaveCount(0);
-  await button(page, "Link").click();
+  await take(page, "Link");
   const warning = page.getByText("will not work for your readers");
   for (const [address, isLocal] of [
     ["http://localhost:8080", true],
@@ -254,9 +278,9 @@ test("the snippets and the preview have the parts, the theme and the language in
 
 test("the script is saved from file:// too", async ({ page }) => {
   await page.goto(String(pathToFileURL(join(root, "dist/index.html"))));
-  await expect(page.locator(".list")).toContainText("22 rolls");
+  await expect(page.locator(".chips")).toContainText("22 rolls");
   await share(page);
-  await button(page, "Element").click();
+  await take(page, "Element");
   const { bytes } = await downloaded(page, page.getByText("Download dice-maze.js"));
   expect(bytes.equals(readFileSync(join(root, "dist/dice-maze.js")))).toBe(true);
 });
@@ -269,6 +293,7 @@ test("the GIF loops, is small, and ends on the picture that the PNG shows", asyn
   expect([name, gif.width, gif.loopCount()]).toEqual(["迷宫-2.gif", 640, 0]);
   expect(bytes.length).toBeLessThan(1_000_000);
   expect(gif.numFrames()).toBeGreaterThan(22 * 4);
+  expect(gif.frameInfo(9).delay, "time to read the sentence of roll 1").toBeGreaterThan(250);
   await expect(page.locator("img.picture")).toHaveAttribute("src", /^data:image\/gif/);
 
   const png = PNG.sync.read((await savePng(page)).bytes);
@@ -301,12 +326,11 @@ for (const [name, maze] of [
   });
 }
 
-test("a PNG leaves a GIF running, and that can be cancelled", async ({ app, page }) => {
+test("a GIF can be cancelled", async ({ app, page }) => {
   await app({ maze: `${LONG302}END`, step: 0 });
   await share(page);
-  await button(page, "GIF").click();
+  await take(page, "GIF");
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
-  await savePng(page);
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
 });

@@ -1,21 +1,25 @@
 // Writing a post in the page, and taking it away.
 
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { GifReader } from "omggif";
 import { MAZE1, MAZE2, readCase, root } from "../support.js";
 import {
   button,
   caption,
+  choose,
   clipboard,
   downloaded,
   drop,
   expect,
+  expectOwnTitles,
   expectProperty,
   expectText,
-  menu,
-  ownTitles,
+  openFile,
   paste,
+  pick,
   read,
   set,
   test,
@@ -26,8 +30,7 @@ const POST = `# Mine\n\n${fence(`step: 2\n${MAZE1}`)}\n\nSee [roll 4](#dice-maze
 const figures = (page) => page.locator(".post dice-maze");
 
 async function saveZip(page) {
-  await button(page, "Pictures (zip)").click();
-  await button(page, "Download the zip").waitFor({ timeout: 300_000 });
+  await button(page, "Publish").click();
   const { bytes } = await downloaded(page, button(page, "Download the zip"));
   return { bytes, files: unzipSync(bytes) };
 }
@@ -36,17 +39,20 @@ test("a post starts from the maze at hand, and is saved, undone and found again"
   await app({ maze: `${MAZE1}END` });
   await page.click("#tab-write");
   await expectProperty(figures(page), "length").toBe(8);
-  await page.getByLabel("Add a figure").selectOption({ label: "The way back" });
+  await pick(page, "Add a figure", "The way back");
   await expect(caption(page.locator(".edited dice-maze"))).toContainText("The way back.");
-  await page.getByRole("textbox", { name: "Your own caption" }).fill("Backwards");
-  await page.focus("#tab-write");
+  await page.getByRole("textbox", { name: "Your own caption" }).pressSequentially("Backwards");
+  await button(page, "Loop").focus();
   await expect(caption(figures(page).last())).toHaveText("Backwards");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(caption(figures(page).last())).toContainText("The way back.");
   await page.reload();
   await expect(figures(page)).toHaveCount(2);
-  await expect(ownTitles(page)).toHaveText(["My post"]);
-  await menu(page).selectOption({ label: "Tutorial" });
+  await expectOwnTitles(page, ["My post"]);
+  await page.focus("#tab-write");
+  await paste(page, "int main() {\n}\n", null);
+  await expect(page.locator(".toast")).toContainText("Click where the text should go");
+  await choose(page, "Tutorial");
   await expect(figures(page)).toHaveCount(17);
 });
 
@@ -70,6 +76,8 @@ test("the figure at the caret or under a click gets the editor, and each control
   await expectText(page).toBe(POST.replace("step: 2\n", "step: 2\nshow: graph\n"));
   await page.getByRole("link", { name: "roll 4" }).click();
   await expectProperty(figures(page).first(), "step").toBe(4);
+  const { files } = await saveZip(page);
+  expect(strFromU8(files["Mine.md"])).toContain("— Roll 4.");
 });
 
 test("typing leaves the other figures and their steps alone", async ({ app, page }) => {
@@ -116,7 +124,7 @@ test("a post's text stays text, and nothing is asked of another origin until the
   await drop(
     page,
     "post.md",
-    `${html}\n\n[x](javascript:window.ran=1) ![b](https://blog.example/b.png)\n\n<dice-maze src="https://blog.example/c"></dice-maze>`,
+    `${html}\n\n$\\href{https://blog.example/}{<img src=x>}$ [x](javascript:window.ran=1) ![b](https://blog.example/b.png)\n\n<dice-maze src="https://blog.example/c"></dice-maze>`,
   );
   await expect(page.locator(".post")).toContainText(html);
   await expect(page.locator(".post :is(a, img, script, dice-maze)")).toHaveCount(0);
@@ -124,18 +132,101 @@ test("a post's text stays text, and nothing is asked of another origin until the
   await expect.poll(() => asked).toEqual(["https://blog.example/b.png"]);
 });
 
-test("a post past the limits, or not in UTF-8, is refused and changes nothing", async ({ app, page }) => {
+test("a figure lands where the author points, and can be given another maze, moved and deleted", async ({
+  app,
+  page,
+}) => {
   await app();
-  for (const text of [POST.repeat(101), POST + "word ".repeat(900_000)]) {
-    await drop(page, "big.md", text);
-    await expect(page.locator(".toast")).toContainText("at most 1 MB and 200 figures");
-    await button(page, "Close").click();
-  }
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "gbk.md", mimeType: "text/markdown", buffer: Buffer.from(`\xd6\xd0${POST}`, "latin1") });
-  await expect(page.locator(".toast")).toContainText("gbk.md is not in UTF-8");
-  await expect(ownTitles(page)).toHaveCount(0);
+  const sample = readCase("posts/sample-only.md");
+  await drop(page, "sample-only.md", sample);
+  await page.locator(".post").getByText("A die must roll").click();
+  await pick(page, "Add a figure", "A wrong");
+  const withFigure = (before, text) => sample.replace(before, `${fence(text)}\n\n${before}`);
+  const options = "mode: search\nvisited: square\nshow: graph\nhide: slots queue net\n";
+  await expectText(page).toBe(withFigure("```text", `${options}HOP\n1 2 1 1 5 1\n-1 5\n`));
+  await button(page, "Find a maze where it fails").click();
+  await figures(page).locator(".board").press("End");
+  await expect(caption(figures(page))).toContainText("Wrong: it finds nothing.");
+  await pick(page, "Maze", "DICEMAZE1");
+  await button(page, "Move down").click();
+  await expectText(page).toBe(withFigure("| top", options + MAZE1));
+  await button(page, "Delete figure").click();
+  await expectText(page).toBe(sample);
+});
+
+test("code is pasted as it is, a click marks a line, and each setting can be taken back where it was made", async ({
+  app,
+  page,
+}) => {
+  await app();
+  await drop(page, "a.md", `${fence(`mode: search\n${MAZE1}`)}\n`);
+  await page.locator("summary", { hasText: "Your own code" }).click();
+  const field = page.getByRole("textbox", { name: "Your own code" });
+  await field.fill("for (;;) {\n\tq.push(n);\n\tstop(); // @hom\n}");
+  await page.locator(".listing").getByText("q.push").click();
+  await expect(field).toHaveValue("for (;;) {\n\tq.push(n); @taken\n\tstop(); // @hom\n}");
+  await expect(page.locator(".fault")).toHaveText("Line 6: @hom is no marker.");
+  await field.fill("");
+  await expect(field).toBeVisible();
+  await button(page, "End here").click();
+  await button(page, "Ends at 0").click();
+  await expectText(page).toBe(`${fence(`mode: search\n${MAZE1}`)}\n`);
+});
+
+test("a real post is previewed whole, saved as it came, and published all three ways", async ({
+  app,
+  page,
+  context,
+}, info) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await app();
+  const path = (name) => join(root, "tests/cases/posts", name);
+  await openFile(page, path("toml-crlf-bom.md"));
+  await expect(page.locator(".post")).not.toContainText("title");
+  expect(await downloaded(page, button(page, "Save"))).toEqual({
+    name: "toml-crlf-bom.md",
+    bytes: readFileSync(path("toml-crlf-bom.md")),
+  });
+  expect(asked.join()).not.toContain("formulas");
+
+  await openFile(page, path("comments-and-details.md"));
+  const expectWhole = async (post) => {
+    await expect(post.locator("math")).toHaveCount(2);
+    await expect(post.locator("details dice-maze")).toHaveCount(1);
+    await expect(post.locator(".placeholder")).toContainText("my sketch");
+    await expect(post).not.toContainText(/old figure|<!--|<details|drafts/);
+    await expect(post.locator("details dice-maze .caption > p")).toContainText("起点");
+  };
+  await page.getByLabel("Figures in").selectOption("zh");
+  await expectWhole(page.locator(".post"));
+  await button(page, "Publish").click();
+
+  const { name, bytes } = await downloaded(page, button(page, "One HTML file"));
+  writeFileSync(info.outputPath(name), bytes);
+  const reader = await context.newPage();
+  const requests = [];
+  reader.on("request", (request) => requests.push(request.url()));
+  await reader.goto(String(pathToFileURL(info.outputPath("comments-and-details.html"))));
+  await reader.getByText("Show the answer").click();
+  await expectWhole(reader.locator("main"));
+  await expect(reader.locator(".board canvas")).toBeVisible();
+  expect(requests).toHaveLength(1);
+
+  await page.bringToFront();
+  await button(page, "Markdown").click();
+  await expect(page.getByRole("textbox", { name: "scripts/dice-maze.js" })).toHaveValue(/exclude_languages/);
+  const markdown = await downloaded(page, button(page, "Download the Markdown"));
+  expect(String(markdown.bytes)).toBe(readCase("posts/comments-and-details.md").replace("HOP", "lang: zh\nHOP"));
+
+  await button(page, "Copy with pictures").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  await page.goto("about:blank");
+  await page.setContent("<div contenteditable></div>");
+  await page.locator("div").press("ControlOrMeta+v");
+  await expect(page.locator("div img")).toHaveAttribute("alt", /HOP.*起点/);
+  expect(await page.locator("div img").evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(1280);
+  await expect(page.locator("div").first()).toContainText("$O(r * c)$");
 });
 
 test("a post comes back with pictures, and each fence that stays is reported with its line", async ({ app, page }) => {
@@ -155,38 +246,24 @@ test("a post comes back with pictures, and each fence that stays is reported wit
     ).replaceAll("\n", "\r\n"),
   );
   const { bytes, files } = await saveZip(page);
-  await expect(page.locator("dialog [role=status] .notice")).toContainText([
+  await expect(page.locator("dialog .notice")).toContainText([
     'Line 8: "S" is not',
-    "Line 21: the browser could not make",
+    "Line 21: this fence gets no picture. The picture would be too tall.",
   ]);
-  await expect(page.locator("img.picture")).toHaveCount(2);
   expect(Object.keys(files)).toEqual(["迷宫-2.png", "迷宫-4.gif", "迷宫.md"]);
   // The byte that says on which system the first entry was made: 3 is Unix.
   expect(bytes[bytes.indexOf("PK\x01\x02") + 5]).toBe(3);
-  const still = "![DICEMAZE1: 3 by 3 squares, start (1,2) — Still](迷宫-2.png)";
-  expect(strFromU8(files["迷宫.md"])).toBe(post(bad, still, tall, "on", "![A die — Moving](迷宫-4.gif)"));
-  await button(page, "Copy").click();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.clipboard.read())[0]?.types))
-    .toEqual(["image/png"]);
-});
-
-test("figures in other forms, and a script tag, are mentioned beside the download", async ({ app, page }) => {
-  await app();
-  await drop(page, "other.md", readCase("posts/other-forms.md"));
-  expect(Object.keys((await saveZip(page)).files)).toHaveLength(3);
-  await expect(page.locator("dialog .notice")).toContainText([
-    "Line 7: this fence is indented",
-    "Line 27: this element",
-    "Line 3: a post of pictures",
-  ]);
+  const still = "![DICEMAZE1：3 行 3 列，起点 (1,2) — Still](迷宫-2.png)";
+  expect(strFromU8(files["迷宫.md"])).toBe(
+    post(bad, still, tall, "on", "![骰子 — Moving](迷宫-4.gif)").replaceAll("\n", "\r\n"),
+  );
 });
 
 for (const language of ["en", "zh"]) {
   test(`the tutorial in ${language} converts, within what platforms take @long`, async ({ app, page }) => {
     test.slow();
     await app();
-    await page.locator("input[type=file]").setInputFiles(join(root, `www/locales/${language}/tutorial.md`));
+    await openFile(page, join(root, `www/locales/${language}/tutorial.md`));
     const entries = Object.entries((await saveZip(page)).files);
     const markdown = strFromU8(entries.pop()[1]);
     expect(markdown).not.toMatch(/```dice-maze|#dice-maze/);

@@ -83,7 +83,7 @@ for (const launch of [firefox, webkit]) {
     await sees(({ step, length, hasDie }) => step > 0 && length === 22 && hasDie, "the page rolls");
     await browser.evaluate(`(${paste})(${JSON.stringify(readCase("long.in"))})`);
     await sees(({ step, length }) => step > 0 && length === 46, "the paste plays");
-    const side = () => browser.evaluate('document.querySelector(".side").textContent');
-    await until(async () => /4 7 2 2 1 2.*302 rolls · unique/.test(await side()), "the box and the list fill");
+    const side = () => browser.evaluate('document.querySelector("main").textContent');
+    await until(async () => /LONG46 · 46 rolls.*4 7 2 2 1 2/s.test(await side()), "the chips and the box fill");
   });
 }

@@ -94,7 +94,7 @@ test("a thousand calls and errors do not grow the memory", () => {
   const round = () => {
     assert.throws(() => solve("1 2 3"), { code: "header-length" });
     assert.equal(solve(readCase("long.in"))[2].path.length, 303);
-    return engine.exports.memory.buffer.byteLength;
+    return Object.values(engine.exports).find((one) => one instanceof WebAssembly.Memory).buffer.byteLength;
   };
   const sizes = Array.from({ length: 1000 }, round);
   assert.equal(sizes.at(-1), sizes[0]);

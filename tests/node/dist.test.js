@@ -17,3 +17,7 @@ test("the wasm holds no folder of the machine that built it", () => {
     for (const folder of [root, join(homedir(), ".cargo")]) assert.equal(wasm.includes(folder), false, folder);
   }
 });
+
+test("dice-maze.js can stand inside a script tag, as it does in a published file", () => {
+  assert.doesNotMatch(readFileSync(join(root, "dist/dice-maze.js"), "utf8"), /<\/script|<!--/i);
+});

@@ -4,17 +4,32 @@ import "./engine.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { withOptions } from "../../www/figure/figure.ts";
+import { read } from "../../www/engine/index.ts";
+import { withMaze, withOptions } from "../../www/figure/figure.ts";
+import { optionsOf } from "../../www/figure/options.ts";
+import { anotherSolution, failingMaze } from "../../www/page/finders.ts";
 import { figureProblems, otherForms, spoilsPicture } from "../../www/page/post/problems.ts";
-import { readPost } from "../../www/page/post/read.ts";
-import { withBlock, withFence, withPictures } from "../../www/page/post/rewrite.ts";
+import { PostReader } from "../../www/page/post/read.ts";
+import {
+  withFence,
+  withFigure,
+  withFigureMoved,
+  withLanguage,
+  withoutFigure,
+  withPictures,
+} from "../../www/page/post/rewrite.ts";
+import { asTyped } from "../../www/page/state/text.ts";
 import { MAZE1, MAZE3, picker, readCase, root } from "../support.js";
+import { open } from "./player.js";
 
 const fence = (text) => `\`\`\`dice-maze\n${text}\`\`\``;
 
+const reader = new PostReader();
+const readPost = (markdown) => reader.read(asTyped(markdown));
+
 function problemsIn(markdown) {
   const post = readPost(markdown);
-  const all = [...post.figures.flatMap((figure) => figureProblems(figure)), ...otherForms(post)];
+  const all = [...post.figures.flatMap((figure) => figureProblems(figure)), ...otherForms(post, reader)];
   return all.map(({ line, kind }) => `${line + 1} ${kind}`);
 }
 
@@ -65,15 +80,20 @@ test("a picture stays a block of its own beside prose and above a rule", () => {
 
 test("an unclosed fence is reported with its line, and stays", () => {
   const markdown = readCase("posts/unclosed.md");
-  assert.deepEqual([problemsIn(markdown), converted(markdown)], [["3 extra-text"], markdown]);
-  const open = markdown.replace(/```\n$/, "");
-  assert.deepEqual([problemsIn(open), converted(open)], [["3 unclosed"], open]);
+  assert.deepEqual([problemsIn(markdown), converted(markdown)], [["3 unclosed"], markdown]);
+  const closedLate = `${markdown}\`\`\`\n`;
+  assert.deepEqual([problemsIn(closedLate), converted(closedLate)], [["3 extra-text"], closedLate]);
 });
 
 test("each figure in another form becomes a picture, or is reported with its line", () => {
   const markdown = readCase("posts/other-forms.md");
-  assert.deepEqual(problemsIn(markdown), ["7 indented", "27 element"]);
-  assert.deepEqual(converted(markdown).match(/^ *[A-Z_]{5,}$|!\[A/gm), ["    IN_A_NOTE", "![A", "![A", "AN_ELEMENT"]);
+  assert.deepEqual(problemsIn(markdown), ["7 indented", "14 swallowed", "27 element"]);
+  assert.deepEqual(converted(markdown).match(/^ *[A-Z_]{5,}$|!\[A/gm), [
+    "    IN_A_NOTE",
+    "AFTER_A_SUMMARY",
+    "![A",
+    "AN_ELEMENT",
+  ]);
 });
 
 test("no word of a post is lost, whichever of its marker lines are missing", () => {
@@ -111,6 +131,7 @@ test("a faulty maze, an unknown option and a senseless value are each found on t
     [`${MAZE1}${faulty}`, ["12 maze"]],
     [`index: 2\n${MAZE1}END\n`, ["3 maze"]],
     ["", ["3 maze"]],
+    [`code: |\n  @cache\n  a(); // @takn\n  b() @sen @home\n  c(); // @seen\n${MAZE1}`, ["6 marker", "7 marker"]],
   ]) {
     assert.deepEqual(problemsIn(`# Post\n\n${fence(text)}\n`), problems, text);
   }
@@ -119,7 +140,7 @@ test("a faulty maze, an unknown option and a senseless value are each found on t
 test("the tutorials have no problem", () => {
   for (const language of ["en", "zh"]) {
     const markdown = readFileSync(`${root}www/locales/${language}/tutorial.md`, "utf8");
-    assert.deepEqual([problemsIn(markdown), readPost(markdown).language], [[], language]);
+    assert.deepEqual([problemsIn(markdown), reader.languageOf(readPost(markdown))], [[], language]);
   }
 });
 
@@ -138,7 +159,97 @@ test("an edit of a fence in a list keeps its margin, and code cannot close it", 
 test("a figure keeps its key while it is edited, and while blocks come and go around it", () => {
   const first = readPost(`A\n\n${fence(MAZE1)}\n\nB\n\n${fence(MAZE1)}`);
   const keys = ({ figures }) => figures.map(({ key }) => key);
-  const edited = readPost(withFence(first, first.figures[0], MAZE3), first.blocks);
-  const added = readPost(withBlock(edited, 0, fence("mode: die\n")).markdown, edited.blocks);
+  const edited = readPost(withFence(first, first.figures[0], MAZE3));
+  const added = readPost(withFigure(edited, 0, "mode: die\n").markdown);
   assert.deepEqual([keys(edited), keys(added).slice(1), new Set(keys(added)).size], [keys(first), keys(first), 3]);
+});
+
+test("front matter, comments, formulas and code spans hide no figure and invent none", () => {
+  for (const [name, first, figures, language] of [
+    ["comments-and-details", "front_matter", ["HOP"], "en"],
+    ["toml-crlf-bom", "front_matter", ["HOP"], "en"],
+    ["chinese-with-code", "front_matter", ["HOP"], "zh"],
+    ["sample-only", "heading_open", [], "en"],
+  ]) {
+    const markdown = readCase(`posts/${name}.md`);
+    const post = readPost(markdown);
+    const names = post.figures.map(({ text }) => text.split("\n")[0]);
+    assert.deepEqual(
+      [post.leaves[0].type, names, reader.languageOf(post), problemsIn(markdown)],
+      [first, figures, language, []],
+    );
+    assert.ok(
+      post.blocks.every(({ source }) => !source.includes("title")),
+      name,
+    );
+  }
+  for (const prose of ["Note: this\nis a heading\n---\n", "A\n\n---\na: b\n---\n", "---\n\nOnly a rule"]) {
+    assert.ok(
+      readPost(prose).leaves.every(({ type }) => type !== "front_matter"),
+      prose,
+    );
+  }
+});
+
+const DIE = fence("mode: die\n");
+
+test("a new figure follows the caret's paragraph, in a list or a quote too, and never enters the front matter", () => {
+  for (const [markdown, line, expected] of [
+    ["+++\na = 1\n\nb = 2\n+++\nText", 2, `+++\na = 1\n\nb = 2\n+++\n\n${DIE}\n\nText`],
+    ["A\nB\n\nC", 0, `A\nB\n\n${DIE}\n\nC`],
+    ["1. A\n2. B", 0, `1. A\n\n${DIE.replace(/^/gm, "   ")}\n\n2. B`],
+    ["> A\n>\n> B", 0, `> A\n>\n${DIE.replace(/^/gm, "> ")}\n>\n> B`],
+    ["<!--\nA\n\nB\n-->\n", 1, `<!--\nA\n\nB\n-->\n\n${DIE}\n`],
+    ["", 0, `${DIE}\n`],
+  ]) {
+    const added = withFigure(readPost(markdown), line, "mode: die\n");
+    const [{ from, isClosed }] = readPost(added.markdown).figures;
+    assert.deepEqual([added.markdown, from, isClosed], [expected, added.line, true]);
+  }
+});
+
+test("a figure moves past one paragraph at a time, as far as the front matter, and can be deleted", () => {
+  const withDieAt = (place) => `${["---\na: b\n---", "A", "B"].toSpliced(place, 0, DIE).join("\n\n")}\n`;
+  const moved = (place, by) => {
+    const post = readPost(withDieAt(place));
+    return withFigureMoved(post, post.figures[0], by, readPost)?.markdown;
+  };
+  assert.deepEqual([moved(1, 1), moved(2, 1), moved(3, -1), moved(2, -1)], [2, 3, 2, 1].map(withDieAt));
+  assert.deepEqual([moved(1, -1), moved(3, 1)], [undefined, undefined]);
+  const post = readPost(withDieAt(2));
+  assert.equal(withoutFigure(post, post.figures[0]), "---\na: b\n---\n\nA\n\nB\n");
+});
+
+test("published Markdown gives each fence the post's language, unless it has its own", () => {
+  const post = (first, second) =>
+    `${fence(first + MAZE1)}\n\n${fence(`lang: en\n${MAZE1}`)}\n\n${fence(`mode: die\n${second}`)}`;
+  assert.equal(withLanguage(readPost(post("", "")), "zh"), post("lang: zh\n", "lang: zh\n"));
+});
+
+test("another maze keeps the options that do not speak of the old one", () => {
+  assert.equal(withMaze(`step: 3\ncaption: Mine\nhighlight: (2,2)\n${MAZE1}`, MAZE3), `caption: Mine\n${MAZE3}`);
+});
+
+test("each wrong search gets a small maze on which it fails, and a right one gets none", () => {
+  const wrong = ["square", "square-direction", "square-top", "square-die-direction", "none"].map((visited) => ({
+    visited,
+  }));
+  for (const written of [...wrong, { search: "dfs", marks: "erased" }]) {
+    const { maze, search } = failingMaze(optionsOf(written));
+    const { said, mode } = open(maze, { ...written, mode: "search", search });
+    assert.match(said(mode.length), /^(Wrong|Stopped)/);
+    assert.ok(mode.board.rows * mode.board.columns <= 16, maze);
+  }
+  assert.equal(failingMaze(optionsOf({})), undefined);
+});
+
+test("another solution goes through the different ones, and comes back to the first", () => {
+  const maze = readCase("several.in");
+  const walks = [];
+  let written = {};
+  do {
+    walks.push(open(maze, written).mode.explored(0).walk.join());
+    written = anotherSolution(read(maze).board, optionsOf(written));
+  } while (written.search + written.order !== "bfsudlr");
+  assert.ok(walks.length > 1 && new Set(walks).size === walks.length);
 });

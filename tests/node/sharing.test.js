@@ -6,9 +6,9 @@ import { readFence } from "../../www/figure/fence.ts";
 import { fenceAround, fenceText, withOptions } from "../../www/figure/figure.ts";
 import { fromFragment } from "../../www/figure/link.ts";
 import { optionsOf } from "../../www/figure/options.ts";
-import { planFrames } from "../../www/page/pictures/frames.ts";
-import { readPost } from "../../www/page/post/read.ts";
-import { folderOf, iframe, isLocal, link } from "../../www/page/state/snippets.ts";
+import { planFrames, readingTime, withTimeToRead } from "../../www/page/pictures/frames.ts";
+import { PostReader } from "../../www/page/post/read.ts";
+import { folderOf, iframe, isLocal, link } from "../../www/page/snippets.ts";
 import { MAZE1, seededFigures } from "../support.js";
 
 test("an address becomes a folder, and a path stays a path", () => {
@@ -32,7 +32,7 @@ test("an address becomes a folder, and a path stays a path", () => {
 test("a fence, a link and a frame each give back the figure that they were made from", () => {
   for (const figure of seededFigures(300)) {
     const meant = optionsOf(figure.options);
-    const fenced = readPost(`${fenceAround(fenceText(figure))}\n`).figures[0];
+    const fenced = new PostReader().read(`${fenceAround(fenceText(figure))}\n`).figures[0];
     const linked = fromFragment(new URL(link(figure, "https://blog.example/")).hash);
     const framed = fromFragment(/src=".*?(#.*?)"/.exec(iframe(figure, "/", 400))[1].replaceAll("&#38;", "&"));
     for (const { maze, options } of [readFence(fenced.text), linked, framed]) {
@@ -76,4 +76,14 @@ test("a GIF's frames keep to their range, their budget and their speed", () => {
       assert.ok(Math.abs(moving - (to - from) * stepTime) <= stride * stepTime + 10, `${what}: ${moving}`);
     }
   }
+});
+
+test("a GIF stands on each step for as long as its sentence takes to read, and rolls at its own speed", () => {
+  const frames = planFrames({ from: 0, to: 3 }, 760, 299, 0.62);
+  const waiting = withTimeToRead(frames, () => readingTime("x".repeat(80)));
+  assert.deepEqual(
+    waiting,
+    frames.map(({ time, delay }) => ({ time, delay: time % 1 ? delay : 2800 })),
+  );
+  assert.equal(readingTime("骰子"), readingTime("abcdef"));
 });

@@ -7,9 +7,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium, expect } from "@playwright/test";
+import { readRecipes } from "../../www/page/post/recipes.ts";
 import { MAZE1, MAZE2, root, serve } from "../support.js";
 
-const POST = `# Post\n\n\`\`\`dice-maze\nstep: 3\n${MAZE2}\`\`\`\n\n[Roll 5](#dice-maze:step=5)\n\n<dice-maze>\n${MAZE1}</dice-maze>\n`;
+/** As Publish writes it: the fence has the post's language, whatever the host's is. */
+const POST = `# Post\n\n\`\`\`dice-maze\nlang: zh\nstep: 3\n${MAZE2}\`\`\`\n\n[Roll 5](#dice-maze:step=5)\n\n<dice-maze>\n${MAZE1}</dice-maze>\n`;
 const SCRIPT = readFileSync(join(root, "dist/dice-maze.js"));
 
 const REACT_APP = `import { useState } from "react";
@@ -21,7 +23,7 @@ function App() {
   const [steps, setSteps] = useState<number[]>([]);
   return <main>
     <button onClick={() => show(false)}>Remove</button>
-    {isShown && <pre><code className="language-dice-maze">{${JSON.stringify(`step: 3\n${MAZE2}`)}}</code></pre>}
+    {isShown && <pre><code className="language-dice-maze">{${JSON.stringify(`lang: zh\nstep: 3\n${MAZE2}`)}}</code></pre>}
     <a href="#dice-maze:step=5">Roll 5</a>
     <Figure maze={${JSON.stringify(MAZE1)}} onRoll={(step) => setSteps((before) => [...before, step])} />
     <output>{steps.join(" ")}</output>
@@ -31,11 +33,11 @@ createRoot(document.querySelector("div") as Element).render(<App />);`;
 
 const SITES = {
   VitePress: {
-    files: { "public/dice-maze.js": SCRIPT, "index.md": `${POST}\n[Away](./other)`, "other.md": "[Return](./)" },
+    post: ["index.md", `${POST}\n[Away](./other)`],
+    files: { "other.md": "[Return](./)" },
     commands: ["npm install vitepress@1.6", "npx vitepress build"],
     output: ".vitepress/dist",
     async more(page) {
-      await expect(page.locator("dice-maze .frame").first()).toHaveAttribute("lang", "zh-Hans");
       await expect(page.locator("button.copy")).toHaveCount(0);
       await page.getByText("Away").click();
       await expect(page.locator("dice-maze")).toHaveCount(0);
@@ -44,7 +46,7 @@ const SITES = {
     },
   },
   Astro: {
-    files: { "public/dice-maze.js": SCRIPT, "src/pages/index.md": `---\nlayout: ../layouts/Post.astro\n---\n${POST}` },
+    post: ["index.md", POST],
     commands: ["npm install astro@5", "npx astro build"],
     output: "dist",
   },
@@ -68,26 +70,28 @@ const SITES = {
     },
   },
   Hugo: {
+    post: ["_index.md", POST],
     files: {
-      "static/dice-maze.js": SCRIPT,
-      "content/_index.md": POST,
-      "layouts/index.html": '<!doctype html><script src="/dice-maze.js" defer></script>{{ .Content }}',
+      "hugo.toml": "markup.highlight.guessSyntax = true\nmarkup.goldmark.renderer.unsafe = true",
+      "layouts/index.html": "<!doctype html>{{ .Content }}",
     },
     commands: ["hugo"],
     output: "public",
   },
   Hexo: {
+    post: ["post.md", `title: Post\n---\n${POST}`],
     files: {
-      "source/dice-maze.js": SCRIPT,
-      "source/index.md": `---\n---\n${POST}`,
-      "themes/landscape/layout/page.ejs": "<!doctype html><html><head></head><body><%- page.content %></body></html>",
       "package.json": '{"hexo": {}}',
+      "_config.yml": "language: en\nskip_render:\nhighlight:\n  line_number: true",
     },
-    commands: ["npm install hexo@7.3 hexo-renderer-marked hexo-renderer-ejs", "npx hexo generate"],
+    commands: [
+      "npm install hexo@7.3 hexo-renderer-marked hexo-renderer-ejs hexo-renderer-stylus hexo-generator-index hexo-theme-landscape",
+      "npx hexo generate",
+    ],
     output: "public",
   },
   "MkDocs Material": {
-    files: { "docs/dice-maze.js": SCRIPT, "docs/index.md": POST },
+    post: ["index.md", POST],
     commands: [
       "python3 -m venv venv",
       "venv/bin/pip install mkdocs-material~=9.0",
@@ -97,23 +101,24 @@ const SITES = {
   },
 };
 
-/** Each fence of a recipe begins with a comment that names its file. */
-function filesOf(tool) {
-  const sections = readFileSync(join(root, "docs/recipes.md"), "utf8").split(/^## /m);
-  const fences = sections
-    .find((section) => section.startsWith(tool))
-    .matchAll(/^```\w+\n\S+ (\S+).*\n([\s\S]*?)^```/gm);
-  return Object.fromEntries([...fences].map(([, path, content]) => [path, content]));
+const RECIPES = readRecipes(readFileSync(join(root, "docs/recipes.md"), "utf8"));
+
+/** The files that following a recipe's steps gives. */
+function filesOf(tool, [name, markdown] = []) {
+  const { script, post, files } = RECIPES.find((recipe) => recipe.tool === tool);
+  const placed = script ? { [`${script}dice-maze.js`]: SCRIPT, [post + name]: markdown } : {};
+  return { ...placed, ...Object.fromEntries(files.map(({ path, text }) => [path, text])) };
 }
 
 const browser = await chromium.launch({ executablePath: process.env.CHROME_BIN });
 after(() => browser.close());
 
-for (const [tool, { files, commands, output, more }] of Object.entries(SITES)) {
+for (const { tool } of RECIPES) {
+  const { post, files, commands, output, more } = SITES[tool];
   test(tool, async (context) => {
     const folder = mkdtempSync(join(tmpdir(), "dice-maze-"));
     context.after(() => rmSync(folder, { recursive: true }));
-    for (const [path, content] of Object.entries({ "package.json": "{}", ...files, ...filesOf(tool) })) {
+    for (const [path, content] of Object.entries({ "package.json": "{}", ...files, ...filesOf(tool, post) })) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);
     }
@@ -133,14 +138,12 @@ for (const [tool, { files, commands, output, more }] of Object.entries(SITES)) {
       ({ origin }) => origin !== site.origin,
       (route) => route.abort(),
     );
-    // The recipe for VitePress is that of a Chinese site.
-    const rollNumber = (roll) => (tool === "VitePress" ? `第 ${roll} 步` : `Roll ${roll}.`);
     await page.goto(site.origin);
     await expect(page.locator("dice-maze .board")).toHaveCount(2);
     await expect(page.locator("pre:visible")).toHaveCount(0);
-    await expect(page.locator(".caption > p").first()).toContainText(rollNumber(3));
+    await expect(page.locator(".caption > p").first()).toContainText("第 3 步");
     await page.getByRole("link", { name: "Roll 5" }).click();
-    await expect(page.locator(".caption > p").first()).toContainText(rollNumber(5));
+    await expect(page.locator(".caption > p").first()).toContainText("第 5 步");
     await more?.(page);
     assert.deepEqual(errors, []);
   });

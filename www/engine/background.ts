@@ -1,5 +1,4 @@
 import { type Remote, wrap } from "comlink";
-import { startEngine } from "./start";
 import type { Jobs } from "./worker";
 import source from "./worker?worker";
 
@@ -11,28 +10,36 @@ interface Started {
   ready: Promise<void>;
 }
 
-const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-const idle: Started[] = [];
+/** Runs long work in workers, and keeps those that are idle for the next. */
+export class Background {
+  readonly #module: WebAssembly.Module;
+  readonly #address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  readonly #idle: Started[] = [];
 
-function startWorker(): Started {
-  const worker = new Worker(address);
-  const jobs = wrap<Jobs>(worker);
-  const ready = new Promise<void>((resolve, reject) => {
-    worker.onerror = () => reject(new Error("A content security policy must allow worker-src blob:"));
-    void startEngine().then(async (start) => start.fault ?? jobs.start(start.module).then(resolve, reject));
-  });
-  return { worker, jobs, ready };
-}
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
 
-/** To cancel is to end the worker, and then the result never comes. */
-export async function inBackground<Result>(work: Work<Result>, cancelled: AbortSignal): Promise<Result> {
-  const started = idle.pop() ?? startWorker();
-  const end = (): void => started.worker.terminate();
-  cancelled.addEventListener("abort", end);
-  const result = await started.ready.then(() => work(started.jobs));
-  cancelled.removeEventListener("abort", end);
-  // The result may have been on its way already.
-  if (cancelled.aborted) return new Promise(() => {});
-  idle.push(started);
-  return result;
+  /** To cancel is to end the worker, and then the result never comes. */
+  async run<Result>(work: Work<Result>, cancelled?: AbortSignal): Promise<Result> {
+    const started = this.#idle.pop() ?? this.#start();
+    const end = (): void => started.worker.terminate();
+    cancelled?.addEventListener("abort", end);
+    const result = await started.ready.then(() => work(started.jobs));
+    cancelled?.removeEventListener("abort", end);
+    // The result may have been on its way already.
+    if (cancelled?.aborted) return new Promise(() => {});
+    this.#idle.push(started);
+    return result;
+  }
+
+  #start(): Started {
+    const worker = new Worker(this.#address);
+    const jobs = wrap<Jobs>(worker);
+    const ready = new Promise<void>((resolve, reject) => {
+      worker.onerror = () => reject(new Error("A content security policy must allow worker-src blob:"));
+      jobs.start(this.#module).then(resolve, reject);
+    });
+    return { worker, jobs, ready };
+  }
 }

@@ -106,3 +106,12 @@ export function eachOnce(positions: Position[]): Position[] {
 export function pathOf(poses: Poses, rolls = rollsOf(poses)): string {
   return Array.from({ length: rolls + 1 }, (_, step) => at(poseAt(poses, step))).join(",");
 }
+
+/** A maze as the judge's input, without END. */
+export function textOf(board: Board): string {
+  const squares = allSquares(board);
+  const rows = Array.from({ length: board.rows }, (_, row) =>
+    squares.subarray(row * board.columns, (row + 1) * board.columns),
+  );
+  return `${board.name}\n${[board.numbers.subarray(0, HEADER_LENGTH), ...rows].map((line) => `${line.join(" ")}\n`).join("")}`;
+}

@@ -6,36 +6,37 @@ import init, { initSync } from "#wasm/engine.js";
 import plain from "#wasm/engine.wasm?base64";
 import type { Fault } from "./types.js";
 
-export type Start = { module: WebAssembly.Module; fault?: undefined } | { fault: Fault };
+let started: Promise<Fault | undefined> | undefined;
 
-let started: Promise<Start> | undefined;
-
-/** For browsers. Before version 115, Chromium only starts this much WebAssembly asynchronously. */
-export function startEngine(): Promise<Start> {
+/** For browsers. It gives a fault if it cannot start. Before version 115, Chromium only starts this much WebAssembly asynchronously. */
+export function startEngine(): Promise<Fault | undefined> {
   started ??= start();
   return started;
 }
 
-async function start(): Promise<Start> {
+async function start(): Promise<Fault | undefined> {
   try {
-    const module = await WebAssembly.compileStreaming(unpack());
-    await init({ module_or_path: module });
-    return { module };
+    await init({ module_or_path: await compile(packed) });
+    return undefined;
   } catch {
     const isSupported = await isValid().catch(() => false);
-    return { fault: { kind: { code: "wasm-blocked", by: isSupported ? "policy" : "browser" } } };
+    return { kind: { code: "wasm-blocked", by: isSupported ? "policy" : "browser" } };
   }
 }
 
+export function compile(base64: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compileStreaming(unpack(base64));
+}
+
 /** Base64 hides repetition from a server's gzip, so this copy is compressed first. */
-function unpack(): Response {
-  const bytes = new Response(decode(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
+function unpack(base64: string): Response {
+  const bytes = new Response(decode(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(bytes, { headers: { "content-type": "application/wasm" } });
 }
 
 /** A content security policy forbids compiling, but not validating. */
 async function isValid(): Promise<boolean> {
-  return WebAssembly.validate(await unpack().arrayBuffer());
+  return WebAssembly.validate(await unpack(packed).arrayBuffer());
 }
 
 let isStartedNow = false;

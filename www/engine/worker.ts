@@ -1,7 +1,7 @@
 // The long work: text in, data out. `background.ts` runs it.
 
 import { expose } from "comlink";
-import init, { answerLines, generate, judgeOne, review, summarize, wholeOutput } from "#wasm/engine.js";
+import init, { answerLines, generate, judgeOne, review, summarize, wholeOutput } from "#tools/engine.js";
 
 const jobs = {
   start: async (module: WebAssembly.Module): Promise<void> => void (await init({ module_or_path: module })),

@@ -1,74 +1,91 @@
-// Texts and files that arrive from outside. Each makes a new document, or else a message.
+// A text goes where it was put. Its content decides nothing, but that our own fence, element or link is a figure,
+// and that a text with such a fence among other words is a post.
 
+import { readClipboard } from "../common/clipboard";
 import { readBlob } from "../common/dom";
 import { TEXT_LIMIT, TOO_BIG } from "../engine";
-import { library, type Phrase, playerWords, route, toast } from "./session";
-import { asTyped, type MazeDocument, MOST_FIGURES, POST_LIMIT } from "./state/document";
-import { type Content, classify, isPost, isText } from "./state/paste";
-import { pastedFigure } from "./state/pasted-figure";
-import { focusViewer } from "./viewer";
+import { WORDS } from "../locales";
+import type { Page } from "./page";
+import { type Document, type MazeDocument, POST_LIMIT } from "./state/document";
+import { BLANK } from "./state/library";
+import { holdsFence, pastedFigure } from "./state/pasted-figure";
 
-function refuse(content: Exclude<Content, "mazes">, fileName?: string): void {
-  const says: Phrase = (words) =>
-    content === "too-big" ? playerWords.value.fault(TOO_BIG) : words.refusals[content](fileName);
-  toast.value = { says };
+export type Place = Document["kind"] | "output";
+
+const POST_FILE = /\.(md|markdown|mdx)$/i;
+
+/** The one check of size, for every way in. It tells the visitor of a refusal. */
+export function fits({ toast, words, route }: Page, content: string | Blob, place: Place): boolean {
+  const isOver = new Blob([content]).size > (place === "post" ? POST_LIMIT : TEXT_LIMIT);
+  const says = (): string => (place === "post" ? words.value.postTooBig : WORDS[route.language.value].fault(TOO_BIG));
+  if (isOver) toast.value = { says };
+  return !isOver;
 }
 
 /** A new document, unless the text is the shown one again. */
-function documentOf(text: string, isPost = false): MazeDocument {
+function documentOf({ route, library }: Page, kind: Document["kind"], text: string, name = ""): Document {
   const shown = route.document.value;
-  toast.value = undefined;
-  return shown.isOwn.value && shown.mazes.text.value === asTyped(text) ? shown : library.add(text, "", isPost);
+  const isShown = shown.kind === kind && shown.isOwn.value && shown.contents.value.text === text;
+  return isShown && shown.contents.value.name === name ? shown : library.add(kind, { text, name });
 }
 
-export function openMazes(text: string): void {
-  route.go({ document: documentOf(text), index: 0 });
+export function isFigureOrPost(text: string): boolean {
+  return holdsFence(text) || pastedFigure(text) !== undefined;
 }
 
-function openPost(text: string): void {
-  const figures = text.match(/(```|~~~)[ \t]*dice-maze/g)?.length ?? 0;
-  if (new Blob([text]).size > POST_LIMIT || figures > MOST_FIGURES) toast.value = { says: (words) => words.postTooBig };
-  else route.go({ document: documentOf(text, true) });
-}
-
-/** Opens a figure with its options, or a post. Says whether the text was one of these. */
-export function openFigureOrPost(text: string, fileName?: string): boolean {
-  const figure = fileName || text.length > TEXT_LIMIT ? undefined : pastedFigure(text);
-  if (figure) route.showFigure(figure.maze.trim() ? documentOf(figure.maze) : library.first(), figure.options);
-  else if (!isPost(text, fileName)) return false;
-  // A file in another encoding has lost its words by now, and must not be saved over them.
-  else if (fileName && text.includes("\ufffd")) toast.value = { says: (words) => words.notUtf8(fileName) };
-  else openPost(text);
-  return true;
-}
-
-function openText(text: string, fileName?: string): void {
-  if (openFigureOrPost(text, fileName)) return;
-  const content = classify(text);
-  const shown = route.document.value;
-  // Several lines that hold no maze are what the tab waits for.
-  const awaitedIn = content === "no-maze" && text.trim().includes("\n") ? route.tab.value : undefined;
-  if (awaitedIn === "write") openPost(text);
-  else if (awaitedIn === "check") shown.write(shown.answer, text);
-  else if (content !== "mazes") refuse(content, fileName);
-  else {
-    openMazes(text);
+export async function openText(page: Page, text: string, place: Place, fileName = ""): Promise<void> {
+  const { route, library, viewer } = page;
+  if (!fits(page, text, place)) return;
+  page.toast.value = undefined;
+  const figure = place === "post" ? undefined : pastedFigure(text);
+  if (figure) {
+    const document = figure.maze.trim() ? documentOf(page, "mazes", figure.maze) : library.find(BLANK);
+    route.showFigure(document as MazeDocument, { index: "1", ...figure.options });
+  } else if (place === "post" || holdsFence(text)) {
+    if (fits(page, text, "post"))
+      route.go({ document: documentOf(page, "post", text, place === "post" ? fileName : "") });
+  } else if (place === "output") {
+    // The mazes that it answers may be an example that is still on its way.
+    await page.loaded;
+    library.replace(route.mazes.value.answer, text);
+  } else {
+    route.go({ document: documentOf(page, "mazes", text), index: 0 });
     // The box brings a fault into view.
-    if (!route.document.value.fault.value) void focusViewer();
+    if (!route.mazes.value.fault.value) await viewer.focus();
   }
 }
 
-export async function openFile(file: File, isAnswer = false): Promise<void> {
-  if (file.size > TEXT_LIMIT) return refuse("too-big");
-  const shown = route.document.value;
-  const text = await readBlob(file).catch(() => undefined);
-  if (text === undefined) toast.value = { says: (words) => words.unreadable(file.name) };
-  else if (isAnswer && isText(text)) shown.write(shown.answer, text);
-  else if (isAnswer) refuse("not-text", file.name);
-  else openText(text, file.name);
+export async function openFile(page: Page, file: File, isAtOutput = false): Promise<void> {
+  const { toast, words } = page;
+  const place = POST_FILE.test(file.name) ? "post" : isAtOutput ? "output" : "mazes";
+  if (!fits(page, file, place)) return;
+  // A post is saved again, and must not lose a character. So it is read strictly, and keeps its byte order mark.
+  const decode = (bytes: ArrayBuffer): string =>
+    new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  const text = await (place === "post" ? file.arrayBuffer().then(decode) : readBlob(file)).catch(
+    (error: Error) => error,
+  );
+  if (text instanceof Error) {
+    toast.value = { says: () => words.value[text instanceof TypeError ? "notUtf8" : "unreadable"](file.name) };
+  } else if (text.includes("\0")) toast.value = { says: () => words.value.notText(file.name) };
+  else await openText(page, text, place, file.name);
 }
 
-export function acceptAnywhere(): void {
+/** The header's button. Where the browser keeps the clipboard to itself, it opens an empty box to paste into. */
+export async function pasteMaze(page: Page): Promise<void> {
+  const text = await readClipboard();
+  if (text?.trim()) return openText(page, text, "mazes");
+  page.route.go({ document: page.library.find(BLANK) as Document });
+}
+
+function pasteOutsideBoxes(page: Page, text: string): void {
+  const { route, toast, words } = page;
+  const shown = route.document.value;
+  if (shown.kind === "post" && shown.isOwn.value) toast.value = { says: () => words.value.clickWhere };
+  else void openText(page, text, shown.kind === "post" ? "post" : route.tab.value === "check" ? "output" : "mazes");
+}
+
+export function acceptAnywhere(page: Page): void {
   const isWithin = (event: Event, selector: string): boolean =>
     event.composedPath().some((target) => target instanceof Element && target.matches(selector));
   // Before a box, which would splice a file's text into its own.
@@ -76,13 +93,18 @@ export function acceptAnywhere(): void {
     if (!files[0]) return;
     event.preventDefault();
     event.stopPropagation();
-    void openFile(files[0], isWithin(event, ".answer"));
+    void openFile(page, files[0], isWithin(event, ".answer"));
   };
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text");
     if (isWithin(event, "dialog, textarea, input:not([type=range], [type=checkbox])") || !event.clipboardData) return;
     if (!text) takeFile(event, event.clipboardData);
-    else if (!isWithin(event, ".box")) openText(text);
+    else if (!isWithin(event, ".box")) {
+      // Or the browser would also paste it into the box that last had the caret.
+      event.preventDefault();
+      event.stopPropagation();
+      pasteOutsideBoxes(page, text);
+    }
   };
   addEventListener("paste", paste, { capture: true });
   addEventListener("drop", (event) => event.dataTransfer && takeFile(event, event.dataTransfer), { capture: true });

@@ -1,31 +1,20 @@
-// Keys that work wherever the focus is, unless what has the focus uses them itself.
+// The player's keys work wherever the focus is, unless what has the focus uses them itself.
 
 import { usesKey } from "../common/dom";
-import { route, toast } from "./session";
-import { controller } from "./viewer";
-import { mazeBox } from "./views/input";
+import type { Page } from "./page";
 
-const HAS_OWN_KEYS = ".box, dialog, input:not([type=checkbox]), textarea";
-
-/** Ctrl+Z takes back what the visitor did last: a deletion, a roll or an edit. */
-function undo(event: KeyboardEvent): void {
-  const isRedo = event.shiftKey || /y/i.test(event.key);
-  const { offer } = toast.value ?? {};
-  if (offer?.undoes === route.visit.value && !isRedo) {
-    toast.value = undefined;
-    offer.accept();
-  } else if (route.tab.value === "play") controller.press(event);
-  else if (isRedo) mazeBox.value?.redo();
-  else mazeBox.value?.undo();
+/** What an undo key asks for, if it is one. */
+export function undoKey({ key, ctrlKey, metaKey, shiftKey }: Partial<KeyboardEvent>): "undo" | "redo" | undefined {
+  if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key ?? "")) return;
+  return shiftKey || /y/i.test(key ?? "") ? "redo" : "undo";
 }
 
-export function pressAnywhere(event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, target } = event;
-  if (event.defaultPrevented || !(target instanceof Element) || target.closest(HAS_OWN_KEYS)) return;
-  if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) {
+export function pressAnywhere({ route, viewer }: Page, event: KeyboardEvent): void {
+  const { target } = event;
+  if (event.defaultPrevented || !(target instanceof Element) || usesKey(event)) return;
+  // Undo belongs to what has the focus. Left to itself, the browser would undo in the box that was edited last.
+  if (undoKey(event)) event.preventDefault();
+  else if (route.tab.value !== "write" && !target.closest("dialog, dice-maze, .menu[open]") && viewer.press(event)) {
     event.preventDefault();
-    undo(event);
-  } else if (route.tab.value !== "write" && !target.closest("dice-maze") && !usesKey(event)) {
-    if (controller.press(event)) event.preventDefault();
   }
 }

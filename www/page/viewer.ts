@@ -1,85 +1,106 @@
-// The page's player. The route gives it its maze and options, and hears what the visitor chooses in it.
+// The page's player. The route gives it its maze and options, and hears what the visitor does in it.
 
-import { computed, effect, signal } from "@preact/signals";
-import { h } from "../common/dom";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Figure } from "../figure/figure";
-import { optionsOf, partsIn, replaceOptions, type WrittenOptions } from "../figure/options";
-import { defineElement, followProseLinks, internalsOf, listenTo, openMode } from "../player";
-import { Editor } from "./editor";
-import { judged } from "./results";
-import { route } from "./session";
+import { type Options, optionsOf, replaceOptions, type WrittenOptions } from "../figure/options";
+import {
+  type DiceMazeElement,
+  figureShownBy,
+  internalsOf,
+  listenTo,
+  type Mode,
+  type ModeMaker,
+  modeOf,
+  openMode,
+} from "../player";
+import type { Games } from "./state/games";
+import type { Route } from "./state/route";
 
-defineElement();
-followProseLinks();
-export const viewer = h("dice-maze");
-export const step = signal(0);
+export class Viewer {
+  readonly element = document.querySelector(".viewer dice-maze") as DiceMazeElement;
+  readonly step = signal(0);
+  readonly options: ReadonlySignal<Options>;
+  /** Set by the tools: in Check the walk that the student's program printed, and in Create the mode that edits. */
+  readonly studentsPath = signal<string | undefined>(undefined);
+  readonly makeEditor = signal<ModeMaker | undefined>(undefined);
+  readonly #route: Route;
+  readonly #written: ReadonlySignal<WrittenOptions>;
 
-const internals = internalsOf(viewer);
-export const { controller } = internals;
-listenTo(viewer, ({ chose }) => chose && route.choose(chose));
+  constructor(route: Route, games: Games) {
+    const { element } = this;
+    this.#route = route;
+    // A text without a maze goes to the player whole, which then shows its fault.
+    const text = computed(() => route.mazes.value.maze.value ?? route.mazes.value.mazes.text.value);
+    // A new one starts the player afresh. The stored game is read only then, since the player goes on from it.
+    const opening = computed(() => {
+      const { tab } = route.visit.value;
+      const path = tab === "check" ? this.studentsPath.value : undefined;
+      const game = tab === "play" && !route.options.peek().path ? games.of(route.mazes.value) : undefined;
+      const options = path === undefined ? game : { path, trail: "past", autoplay: "true" };
+      return {
+        options,
+        text: tab === "write" ? "" : text.value,
+        makeMode: tab === "create" ? this.makeEditor.value : undefined,
+      };
+    });
+    this.#written = computed(() => ({ ...route.options.value, ...opening.value.options }));
+    this.options = computed(() => optionsOf(this.#written.value));
 
-export function setPart(list: "show" | "hide", part: string, isListed: boolean): void {
-  const others = partsIn(shown.value[list]).filter((other) => other !== part);
-  route.choose({ [list]: [...others, ...(isListed ? [part] : [])].join(" ") });
+    effect(() => replaceOptions(element, this.#written.value));
+    effect(() => {
+      const { text, makeMode } = opening.value;
+      element.pause();
+      element.maze = text;
+      Object.assign(internalsOf(element), { makeMode }).restart();
+    });
+    effect(() => {
+      element.classList.toggle("empty", !text.value.trim() && this.options.value.mode !== "die");
+    });
+    element.addEventListener("stepchange", ({ detail }) => {
+      this.step.value = detail.step;
+    });
+    listenTo(element, ({ rolled, chose }) => {
+      const board = this.mode?.parts.board?.board;
+      const { path } = this.mode?.played?.() ?? {};
+      if (rolled && board && path && element.length) games.save(board, { path, step: `${element.step}` });
+      if (chose) route.choose(chose);
+    });
+  }
+
+  get mode(): Mode | undefined {
+    return modeOf(this.element);
+  }
+
+  /** Says whether the player used the key. */
+  press(event: KeyboardEvent): boolean {
+    return internalsOf(this.element).controller.press(event);
+  }
+
+  /** On a phone the board may be far from whatever chose its maze. */
+  async reveal(): Promise<void> {
+    await this.element.ready;
+    const { top } = this.element.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) this.element.scrollIntoView();
+  }
+
+  /** Hands the keyboard to the board, and brings that into view. */
+  async focus(): Promise<void> {
+    await this.reveal();
+    this.element.focus({ preventScroll: true });
+  }
+
+  /** What it shows at this moment. It stands still, unless it is a figure that says otherwise. */
+  figure(): Figure {
+    const { mazes, tab, tabOptions } = this.#route;
+    const maze = mazes.value.maze.value ?? "";
+    const own = tabOptions.figure(mazes.value, tab.value);
+    if (own && optionsOf(own).autoplay) return { maze, options: own };
+    const { autoplay, ...options } = figureShownBy(this.element).options;
+    // Create shows a solution as Watch does at its last step.
+    const isSolved = tab.value === "create" && this.options.value.trail !== "none";
+    return {
+      maze,
+      options: isSolved ? { ...options, step: `${openMode(maze, this.options.value).mode?.length}` } : options,
+    };
+  }
 }
-
-/** On a phone the board may be far from whatever chose its maze. */
-export async function revealViewer(): Promise<void> {
-  await viewer.ready;
-  const { top } = viewer.getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 2) viewer.scrollIntoView();
-}
-
-/** Hands the keyboard to the board, and brings that into view. */
-export async function focusViewer(): Promise<void> {
-  await revealViewer();
-  viewer.focus({ preventScroll: true });
-}
-
-/** A text without a maze goes to the player whole, which then shows its fault. */
-const shownText = computed(() => {
-  const { isPost, maze, mazes } = route.document.value;
-  return maze.value ?? (isPost ? "" : mazes.text.value);
-});
-
-/** Undefined where nothing is judged, and empty where the program printed no walk. */
-const studentsPath = computed(() => (route.tab.value === "check" ? judged.value?.path : undefined));
-
-/** A new one starts the player afresh. The stored game is read only then, since the player goes on from it. */
-const opening = computed(() => {
-  const { document, tab } = route.visit.value;
-  const path = studentsPath.value;
-  const options = tab === "play" ? document.game : path === undefined ? {} : { path, trail: "past", autoplay: "true" };
-  return { document, tab, text: shownText.value, options };
-});
-
-export const shownOptions = computed((): WrittenOptions => ({ ...route.options.value, ...opening.value.options }));
-export const shown = computed(() => optionsOf(shownOptions.value));
-
-/** What the viewer shows at this moment, standing still. */
-export function shownFigure(): Figure {
-  const { autoplay, ...options } = shownOptions.value;
-  const played = controller.length ? controller.mode?.played?.() : undefined;
-  // Create shows a solution as Watch does at its last step.
-  const isSolved = route.tab.value === "create" && shown.value.trail !== "none";
-  const step = isSolved ? openMode(shownText.value, shown.value).mode?.length : controller.step;
-  return { maze: route.document.value.maze.value ?? "", options: { ...options, ...played, step: `${step}` } };
-}
-
-effect(() => replaceOptions(viewer, shownOptions.value));
-
-effect(() => {
-  const { document, tab, text } = opening.value;
-  viewer.pause();
-  viewer.maze = text;
-  internals.makeMode = tab === "create" ? (board, options) => new Editor(board, options) : undefined;
-  internals.restart();
-  const follow = (): void => {
-    const { path } = controller.mode?.played?.() ?? {};
-    step.value = controller.step;
-    if (path && controller.length && controller.text === text)
-      document.play(text, { path, step: `${controller.step}` });
-  };
-  viewer.addEventListener("stepchange", follow);
-  return () => viewer.removeEventListener("stepchange", follow);
-});

@@ -178,7 +178,7 @@ export function defineElement(): void {
       // Lets the attributes that are set together arrive together.
       await null;
       if (!isLatest()) return;
-      const [engine, { text, fault = engine.fault }] = await Promise.all([startEngine(), this.#source()]);
+      const [engineFault, { text, fault = engineFault }] = await Promise.all([startEngine(), this.#source()]);
       const { makeMode } = this[INTERNALS];
       const change = (): Change => ({ ...request, text, fault, makeMode, options: this.#options() });
       if (isLatest() && text.length > SLOW_TEXT && this.#controller.needsSolving(change())) {

@@ -1,24 +1,37 @@
 // All that the page may use of the player. The linter forbids it any other import from this folder.
 
 import { h } from "../common/dom";
-import type { Options } from "../figure/options";
+import type { Figure } from "../figure/figure";
+import { type Options, writtenOptionsOf } from "../figure/options";
 import type { Action } from "./controller";
 import type { Look } from "./draw/pen";
 import { ACTION, internalsOf } from "./element";
+import type { Mode } from "./modes/mode";
 import type { DiceMazeElement } from "./types.js";
 
-export { type Controller, playedSpan } from "./controller";
+export { playedSpan } from "./controller";
 export { type Scene, TIPPING } from "./draw/scene";
 export { defineElement, internalsOf } from "./element";
-export { openMode, watch } from "./modes";
+export { type ModeMaker, openMode, watch } from "./modes";
 export { ARROW_KEYS } from "./modes/keys";
 export type { Caption, Controls, Key, MazeMode, Mode, Parts } from "./modes/mode";
 export { Watch } from "./modes/watch";
 export { ICONS } from "./parts/buttons";
 export { Picture } from "./picture/picture";
 export { followProseLinks } from "./prose-links";
-export { isDarkAround } from "./surroundings";
+export { isDarkAround, languageAround } from "./surroundings";
 export type { DiceMazeElement };
+
+/** What a player shows, for reading. */
+export function modeOf(player: DiceMazeElement): Mode | undefined {
+  return internalsOf(player).controller.mode;
+}
+
+/** What a player shows at this moment: with the reader's rolls, their step, and what links in the prose have changed. */
+export function figureShownBy(player: DiceMazeElement): Figure {
+  const played = player.length ? modeOf(player)?.played?.() : undefined;
+  return { maze: player.maze, options: { ...writtenOptionsOf(player), ...played, step: `${player.step}` } };
+}
 
 /** Tells `hear` what the reader does in a player, until the result is called. */
 export function listenTo(player: DiceMazeElement, hear: (action: Action) => void): () => void {

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::Maze;
 use crate::text::read::{Reader, entries};
 use crate::text::write::{NO_SOLUTION, answer_lines, answers};
 use crate::wasm::board::TextFault;
@@ -12,32 +11,20 @@ use crate::wasm::{strategy, to_js};
 
 #[derive(Serialize, Tsify)]
 struct Summary {
-    name: String,
     /// 0 where there is no solution.
     rolls: usize,
     unique: bool,
 }
 
-/// Solves `count` mazes, from number `first` on.
-#[wasm_bindgen(unchecked_return_type = "Summary[]")]
-pub fn summarize(
-    text: &str,
-    first: usize,
-    count: usize,
-    search: &str,
-    order: &str,
-) -> Result<JsValue, JsValue> {
+/// Solves the first maze.
+#[wasm_bindgen(unchecked_return_type = "Summary")]
+pub fn summarize(text: &str, search: &str, order: &str) -> Result<JsValue, JsValue> {
     let strategy = strategy(search, order)?;
-    let summarize = |maze: Maze| match maze.solution(strategy) {
-        Some(solution) => Summary {
-            name: maze.name,
-            rolls: solution.walk.rolls.len(),
-            unique: solution.is_unique,
-        },
-        None => Summary { name: maze.name, rolls: 0, unique: false },
-    };
-    let mazes = entries(text).skip(first).take(count).map(|entry| entry.maze);
-    Ok(to_js(&mazes.map(summarize).collect::<Vec<_>>()))
+    let solution = entries(text).next().and_then(|entry| entry.maze.solution(strategy));
+    Ok(to_js(&Summary {
+        rolls: solution.as_ref().map_or(0, |solution| solution.walk.rolls.len()),
+        unique: solution.is_some_and(|solution| solution.is_unique),
+    }))
 }
 
 /// The judge's output for the mazes before the first fault.

@@ -14,6 +14,18 @@ const HOLD = 1500;
 /** Browsers slow a shorter frame down to a tenth of a second. */
 const SHORTEST_FRAME = 20;
 
+/** In milliseconds for a character. A Chinese one says about as much as three letters. */
+const READING_TIME = 35;
+
+export function readingTime(sentence: string): number {
+  return Math.ceil((sentence.replace(/\p{Script=Han}/gu, "xxx").length * READING_TIME) / 10) * 10;
+}
+
+/** The same frames, with each step standing for as long as `timeFor` says. */
+export function withTimeToRead(frames: Frame[], timeFor: (step: number) => number): Frame[] {
+  return frames.map(({ time, delay }) => ({ time, delay: time % 1 ? delay : Math.max(delay, timeFor(time)) }));
+}
+
 /** At most `budget` frames, for steps of `stepTime` milliseconds. The die moves for the share `tipping`
  * of a step. Where that is too few, a frame moves several steps. */
 export function planFrames({ from, to }: Span, stepTime: number, budget: number, tipping: number): Frame[] {

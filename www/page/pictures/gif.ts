@@ -1,24 +1,18 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import { yieldToBrowser } from "../../common/dom";
-import type { Span } from "../../common/numbers";
-import { type Picture, TIPPING } from "../../player";
-import { type Frame, planFrames } from "./frames";
+import type { Picture } from "../../player";
+import type { Progress } from "../job";
+import type { Frame } from "./frames";
 
 /** WeChat takes no more than 300 frames, and most platforms no more than 5 MB. */
-const MOST_FRAMES = 299;
+export const MOST_FRAMES = 299;
 const MOST_BYTES = 4_900_000;
 const COLOURS = 127;
 
-export interface Progress {
-  cancelled: AbortSignal;
-  /** From 0 to 1. */
-  report(share: number): void;
-}
-
-/** A looping GIF, with as many frames as fit. `stepTime` is in milliseconds for a step. */
-export async function makeGif(picture: Picture, range: Span, stepTime: number, progress: Progress): Promise<Blob> {
+/** A looping GIF, with as many frames as fit. `plan` gives the frames for a budget. */
+export async function makeGif(picture: Picture, plan: (budget: number) => Frame[], progress: Progress): Promise<Blob> {
   for (let budget = MOST_FRAMES; ; budget = Math.max(2, budget >> 1)) {
-    const gif = await encode(picture, planFrames(range, stepTime, budget, TIPPING), progress);
+    const gif = await encode(picture, plan(budget), progress);
     if (gif) return gif;
   }
 }

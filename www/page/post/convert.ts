@@ -1,62 +1,54 @@
-// A whole post as a zip of pictures and Markdown.
+// A post's figures as pictures, and the post as a zip of those and its Markdown.
 
 import { zipSync } from "fflate";
-import { readFence } from "../../figure/fence";
-import { optionsOf } from "../../figure/options";
-import type { Progress } from "../pictures/gif";
+import type { Figure } from "../../figure/figure";
+import type { Progress } from "../job";
 import { type Image, makeImage } from "../pictures/image";
-import { fileName } from "../state/snippets";
-import { figureProblems, spoilsPicture } from "./problems";
+import { fileName } from "../snippets";
+import { asSaved } from "../state/text";
 import type { Post, PostFigure } from "./read";
 import { withPictures } from "./rewrite";
 
-export interface Made {
+/** A fence, and what its picture is to show. */
+export interface Planned {
   figure: PostFigure;
-  file: string;
-  /** Absent where the fence stays as it is. */
-  image?: Image;
-  isTooLarge?: boolean;
+  shown: Figure;
+  isMoving: boolean;
 }
+
+/** Each figure's picture, or why there is none. */
+export type Pictures = Map<PostFigure, Image | Error>;
 
 /** Entries that are marked as made on MS-DOS get their Chinese names garbled by Debian's unzip. */
 const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
 
-async function makePicture(post: Post, figure: PostFigure, stem: string, progress: Progress): Promise<Made> {
-  if (figureProblems(figure).some(spoilsPicture)) return { figure, file: "" };
-  const { maze, options } = readFence(figure.text);
-  const { autoplay, theme } = optionsOf(options);
-  const look = { lang: options.lang || post.language, theme: theme === "dark" ? "dark" : "light" };
-  try {
-    const image = await makeImage({ maze, options: { ...options, ...look } }, autoplay, progress);
-    return { figure, image, file: stem + image.ending };
-  } catch {
+export async function makePictures(planned: Planned[], progress: Progress): Promise<Pictures> {
+  const pictures: Pictures = new Map();
+  for (const [place, { figure, shown, isMoving }] of planned.entries()) {
+    const report = (share: number): void => progress.report((place + share) / planned.length);
+    pictures.set(figure, await makeImage(shown, isMoving, { ...progress, report }).catch((error: Error) => error));
     progress.cancelled.throwIfAborted();
-    return { figure, file: "", isTooLarge: true };
+    report(1);
   }
+  return pictures;
 }
 
-/** `show` hears of each figure as it is made. */
-export async function convertPost(
-  post: Post,
-  title: string,
-  progress: Progress,
-  show: (made: Made) => void,
-): Promise<Blob> {
+/** `saved` is the post's text with its own line ends. */
+export async function zipOf(post: Post, saved: string, pictures: Pictures, title: string): Promise<Blob> {
   const files: Record<string, Uint8Array> = {};
-  const pictures: Parameters<typeof withPictures>[1] = [];
-  const { length } = post.figures;
+  const links: Parameters<typeof withPictures>[1] = [];
   for (const [place, figure] of post.figures.entries()) {
-    const report = (share: number): void => progress.report((place + share) / length);
+    const image = pictures.get(figure);
+    if (!image || image instanceof Error) continue;
     // With leading zeros the files sort in the post's order.
-    const stem = fileName(title, `-${String(place + 1).padStart(String(length).length, "0")}`);
-    const made = await makePicture(post, figure, stem, { ...progress, report });
-    report(1);
-    show(made);
-    if (!made.image) continue;
-    files[made.file] = new Uint8Array(await made.image.blob.arrayBuffer());
-    pictures.push({ ...made, description: made.image.description });
+    const file = fileName(
+      title,
+      `-${String(place + 1).padStart(String(post.figures.length).length, "0")}${image.ending}`,
+    );
+    files[file] = new Uint8Array(await image.blob.arrayBuffer());
+    links.push({ figure, file, description: image.description });
   }
-  files[fileName(title, ".md")] = new TextEncoder().encode(withPictures(post, pictures));
+  files[fileName(title, ".md")] = new TextEncoder().encode(asSaved(withPictures(post, links), saved));
   // The pictures are compressed already.
   return new Blob([zipSync(files, { level: 0, ...UNIX_FILE })], { type: "application/zip" });
 }

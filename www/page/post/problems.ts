@@ -1,21 +1,27 @@
 // What is wrong in a post, line by line.
 
-import { type Fault, type Outline, positionsIn, rightFace } from "../../engine";
+import { type Fault, positionsIn, rightFace } from "../../engine";
+import type { Outline } from "../../engine/tools";
 import { readFence } from "../../figure/fence";
+import { readListing } from "../../figure/listing";
 import { optionsOf } from "../../figure/options";
-import { outlineOf, spanOf } from "../state/outline";
-import { holds, type Post, type PostFigure } from "./read";
+import { outlineOf, spanOf } from "../outline";
+import { holdsFence } from "../state/pasted-figure";
+import { withoutComments } from "./parser";
+import { isProse, type Post, type PostFigure, type PostReader } from "./read";
+
+const ELEMENT = /<dice-maze(\s|>|$)/;
 
 /** `line` counts from 0. */
 export type Problem = { line: number } & (
   | { kind: "maze"; fault: Fault }
-  | { kind: "unknown" | "senseless"; text: string }
-  | { kind: "unclosed" | "extra-text" | "indented" | "element" }
+  | { kind: "unknown" | "senseless" | "marker"; text: string }
+  | { kind: "unclosed" | "extra-text" | "indented" | "swallowed" | "element" }
 );
 
 /** A line that is not understood changes nothing in a picture. With any other problem, words or mazes could be lost. */
 export function spoilsPicture({ kind }: Problem): boolean {
-  return kind !== "unknown" && kind !== "senseless";
+  return !["unknown", "senseless", "marker"].includes(kind);
 }
 
 /** Whether a word belongs to no maze and follows one. Where there is no maze, any line counts that is not `reported`. */
@@ -26,6 +32,12 @@ function hasExtraText(maze: string, outline: Outline, reported: (string | undefi
   return (afterEach.length ? afterEach : maze.split("\n").filter((line) => !reported.includes(line))).some((text) =>
     /[\p{L}\p{N}]/u.test(text.replace(/^\s*END\s*$/gim, "")),
   );
+}
+
+/** A word such as "@takn" at the end of a line of code. One that begins its line is a decorator or an annotation. */
+export function mistypedMarker(line: string): string | undefined {
+  const text = readListing(line)[0]?.text ?? "";
+  return text.startsWith("@") ? undefined : /\W(@\w+)\s*(\*\/)?$/.exec(text.slice(-80))?.[1];
 }
 
 /** Lines count from the first inside the fence, so -1 is its opening line. */
@@ -44,6 +56,12 @@ export function fenceProblems(text: string): Problem[] {
     const isOption = optionLines.some(({ from }) => from === line);
     return { line, kind: isOption ? "senseless" : "unknown", text: lines[line]?.trim() ?? "" };
   });
+
+  const code = optionLines.findLast(({ name }) => name === "code");
+  for (let line = code?.from ?? 0; line < (code?.to ?? 0); line++) {
+    const text = mistypedMarker(lines[line] ?? "");
+    if (text) problems.push({ line, kind: "marker", text });
+  }
 
   // The maze is the fence's end, so its lines are counted back from there.
   const firstLine = lines.length - maze.split("\n").length;
@@ -76,11 +94,23 @@ export function figureProblems({ from, text, isClosed }: PostFigure, check = fen
 }
 
 /** Figures that some hosts show, but that are no fence in plain Markdown. */
-export function otherForms({ lines, code }: Post): Problem[] {
-  return lines.flatMap((text, line): Problem[] => {
-    const [, fence, element] =
-      (text.includes("dice-maze") && /^[\s>]*(?:(```|~~~).*dice-maze|(<dice-maze(?:[\s>]|$)))/.exec(text)) || [];
-    if (!(fence || element) || code.some((block) => block.isFence && holds(block, line))) return [];
-    return [{ line, kind: fence ? "indented" : "element" }];
-  });
+export function otherForms({ leaves }: Post, reader: PostReader): Problem[] {
+  return leaves
+    .filter(({ type, content }) => type !== "fence" && content.includes("dice-maze"))
+    .flatMap((leaf): Problem[] => {
+      const { type, from, content } = leaf;
+      if (isProse(leaf)) {
+        const hasElement = reader
+          .inlineTokens(leaf)
+          .some(({ type, content }) => type === "html_inline" && ELEMENT.test(content));
+        return hasElement ? [{ line: from, kind: "element" }] : [];
+      }
+      return (type === "html_block" ? withoutComments(content) : content)
+        .split("\n")
+        .flatMap((text, place): Problem[] => {
+          const line = from + place;
+          if (holdsFence(text)) return [{ line, kind: type === "code_block" ? "indented" : "swallowed" }];
+          return type === "html_block" && ELEMENT.test(text) ? [{ line, kind: "element" }] : [];
+        });
+    });
 }

@@ -1,16 +1,19 @@
 // Changes to a post's text. Each leaves every other character as it is.
 
+import type { Span } from "../../common/numbers";
+import { readFence } from "../../figure/fence";
+import { fenceAround, withOptions } from "../../figure/figure";
 import { PROSE_LINK } from "../../figure/link";
-import { holds, type Post, type PostFigure } from "./read";
+import { holds, isProse, type Leaf, type Post, type PostFigure } from "./read";
 
 /** Code, which stays, or a label with the address or the name of its link. */
 const CODE_OR_LINK =
   /(`+)[^`].*?\1|\\.|\[((?:[^[\]\\]|\\.|\[[^[\]]*\])*)\](?:\(\s*<?((?:[^()]|\([^()]*\))*)\)|\[([^[\]]*)\])?/gs;
 const DEFINITION = /^ {0,3}\[[^\]]+\]:\s*<?#dice-maze:.*$/gm;
 
-/** What stands before a fence's marker, and what keeps a further line inside the same quotes and list items. */
-function marginsOf({ lines }: Post, { from }: PostFigure): { first: string; next: string } {
-  const first = /^[^`~]*/.exec(lines[from] ?? "")?.[0] ?? "";
+/** What stands before a block's first word, and what keeps a further line inside the same quotes and list items. */
+function marginsOf({ lines }: Post, { from }: Span): { first: string; next: string } {
+  const first = /^([ \t>]|([-*+]|\d+[.)])[ \t])*/.exec(lines[from] ?? "")?.[0] ?? "";
   return { first, next: first.replace(/[^>\t]/g, " ") };
 }
 
@@ -40,12 +43,58 @@ export function withFence(post: Post, figure: PostFigure, text: string): string 
   ].join("\n");
 }
 
-/** The post with a new block after the one at `line`, and the line on which that begins. */
-export function withBlock({ lines, blocks }: Post, line: number, block: string): { markdown: string; line: number } {
-  const at = blocks.find((other) => holds(other, line))?.to ?? line;
-  const before = [...lines.slice(0, at), ...(lines[at - 1]?.trim() ? [""] : [])];
-  const after = [...(lines[at] === "" ? [] : [""]), ...lines.slice(at)];
-  return { markdown: [...before, block, ...after].join("\n"), line: before.length };
+/** A post's new text, and the line on which the figure that it is about begins. */
+export interface Rewritten {
+  markdown: string;
+  line: number;
+}
+
+const isBlank = (line = ""): boolean => !/[^\s>]/.test(line);
+
+/** Puts a fence after a leaf, inside the same quotes and list items; or at a line of the top level. */
+function withFenceAfter(post: Post, place: Leaf | number, text: string): Rewritten {
+  const { lines } = post;
+  const at = typeof place === "number" ? place : place.to;
+  const margin = typeof place !== "number" && place.isNested ? marginsOf(post, place).next : "";
+  const before = [...lines.slice(0, at), ...(isBlank(lines[at - 1]) ? [] : [margin.trimEnd()])];
+  const after = [...(at < lines.length && isBlank(lines[at]) ? [] : [margin.trimEnd()]), ...lines.slice(at)];
+  const fence = fenceAround(text).replace(/^/gm, margin);
+  return { markdown: [...before, fence, ...after].join("\n"), line: before.length };
+}
+
+/** The post with a new figure after the paragraph, or other leaf, at `line`. */
+export function withFigure(post: Post, line: number, text: string): Rewritten {
+  const isInBlock = post.blocks.some((block) => holds(block, line));
+  const leaf = post.leaves.findLast(({ from }) => from <= line);
+  return withFenceAfter(post, leaf && (isInBlock || holds(leaf, line)) ? leaf : line, text);
+}
+
+export function withoutFigure({ lines }: Post, { from, to }: PostFigure): string {
+  const hasTwoBlanks = isBlank(lines[from - 1]) && isBlank(lines[to]) && to < lines.length;
+  return [...lines.slice(0, from), ...lines.slice(to + Number(hasTwoBlanks))].join("\n");
+}
+
+/** The post with a figure moved past the leaf above or below it, if there is one. */
+export function withFigureMoved(
+  post: Post,
+  figure: PostFigure,
+  by: -1 | 1,
+  read: (markdown: string) => Post,
+): Rewritten | undefined {
+  const place = post.leaves.findIndex(({ from }) => from === figure.from);
+  const passed = post.leaves[place + by];
+  if (!passed || passed.type === "front_matter") return;
+  const without = read(withoutFigure(post, figure));
+  return withFenceAfter(without, without.leaves[place + by - 1] ?? 0, figure.text);
+}
+
+/** The post with a language in each fence that has none, so that no host's `lang` changes it. */
+export function withLanguage(post: Post, lang: string): string {
+  const bare = post.figures.filter(({ text, isClosed }) => isClosed && !readFence(text).options.lang);
+  // From the last on, so that the lines of the others stay where they are.
+  const add = (lines: string[], figure: PostFigure): string[] =>
+    withFence({ ...post, lines }, figure, withOptions(figure.text, { lang })).split("\n");
+  return bare.reduceRight(add, post.lines).join("\n");
 }
 
 function withoutProseLinks(prose: string, { links }: Post): string {
@@ -66,7 +115,8 @@ export function withPictures(
   post: Post,
   pictures: { figure: PostFigure; description: string; file: string }[],
 ): string {
-  const { lines, code } = post;
+  const { lines } = post;
+  const code = post.leaves.filter((leaf) => !isProse(leaf));
   const pieces: string[] = [];
   const addProse = (from: number, to: number): unknown =>
     from < to && pieces.push(withoutProseLinks(lines.slice(from, to).join("\n"), post));
@@ -81,7 +131,7 @@ export function withPictures(
     // Braces too: blog engines read {{ and {% as their own.
     const alt = picture.description.replace(/\s+/g, " ").replace(/[\\[\]<>*_`&{}$]/g, "\\$&");
     // A picture needs blank lines around it, to stay a block of its own.
-    const blankBeside = (line: number): string[] => (/[^\s>]/.test(lines[line] ?? "") ? [next] : []);
+    const blankBeside = (line: number): string[] => (isBlank(lines[line]) ? [] : [next]);
     pieces.push(...blankBeside(from - 1), `${first}![${alt}](${picture.file})`, ...blankBeside(to));
   }
   addProse(code.at(-1)?.to ?? 0, lines.length);

@@ -1,216 +1,232 @@
-// The visitor's documents, and where they are kept. Nothing replaces, everything adds.
+// The visitor's documents. One rule keeps their work: whatever takes a text out of sight, other than their own typing,
+// goes through `remove` or `#keepCopy`, and so first puts it among the deleted documents, which can be put back.
 
-import { batch, signal } from "@preact/signals";
-import { type Contents, type DocumentStore, MazeDocument, POST } from "./document";
-import { type Field, type Key, keyOf, type Store, type Stores } from "./storage";
+import { batch, signal } from "@preact/signals-core";
+import type { Document, Draft, MazeDocument, PostDocument } from "./document";
+import { DocumentStore, EMPTY, isSame } from "./document-store";
+import type { Contents, Stores } from "./storage";
+import { asSaved } from "./text";
 
 export const SAMPLE = "example:statement";
 export const BLANK = "example:blank";
-export const NEW_POST = `example:new${POST}`;
+export const NEW_POST = "example:new_post";
 /** The sample opens on its most telling maze. */
 const SAMPLE_INDEX = 1;
-/** So many deleted documents stay in storage, unless their room is needed. */
-const MOST_DELETED = 20;
+export const MOST_DELETED = 50;
 
-const FIELDS: Field[] = ["text", "answer", "index", "games", "deleted"];
+type DocumentOf<Kind> = Kind extends "post" ? PostDocument : MazeDocument;
 
-/** A document's texts as this tab last read or wrote them. */
-interface Stored {
-  text: string | null;
-  answer: string | null;
-  isEditedHere?: boolean;
+/** What this tab knows of a document of the visitor's. */
+interface Entry {
+  /** What storage held when this tab last read or wrote it. */
+  stored: Contents | undefined;
+  isEditedHere: boolean;
+  /** In milliseconds; 0 if it is not deleted. */
+  deletedAt: number;
 }
 
 export class Library {
   /** Both are newest first. */
-  readonly own = signal<MazeDocument[]>([]);
-  readonly deleted = signal<MazeDocument[]>([]);
-  readonly #stores: Stores;
-  readonly #example: (name: string) => string | undefined;
-  readonly #stored = new Map<MazeDocument, Stored>();
-  readonly #store: DocumentStore = {
-    edited: (document) => this.#saveEdit(document),
-    chose: (document) => this.#saveIndex(document),
-    played: (document, games) => this.#saveGames(document, games),
-  };
-  #lastMade = 0;
-  #generated: MazeDocument | undefined;
+  readonly own = signal<Document[]>([]);
+  readonly deleted = signal<Document[]>([]);
+  /** The last document that became two, because another tab had changed it too. */
+  readonly split = signal<Document | undefined>(undefined);
+  /** The text of an example, by its name. All but the sample arrive with the tools, and are empty until then. */
+  example: (name: string) => string | undefined;
+  readonly #store: DocumentStore;
+  readonly #entries = new Map<Document, Entry>();
 
-  /** `example` gives a text by its name. One of them is `statement`. */
-  constructor(stores: Stores, example: (name: string) => string | undefined) {
-    this.#stores = stores;
-    this.#example = example;
+  constructor(stores: Stores, sample: string) {
+    this.#store = new DocumentStore(stores, sample);
+    this.example = (name) => (name === "statement" ? sample : undefined);
     this.refresh();
   }
 
-  find(id: string): MazeDocument | undefined {
-    const example = id.startsWith("example:") ? this.#example(id.replace("example:", "")) : undefined;
-    return example !== undefined
-      ? this.open(id, example)
-      : this.own.peek().find((document) => document.id.peek() === id);
+  find(id: string): Document | undefined {
+    if (id.startsWith("example:")) return this.open(id, this.example(id.replace("example:", "")) ?? "");
+    return this.own.peek().find((document) => document.id.peek() === id);
   }
 
-  /** The mazes, or the post, that are shown when nothing else is asked for. */
-  first(isPost = false): MazeDocument {
-    const newest = this.own.peek().find((document) => document.isPost === isPost);
-    return newest ?? (this.find(isPost ? NEW_POST : SAMPLE) as MazeDocument);
+  /** What is shown when nothing else is asked for. */
+  first<Kind extends Document["kind"]>(kind: Kind): DocumentOf<Kind> {
+    const newest = this.own.peek().find((document) => document.kind === kind);
+    return (newest ?? this.find(kind === "post" ? NEW_POST : SAMPLE)) as DocumentOf<Kind>;
   }
 
-  /** An example or a link becomes the visitor's own, as a new document, at its first edit. */
-  open(id: string, text: string, answer = ""): MazeDocument {
-    const { lasting, session } = this.#stores;
-    const chosen = this.#stores.recall(keyOf("index", id)) ?? (id === SAMPLE ? SAMPLE_INDEX : 0);
-    const games = { ...gamesIn(lasting, id), ...gamesIn(session, id) };
-    return new MazeDocument(
-      id,
-      { text, answer, index: Math.max(0, Math.trunc(Number(chosen))) || 0, games },
-      this.#store,
-    );
+  /** An example or a link. It becomes the visitor's own, as a new document, at its first edit. */
+  open(id: string, text: string): Document {
+    return this.#store.open(id, { ...EMPTY, text }, id === SAMPLE ? SAMPLE_INDEX : 0);
   }
 
-  add(text: string, answer = "", isPost = false): MazeDocument {
-    const document = this.open(`new:${isPost ? POST : ""}`, text, answer);
-    this.#saveAsNew(document);
+  add<Kind extends Document["kind"]>(kind: Kind, contents: Partial<Contents>): DocumentOf<Kind> {
+    const document = this.#store.open(this.#store.newId(kind), { ...EMPTY, ...contents });
+    this.#entries.set(document, { stored: undefined, isEditedHere: true, deletedAt: 0 });
+    this.#save(document);
     this.refresh();
-    return document;
+    return document as DocumentOf<Kind>;
   }
 
-  /** The last generated maze gives way, if it is still `shown` and nobody has edited it or rolled in it. */
-  addGenerated(text: string, shown: MazeDocument): MazeDocument {
-    const isUntouched = !this.#stored.get(shown)?.isEditedHere && !shown.game?.path.includes("),");
-    if (shown === this.#generated && isUntouched) this.#erase(shown);
-    this.#generated = this.add(text);
-    return this.#generated;
+  choose(document: MazeDocument, index: number): void {
+    document.wanted.value = index;
+    this.#store.saveIndex(document);
   }
 
-  remove(document: MazeDocument): void {
-    const isMarked = !this.#isChangedElsewhere(document) && this.#stores.lasting.set(markOf(document), `${Date.now()}`);
-    // Where storage is too full even for the mark, the offer of Undo is the only way back.
-    if (!isMarked) this.#erase(document);
-    this.refresh();
-    for (const old of this.deleted.peek().slice(MOST_DELETED)) this.#erase(old);
-    for (const unsaved of this.own.peek().filter(({ isUnsaved }) => isUnsaved.peek())) this.#save(unsaved);
-    this.refresh();
+  /** The visitor's own typing, or a change as small. */
+  edit({ document, field }: Draft, text: string): void {
+    this.change(document, { [field]: asSaved(text, document.contents.peek()[field]) });
   }
 
-  restore(document: MazeDocument): void {
-    if (this.#isChangedElsewhere(document)) this.#saveAsNew(document);
-    this.#stores.lasting.remove(markOf(document));
-    this.refresh();
-  }
-
-  /** Takes in what other tabs have stored. Their change to a document that was edited here too makes two of it. */
-  refresh(): void {
+  /** A change that removes all of a text, or several of its lines. */
+  replace(draft: Draft, text: string): void {
+    const { document } = draft;
+    const losesText = document.isOwn.peek() && /\S/.test(draft.text.peek()) && text !== draft.text.peek();
     batch(() => {
-      for (const [document, { isEditedHere }] of [...this.#stored]) {
-        if (!this.#isChangedElsewhere(document)) continue;
-        const now = this.#read(document.id.peek());
-        if (document.isUnsaved.peek() || (isEditedHere && now.text !== null)) this.#saveAsNew(document);
-        else if (now.text === null && now.answer === null) this.#stored.delete(document);
-        else this.#load(document);
-      }
-      const known = new Set([...this.#stored.keys()].map(({ id }) => id.peek()));
-      for (const id of this.#storedIds().filter((id) => !known.has(id))) this.#load(this.open(id, ""));
-
-      const all = [...this.#stored.keys()].sort((a, b) => (a.id.peek() < b.id.peek() ? 1 : -1));
-      const deletedAt = (document: MazeDocument): number => Number(this.#stores.lasting.get(markOf(document)));
-      this.own.value = all.filter((document) => !deletedAt(document));
-      this.deleted.value = all.filter(deletedAt).sort((a, b) => deletedAt(b) - deletedAt(a));
+      // Without room for a copy, the old text stays where it is stored, and the new one moves on.
+      if (losesText && !this.#keepCopy(document)) this.#giveNewId(document);
+      this.edit(draft, text);
+      this.#dropOldest();
     });
   }
 
-  #storedIds(): string[] {
-    const { lasting } = this.#stores;
-    const ids = lasting.keys().flatMap((key) => /^text:(\w+)$/.exec(key)?.[1] ?? []);
-    return lasting.get("text") || lasting.get("answer") ? [...ids, ""] : ids;
+  change(document: Document, changes: Partial<Contents>): void {
+    const contents = { ...document.contents.peek(), ...changes };
+    if (isSame(contents, document.contents.peek())) return;
+    batch(() => {
+      document.contents.value = contents;
+      this.restore(document);
+    });
   }
 
-  #read(id: string): Stored {
-    const { lasting } = this.#stores;
-    return { text: lasting.get(keyOf("text", id)), answer: lasting.get(keyOf("answer", id)) };
+  /** Says false, and deletes nothing, if storage has no room even to mark it. */
+  remove(document: Document): boolean {
+    this.refresh();
+    const entry = this.#entries.get(document);
+    if (entry && !this.#markDeleted(document) && entry.stored) return false;
+    if (entry) entry.deletedAt = Date.now();
+    this.#dropOldest();
+    return true;
   }
 
-  #load(document: MazeDocument): void {
-    const stored = this.#read(document.id.peek());
-    this.#stored.set(document, stored);
-    // The first release could store an answer to the sample, and no text.
-    document.follow({ text: stored.text ?? this.#example("statement") ?? "", answer: stored.answer ?? "" });
-  }
-
-  #isChangedElsewhere(document: MazeDocument): boolean {
-    const before = this.#stored.get(document);
-    const now = this.#read(document.id.peek());
-    return before?.text !== now.text || before.answer !== now.answer;
-  }
-
-  /** Another tab's newer version is not what the visitor asked to delete, and stays. */
-  #erase(document: MazeDocument): void {
-    for (const field of this.#isChangedElsewhere(document) ? [] : FIELDS) {
-      this.#stores.lasting.remove(keyOf(field, document.id.peek()));
-      this.#stores.session.remove(keyOf(field, document.id.peek()));
-    }
-    this.#stored.delete(document);
-  }
-
-  #saveEdit(document: MazeDocument): void {
-    if (!this.own.peek().includes(document) || this.#isChangedElsewhere(document)) this.restore(document);
+  /** Makes it one of the visitor's documents, and saves it, but never over what another tab has written. */
+  restore(document: Document): void {
+    const before = this.#entries.get(document);
+    const isChangedElsewhere = before && !isSame(before.stored, this.#store.read(document.id.peek()));
+    if (isChangedElsewhere) this.split.value = document;
+    const entry = before && !isChangedElsewhere ? before : this.#giveNewId(document);
+    const isListed = entry === before && !entry.deletedAt;
+    Object.assign(entry, { isEditedHere: true, deletedAt: 0 });
+    this.#store.unmark(document.id.peek());
     this.#save(document);
-    Object.assign(this.#stored.get(document) ?? {}, { isEditedHere: true });
+    if (!isListed) this.refresh();
   }
 
-  #saveAsNew(document: MazeDocument): void {
-    // Ids sort by age, and two tabs never draw the same.
-    this.#lastMade = Math.max(Date.now(), this.#lastMade + 1);
-    document.id.value =
-      this.#lastMade.toString(36) + Math.random().toString(36).slice(2, 6) + (document.isPost ? POST : "");
-    this.#stored.set(document, { text: null, answer: null });
-    this.#save(document);
-    this.#saveIndex(document);
-    this.#saveGames(document, document.contents.games);
-  }
-
-  /** Where storage is full, deleted documents make room, the oldest first. */
-  #save(document: MazeDocument): void {
-    const { contents } = document;
-    const stored = this.#stored.get(document) as Stored;
-    // An answer is never stored without the text that it answers.
-    const write = (): boolean =>
-      (["text", "answer"] as const).every((field) => {
-        const key = keyOf(field, document.id.peek());
-        const isKept = stored[field] === contents[field] || this.#stores.lasting.set(key, contents[field]);
-        if (isKept) stored[field] = contents[field];
-        return isKept;
-      });
-    const spare = this.deleted.peek().filter((other) => other !== document);
-    while (!write() && spare.length) this.#erase(spare.pop() as MazeDocument);
-    document.isUnsaved.value = !write();
-  }
-
-  /** A link's id means nothing to another tab. */
-  #storesOf(id: string): Store[] {
-    const { lasting, session } = this.#stores;
-    return id.startsWith("link:") ? [session] : [session, lasting];
-  }
-
-  #saveIndex(document: MazeDocument): void {
-    const id = document.id.peek();
-    for (const store of this.#storesOf(id)) store.set(keyOf("index", id), String(document.contents.index));
-  }
-
-  /** Leaves alone what other tabs have played in the other mazes. */
-  #saveGames(document: MazeDocument, games: Contents["games"]): void {
-    const id = document.id.peek();
-    for (const store of Object.keys(games).length ? this.#storesOf(id) : []) {
-      if (!store.set(keyOf("games", id), JSON.stringify({ ...gamesIn(store, id), ...games })))
-        document.isUnsaved.value = true;
+  /** For good. Only the visitor's explicit word leads here. What was unsaved gets the room. */
+  erase(documents: Document[]): void {
+    for (const document of documents) {
+      // Another tab may have put it back since.
+      const { deletedAt, stored } = this.#entries.get(document) ?? {};
+      const id = document.id.peek();
+      const isAsKnown =
+        isSame(stored, this.#store.read(id)) && Boolean(deletedAt) === Boolean(this.#store.deletedAt(id));
+      if (isAsKnown) this.#store.erase(id);
+      this.#entries.delete(document);
     }
+    this.refresh();
+    for (const unsaved of this.own.peek().filter(({ isUnsaved }) => isUnsaved.peek())) this.#save(unsaved);
   }
-}
 
-function markOf({ id }: MazeDocument): Key {
-  return keyOf("deleted", id.peek());
-}
+  /** Takes in what other tabs have stored. */
+  refresh(): void {
+    batch(() => {
+      for (const [document, entry] of [...this.#entries]) this.#follow(document, entry);
+      const known = new Set([...this.#entries.keys()].map(({ id }) => id.peek()));
+      for (const id of this.#store.ids().filter((id) => !known.has(id))) {
+        const stored = this.#store.read(id);
+        const entry = { stored, isEditedHere: false, deletedAt: this.#store.deletedAt(id) };
+        if (stored) this.#entries.set(this.#store.open(id, stored), entry);
+      }
+      const all = [...this.#entries.keys()].sort((a, b) => (a.id.peek() < b.id.peek() ? 1 : -1));
+      this.own.value = all.filter((document) => !this.deletedAt(document));
+      this.deleted.value = all
+        .filter((document) => this.deletedAt(document))
+        .sort((a, b) => this.deletedAt(b) - this.deletedAt(a));
+    });
+  }
 
-function gamesIn(store: Store, id: string): Contents["games"] {
-  return store.getObject(keyOf("games", id));
+  deletedAt(document: Document): number {
+    return this.#entries.get(document)?.deletedAt ?? 0;
+  }
+
+  #follow(document: Document, entry: Entry): void {
+    const now = this.#store.read(document.id.peek());
+    if (now) entry.deletedAt = this.#store.deletedAt(document.id.peek());
+    if (isSame(now, entry.stored)) return;
+    // The other tab may never have seen this one's last edit.
+    if (document.isUnsaved.peek() || (now && entry.isEditedHere && !this.#keepCopy(document))) {
+      this.split.value = document;
+      this.#giveNewId(document);
+      this.#save(document);
+    } else if (now) {
+      Object.assign(entry, { stored: now, isEditedHere: false });
+      document.contents.value = now;
+      // Undo in this tab must not take back what was typed in another.
+      for (const draft of document.drafts) draft.editor = undefined;
+    } else this.#entries.delete(document);
+  }
+
+  /** Puts a copy among the deleted documents. Says whether storage had room for it. */
+  #keepCopy(document: Document): boolean {
+    const contents = document.contents.peek();
+    const copy = this.#store.open(this.#store.newId(document.kind), contents);
+    const entry: Entry = { stored: undefined, isEditedHere: false, deletedAt: Date.now() };
+    this.#entries.set(copy, entry);
+    // The mark comes first, so that no other tab ever lists the copy as a document of its own.
+    if (this.#markDeleted(copy) && this.#save(copy)) {
+      const twins = this.deleted
+        .peek()
+        .filter((other) => other !== document && isSame(other.contents.peek(), contents));
+      for (const twin of twins) this.#forget(twin);
+      return true;
+    }
+    this.#store.erase(copy.id.peek());
+    entry.stored = undefined;
+    copy.isUnsaved.value = true;
+    // What was never saved can still be put back for as long as this tab lasts.
+    if (!document.isUnsaved.peek()) this.#entries.delete(copy);
+    return false;
+  }
+
+  #forget(document: Document): void {
+    if (this.#store.deletedAt(document.id.peek())) this.#store.erase(document.id.peek());
+    this.#entries.delete(document);
+  }
+
+  #dropOldest(): void {
+    this.refresh();
+    for (const old of this.deleted.peek().slice(MOST_DELETED)) this.#forget(old);
+    this.refresh();
+  }
+
+  #markDeleted(document: Document): boolean {
+    return this.#store.markDeleted(document.id.peek(), Date.now());
+  }
+
+  /** Whatever is stored under the old id stays there, as another document. */
+  #giveNewId(document: Document): Entry {
+    const entry = { stored: undefined, isEditedHere: true, deletedAt: 0 };
+    document.id.value = this.#store.newId(document.kind);
+    this.#entries.set(document, entry);
+    if (document.kind === "mazes") this.#store.saveIndex(document);
+    return entry;
+  }
+
+  #save(document: Document): boolean {
+    const entry = this.#entries.get(document) as Entry;
+    const id = document.id.peek();
+    const contents = document.contents.peek();
+    const isSaved = this.#store.write(id, contents, entry.stored);
+    entry.stored = isSaved ? contents : this.#store.read(id);
+    document.isUnsaved.value = !isSaved;
+    return isSaved;
+  }
 }

@@ -6,14 +6,19 @@ import { fromFragment } from "../../figure/link";
 import { writtenOptionsOf } from "../../figure/options";
 
 const SCRIPT_TAG = /<script[^<>]*><\/script>/g;
-const FENCE = /^(`{3,}|~{3,})[ \t]*dice-maze.*\r?\n([\s\S]*?)\1\s*$/;
+const FENCE = /^(`{3,}|~{3,})[ \t]*dice-maze.*\r?\n([\s\S]*?)\1$/;
 
 function fromAddress(address: string): Figure | undefined {
-  const { maze, options } = fromFragment(/^\S*?(#\S*)$/.exec(address)?.[1] ?? "");
+  const { maze, options } = fromFragment(/^[^\s#]*(#\S*)$/.exec(address)?.[1] ?? "");
   return maze !== null || options.mode === "die" ? { maze: maze ?? "", options } : undefined;
 }
 
-/** The figure of a fence, with or without its markers, of an element, of a frame or of a link. */
+/** Whether a line of the text opens one of our fences. */
+export function holdsFence(text: string): boolean {
+  return /^[ \t>]*(```|~~~)[`~]*[ \t]*dice-maze/m.test(text);
+}
+
+/** The figure, if the text is one of our fences, elements, frames or links, and nothing else. */
 export function pastedFigure(pasted: string): Figure | undefined {
   const text = pasted.replace(SCRIPT_TAG, "").trim();
   if (/^<(dice-maze|iframe)[\s>]/.test(text)) {
@@ -26,8 +31,7 @@ export function pastedFigure(pasted: string): Figure | undefined {
       ? fromAddress(tag.getAttribute("src") ?? "")
       : { maze, options: writtenOptionsOf(tag) };
   }
-  const [, marker, inside = text] = FENCE.exec(text) ?? [];
-  if (inside.includes(marker ?? "```") || (!marker && inside.includes("~~~"))) return;
-  const { maze, options, optionLines } = readFence(inside);
-  return marker || optionLines[0]?.from === 0 ? { maze, options } : fromAddress(text);
+  const [, marker = "", inside] = FENCE.exec(text) ?? [];
+  if (inside === undefined) return fromAddress(text);
+  return inside.includes(marker) ? undefined : readFence(inside);
 }

@@ -1,29 +1,28 @@
 // Which document and tab are shown, and how links and the browser's history set that.
 
-import { batch, computed, effect, type Signal, signal } from "@preact/signals";
-import { fromFragment, isCutShort } from "../../figure/link";
-import { type Options, optionsOf, type WrittenOptions } from "../../figure/options";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals-core";
+import { fromFragment, isCutShort, type Link } from "../../figure/link";
+import { optionsOf, type WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
-import type { MazeDocument } from "./document";
+import type { Document, MazeDocument, PostDocument } from "./document";
+import type { Games } from "./games";
 import { type Library, NEW_POST } from "./library";
 import type { Stores } from "./storage";
-
-export const TABS = ["watch", "play", "search", "check", "create", "write"] as const;
-export type Tab = (typeof TABS)[number];
-
-const TAB_OPTIONS: Record<Tab, WrittenOptions> = {
-  watch: { autoplay: "true" },
-  play: { mode: "play" },
-  search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
-  check: { trail: "none" },
-  create: { trail: "none" },
-  write: {},
-};
+import { TABS, type Tab, TabOptions, tabOf } from "./tabs";
 
 /** A new one starts the player afresh, even if it looks like the last. */
 export interface Visit {
-  document: MazeDocument;
+  document: Document;
   tab: Tab;
+  /** The tab that would have given away the solution of an unfinished game, and gave way to Play. */
+  withheld?: Tab;
+}
+
+/** Where to go. Without options, the tab has its usual ones. */
+interface Destination extends Visit {
+  options?: WrittenOptions | undefined;
+  /** Whether the visitor chose this tab for this maze, and so wants to see its solution. */
+  isAsked?: boolean;
 }
 
 /** A visit, in the browser's history. The second release wrote `pinned`, which adds to the tab's own options. */
@@ -46,42 +45,53 @@ export class Route {
   readonly options = signal<WrittenOptions>({});
   readonly document = computed(() => this.visit.value.document);
   readonly tab = computed(() => this.visit.value.tab);
+  /** The mazes that are shown, or in Write those that were shown last. */
+  readonly mazes: Signal<MazeDocument>;
   readonly language: Signal<Language>;
   readonly theme = signal("auto");
   readonly isLinkCut = signal(false);
-  /** The mazes and the post that were shown last. A change of tab may lead back to them. */
-  readonly #last: MazeDocument[] = [];
+  readonly tabOptions: TabOptions;
+  #lastPost: PostDocument | undefined;
   readonly #library: Library;
+  readonly #games: Games;
   readonly #stores: Stores;
   readonly #browser: Browser;
 
-  constructor(library: Library, stores: Stores, browser: Browser) {
+  constructor(library: Library, games: Games, stores: Stores, browser: Browser) {
     this.#library = library;
+    this.#games = games;
     this.#stores = stores;
     this.#browser = browser;
+    this.tabOptions = new TabOptions(stores);
     this.language = signal(languageOf(stores.recall("language") ?? browser.navigator.language));
-    this.visit = signal(this.#read());
+    this.mazes = signal(library.first("mazes"));
+    this.visit = signal({ document: this.mazes.peek(), tab: "watch" });
+    this.arrive();
     effect(() => this.#record());
   }
 
   /** Follows Back, Forward or a new link. */
   arrive(): void {
+    const { history, location } = this.#browser;
+    const link = fromFragment(location.hash);
+    const entry: Entry | undefined = typeof history.state?.document === "string" ? history.state : undefined;
     batch(() => {
-      this.visit.value = this.#read();
+      this.#open(entry ? this.#returnTo(entry, link.maze) : this.#follow(link));
+      this.theme.value = optionsOf(link.options).theme;
+      this.isLinkCut.value = isCutShort(link) && !(this.document.peek().isOwn.peek() && link.maze !== null);
+      history.replaceState(this.#entry(), "");
     });
   }
 
-  go(to: Partial<Visit> & { index?: number; options?: WrittenOptions }): void {
-    const { options, index } = to;
-    const { document, tab } = this.#fitting(
-      to.document ?? this.document.peek(),
-      to.tab ?? this.tab.peek(),
-      to.document ? "document" : "tab",
-    );
+  go(to: { document?: Document; tab?: Tab; index?: number; options?: WrittenOptions }): void {
+    const shown = this.visit.peek();
+    const visit = this.#fitting(to.document ?? shown.document, to.tab ?? shown.tab, to.document ? "document" : "tab");
+    const { document, tab } = visit;
     batch(() => {
-      if (index !== undefined) document.choose(index);
-      this.options.value = { ...this.#usualOptions(tab), ...options };
-      this.visit.value = { document, tab };
+      const isSameMaze = document === shown.document && (to.index ?? this.#index()) === this.#index();
+      if (to.index !== undefined && document.kind === "mazes") this.#library.choose(document, to.index);
+      const options = to.options && { ...this.tabOptions.usual(tab), ...to.options };
+      this.#open({ ...visit, options, isAsked: to.tab !== undefined || isSameMaze });
     });
   }
 
@@ -91,23 +101,26 @@ export class Route {
     history.pushState(history.state, "");
   }
 
-  /** Shows a figure as a link to it would, but plays it only if it says so. */
-  showFigure(document: MazeDocument, written: WrittenOptions): void {
-    const { index, ...options } = written;
-    const chosen = optionsOf(written);
+  /** Shows a maze with a figure's options, which it keeps in that tab until `showPlain`. */
+  showFigure(document: MazeDocument, { index, ...options }: WrittenOptions): void {
+    const shown = this.visit.peek();
+    const tab = tabOf(options);
     batch(() => {
-      this.go({ document, tab: tabOf(chosen.mode), index: chosen.index - 1 });
-      this.options.value = options;
+      if (index) this.#library.choose(document, optionsOf({ index }).index - 1);
+      this.tabOptions.setFigure(document, options);
+      this.#open({ document, tab, options, isAsked: document === shown.document && tab === shown.tab });
     });
   }
 
-  /** The visitor finds a choice again in this tab, and the view in all. */
-  choose({ view, ...chosen }: WrittenOptions): void {
-    const { session } = this.#stores;
-    const key = `options:${this.tab.peek()}` as const;
-    if (view) this.#stores.remember("look", view);
-    session.set(key, JSON.stringify({ ...session.getObject(key), ...chosen }));
-    this.options.value = { ...this.options.peek(), ...chosen, ...(view && { view }) };
+  showPlain(): void {
+    this.tabOptions.setFigure(this.mazes.peek(), undefined);
+    this.go({});
+  }
+
+  /** A choice in the player's menus or the page's switches. */
+  choose(chosen: WrittenOptions): void {
+    this.tabOptions.choose(this.mazes.peek(), this.tab.peek(), chosen);
+    this.options.value = { ...this.options.peek(), ...chosen };
   }
 
   setLanguage(language: Language): void {
@@ -115,77 +128,94 @@ export class Route {
     this.#stores.remember("language", language);
   }
 
+  /** Every visit begins here, so no way of coming back to an unfinished game shows its solution unasked. */
+  #open({ document, tab, options, isAsked }: Destination): void {
+    if (document.kind === "post") {
+      this.#lastPost = document;
+      this.options.value = {};
+      this.visit.value = { document, tab };
+      return;
+    }
+    const wanted = options ?? this.#optionsIn(document, tab);
+    const solves = (tab === "watch" || tab === "search") && optionsOf(wanted).mode !== "die";
+    const isWithheld = solves && !isAsked && this.#games.isUnfinished(document);
+    this.mazes.value = document;
+    this.options.value = isWithheld ? this.tabOptions.usual("play") : wanted;
+    this.visit.value = isWithheld ? { document, tab: "play", withheld: tab } : { document, tab };
+  }
+
+  /** A shared game opens with its sender's rolls. On a later visit, the visitor's own game comes first. */
+  #optionsIn(document: MazeDocument, tab: Tab, given?: WrittenOptions): WrittenOptions {
+    const options = given ?? this.tabOptions.figure(document, tab) ?? this.tabOptions.usual(tab);
+    const { path, ...others } = options;
+    return tab === "play" && this.#games.of(document) ? others : options;
+  }
+
+  #index(): number {
+    return this.mazes.peek().index.peek();
+  }
+
   /** Posts are shown in Write, and mazes in the other tabs. Where the two do not fit, the one that is `asked` for stays. */
-  #fitting(document: MazeDocument, tab: Tab, asked: keyof Visit): Visit {
-    const isWriting = tab === "write";
-    if (document.isPost === isWriting) return { document, tab };
-    if (asked === "document") return { document, tab: document.isPost ? "write" : "watch" };
-    const last = this.#last[Number(isWriting)];
-    const isUsable = last && last.id.peek() !== NEW_POST && !this.#library.deleted.peek().includes(last);
-    return { document: isUsable ? last : this.#library.first(isWriting), tab };
+  #fitting(document: Document, tab: Tab, asked: "document" | "tab"): Visit {
+    const kind = tab === "write" ? "post" : "mazes";
+    if (document.kind === kind) return { document, tab };
+    if (asked === "document") return { document, tab: document.kind === "post" ? "write" : "watch" };
+    const last = kind === "post" ? this.#lastPost : this.mazes.peek();
+    const isUsable = last && last.id.peek() !== NEW_POST && !this.#library.deletedAt(last);
+    return { document: isUsable ? last : this.#library.first(kind), tab };
   }
 
-  #usualOptions(tab: Tab): WrittenOptions {
-    const view = this.#stores.recall("look");
-    return { ...(view && { view }), ...TAB_OPTIONS[tab], ...this.#stores.session.getObject(`options:${tab}`) };
+  #returnTo({ document: id, tab, options, pinned = {} }: Entry, linked: string | null): Destination {
+    const visit = this.#fitting(this.#documentOf(id, linked), tab, "document");
+    const given = options ?? playing(this.tabOptions.usual(tab), pinned);
+    return {
+      ...visit,
+      options: visit.document.kind === "mazes" ? this.#optionsIn(visit.document, visit.tab, given) : {},
+    };
   }
 
-  /** A link plays at once, unless it has a step. Its picture is its sender's, whatever the visitor has chosen here. */
-  #linkOptions(tab: Tab, options: WrittenOptions, isFigure: boolean): WrittenOptions {
-    const usual = isFigure ? { mode: tab, autoplay: String(tab !== "play") } : this.#usualOptions(tab);
-    return { ...usual, ...(options.step && { autoplay: "false" }), ...options };
-  }
-
-  #read(): Visit {
-    const { history, location } = this.#browser;
-    const link = fromFragment(location.hash);
-    const entry: Entry | undefined = typeof history.state?.document === "string" ? history.state : undefined;
-    const visit = entry ? this.#returnTo(entry, link.maze) : this.#follow(link.options, link.maze);
-    this.theme.value = optionsOf(link.options).theme;
-    this.isLinkCut.value = isCutShort(link) && !(visit.document.isOwn.peek() && link.maze !== null);
-    history.replaceState(entryOf(visit, this.options.peek()), "");
-    return visit;
-  }
-
-  #returnTo({ document, tab, options, pinned = {} }: Entry, linked: string | null): Visit {
-    this.options.value = options ?? this.#linkOptions(tab, pinned, false);
-    return this.#fitting(this.#documentOf(document, linked), tab, "document");
-  }
-
-  #documentOf(id: string | null, linked: string | null): MazeDocument {
+  #documentOf(id: string | null, linked: string | null): Document {
     if (id?.startsWith("link:") && linked !== null) return this.#library.open(id, linked);
-    return (id === null ? undefined : this.#library.find(id)) ?? this.#library.first();
+    return (id === null ? undefined : this.#library.find(id)) ?? this.#library.first("mazes");
   }
 
   /** The first arrival at an entry of the history. */
-  #follow(options: WrittenOptions, maze: string | null): Visit {
+  #follow({ options: { index, lang, theme, ...others }, maze }: Link): Destination {
     const { history, location } = this.#browser;
     const { session } = this.#stores;
-    const { index, lang, theme, ...others } = options;
-    const chosen = optionsOf(options);
     // The first release kept the edits to a link's text under the entry's state.
     const draft = maze === null ? null : session.get(`draft:${history.state}`);
     const id = maze === null ? this.#stores.recall("document") : `link:${Math.random().toString(36).slice(2)}`;
-    const document = draft === null ? this.#documentOf(id, maze) : this.#library.add(draft);
-    if (index) document.choose(chosen.index - 1);
+    const found = draft === null ? this.#documentOf(id, maze) : this.#library.add("mazes", { text: draft });
     if (lang) {
       this.language.value = languageOf(lang);
       session.set("language", lang);
     }
+    const hasOptions = Object.keys(others).length > 0;
     const before = location.hash ? undefined : TABS.find((tab) => tab === session.get("tab"));
-    // Watch would give away the solution of a game that is not over.
-    const resumes = document.isBeingPlayed && !Object.keys(others).length;
-    const tab = before ?? (resumes ? "play" : tabOf(chosen.mode));
-    const visit = this.#fitting(document, tab, Object.keys(others).length ? "tab" : "document");
-    this.options.value = this.#linkOptions(visit.tab, others, maze !== null || chosen.mode === "die");
-    return visit;
+    const { document, tab } = this.#fitting(found, before ?? tabOf(others), hasOptions ? "tab" : "document");
+    if (document.kind === "post") return { document, tab };
+    if (index) this.#library.choose(document, optionsOf({ index }).index - 1);
+    if (maze === null && !hasOptions) return { document, tab };
+    // A link's picture is its sender's, whatever the visitor has chosen here.
+    const isFigure = maze !== null || optionsOf(others).mode === "die";
+    const options = playing(
+      isFigure ? { mode: tab, autoplay: String(tab !== "play") } : this.tabOptions.usual(tab),
+      others,
+    );
+    if (maze !== null && hasOptions) this.tabOptions.setFigure(document, options);
+    return { document, tab, options };
+  }
+
+  #entry(): Entry {
+    const { document, tab } = this.visit.value;
+    return { document: document.id.value, tab, options: this.options.value };
   }
 
   /** Each document gets an entry of its own, so that Back leads to the one before. */
   #record(): void {
     const { history, location } = this.#browser;
-    const entry = entryOf(this.visit.value, this.options.value);
-    this.#last[Number(entry.tab === "write")] = this.document.peek();
+    const entry = this.#entry();
     if (history.state?.document !== entry.document) {
       history.pushState(entry, "", location.pathname + location.search);
       this.isLinkCut.value = false;
@@ -198,10 +228,7 @@ export class Route {
   }
 }
 
-function tabOf(mode: Options["mode"]): Tab {
-  return mode === "die" ? "watch" : mode;
-}
-
-function entryOf({ document, tab }: Visit, options: WrittenOptions): Entry {
-  return { document: document.id.value, tab, options };
+/** A link plays at once, unless it has a step. */
+function playing(usual: WrittenOptions, linked: WrittenOptions): WrittenOptions {
+  return { ...usual, ...(linked.step && { autoplay: "false" }), ...linked };
 }

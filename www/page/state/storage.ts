@@ -1,14 +1,17 @@
 const PREFIX = "dice-maze:";
 
-/** What a document keeps. The first release had one document, whose keys have no id. */
-export type Field = "text" | "answer" | "index" | "games" | "deleted";
+/** The texts that a document is made of. */
+export const CONTENT_FIELDS = ["text", "answer", "name", "lang"] as const;
+export type Contents = Record<(typeof CONTENT_FIELDS)[number], string>;
+
+/** All that is stored for a document. The first release had one document, whose keys have no id. */
+export const FIELDS = [...CONTENT_FIELDS, "index", "figure", "games", "deleted"] as const;
+export type Field = (typeof FIELDS)[number];
 
 /** Released keys keep their names and meanings. */
 export type Key =
   | Field
-  | `${Field}:${string}`
-  | `draft:${string}`
-  | `options:${string}`
+  | `${Field | "game" | "draft" | "options"}:${string}`
   | "level"
   | "document"
   | "tab"
@@ -42,9 +45,9 @@ export class Store {
     this.#attempt((storage) => storage.removeItem(PREFIX + key));
   }
 
-  keys(): string[] {
+  keys(): Key[] {
     const all = this.#attempt((storage) => Array.from({ length: storage.length }, (_, place) => storage.key(place)));
-    return (all ?? []).flatMap((key) => (key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    return (all ?? []).flatMap((key) => (key?.startsWith(PREFIX) ? (key.slice(PREFIX.length) as Key) : []));
   }
 
   #attempt<Result>(use: (storage: Storage) => Result): Result | undefined {

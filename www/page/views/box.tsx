@@ -1,29 +1,48 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { reportFailure } from "../session";
+import { fits, isFigureOrPost, openText, type Place } from "../intake";
 import type { Draft } from "../state/document";
-import type { Settings, TextBox } from "./codemirror";
+import { useTools } from "../tools";
+import type { Edit, Settings, TextBox } from "./codemirror";
 
-interface BoxProps extends Settings {
+interface BoxProps extends Omit<Settings, "allows" | "edited"> {
   draft: Draft;
+  place: Place;
   /** Gets the editor, once that has loaded. */
   box: Signal<TextBox | undefined>;
+  /** Is given what saves an edit, to do more around it. */
+  edited?(edit: Edit, save: () => void): void;
 }
 
-export function Box({ draft, box, ...settings }: BoxProps): VNode {
+/** A draft in an editor. A paste does there what it does in any editor, but an untouched example or link gives way to it. */
+export function Box({ draft, place, box, edited = (_, save) => save(), ...others }: BoxProps): VNode {
+  const { page } = useTools();
   const parent = useRef<HTMLDivElement>(null);
   const editor = box.value;
   const text = draft.text.value;
+  const allows = ({ text: after, pasted, replacesPart }: Edit): boolean => {
+    const givesWay = draft.field === "text" && !draft.document.isOwn.value && !replacesPart;
+    if (pasted && (givesWay || (place === "mazes" && isFigureOrPost(pasted)))) {
+      void openText(page, pasted, place);
+      return false;
+    }
+    return after.length < text.length || fits(page, after, place);
+  };
+  const save = ({ text, removesMuch }: Edit): void => page.library[removesMuch ? "replace" : "edit"](draft, text);
+  const settings = { ...others, allows, edited: (edit: Edit) => edited(edit, () => save(edit)) };
   useEffect(() => {
-    import(/* webpackChunkName: "box" */ "./codemirror").then(({ TextBox }) => {
-      if (parent.current) box.value = new TextBox(parent.current);
-    }, reportFailure);
+    import(/* webpackChunkName: "box" */ "./codemirror").then(
+      ({ TextBox }) => {
+        if (parent.current) box.value = new TextBox(parent.current);
+      },
+      (error: Error) => page.reportFailure(error),
+    );
     return () => {
       box.value?.destroy();
       box.value = undefined;
     };
   }, [box]);
-  useLayoutEffect(() => editor?.show(draft, settings), [editor, draft, text, settings]);
+  useLayoutEffect(() => editor?.show(draft, settings));
   return <div class="box" ref={parent} />;
 }

@@ -16,6 +16,20 @@ import { signal } from "@preact/signals";
 import { clamp, type Span } from "../../common/numbers";
 import type { Draft } from "../state/document";
 
+/** A change that the visitor makes in a box. */
+export interface Edit {
+  /** The whole text after it. */
+  text: string;
+  /** Where it begins. */
+  at: number;
+  /** What it puts in, if that is pasted, dropped, or entered all at once by a phone's keyboard. */
+  pasted: string | undefined;
+  /** Whether it takes the place of a selected part of the text. */
+  replacesPart: boolean;
+  /** Whether it removes the whole text, or words from several lines. */
+  removesMuch: boolean;
+}
+
 export interface Settings {
   id: string;
   label: string;
@@ -24,13 +38,14 @@ export interface Settings {
   /** Lines that are tinted, from 0. */
   tinted?: Span | undefined;
   wraps?: boolean;
-  /** Hears on which line the caret is, from 0. */
-  moved?(line: number): void;
-  /** Hears the visitor's own changes, and where they begin. */
-  edited(text: string, at: number): void;
-  /** May deal with a text that is pasted, dropped or put in by a phone's keyboard, in place of the box. */
-  takeInsertion?(inserted: string, replaced: Span): boolean;
+  /** Hears where the caret is: on which line, from 0. `offset` is given if the caret alone has moved. */
+  moved?(line: number, offset: number | undefined): void;
+  /** May refuse an edit, or deal with it in place of the box. */
+  allows(edit: Edit): boolean;
+  edited(edit: Edit): void;
 }
+
+const SEVERAL_LINES = /\S[^\S\n]*\n\s*\S/;
 
 const settingsSlot = new Compartment();
 
@@ -54,7 +69,7 @@ export class TextBox {
     const isOther = draft !== this.#draft;
     this.#draft = draft;
     this.#settings = settings;
-    if (isOther) {
+    if (isOther || !draft.editor) {
       const extensions = [
         history(),
         lineNumbers(),
@@ -64,7 +79,7 @@ export class TextBox {
       this.#view.setState(
         draft.editor ?? EditorState.create({ doc: text, selection: { anchor: text.length }, extensions }),
       );
-      this.#view.scrollDOM.scrollTo(0, 0);
+      if (isOther) this.#view.scrollDOM.scrollTo(0, 0);
       this.#text = this.#view.state.doc.toString();
     }
     if (text !== this.#text) {
@@ -72,7 +87,9 @@ export class TextBox {
       // What was selected is dealt with, and the next key must not wipe the new text.
       const { empty, from } = this.#view.state.selection.main;
       const selection = empty ? undefined : { anchor: changes.mapPos(from) };
-      this.#view.dispatch({ changes, selection, annotations: isolateHistory.of("full") });
+      const grouping = draft.isTyping ? { userEvent: "input.type" } : { annotations: isolateHistory.of("full") };
+      this.#view.dispatch({ changes, selection, ...grouping });
+      draft.isTyping = false;
     }
     this.#view.dispatch({ effects: settingsSlot.reconfigure(this.#extensions(settings)) });
   }
@@ -115,21 +132,20 @@ export class TextBox {
 
   #apply(transactions: readonly Transaction[]): void {
     const change = transactions.find(({ docChanged }) => docChanged);
-    const edits: (Span & { text: string })[] = [];
-    change?.changes.iterChanges((from, to, _from, _to, text) => edits.push({ from, to, text: text.toString() }));
-    const edit = edits.at(-1);
-    const isOffered = edit?.text.trim() && change?.isUserEvent("input");
-    if (edit && isOffered && this.#settings?.takeInsertion?.(edit.text, edit)) return;
+    const edit = change && editOf(change);
+    const isOwn = edit && edit.text !== this.#draft?.text.peek();
+    if (isOwn && !this.#settings?.allows(edit)) return;
 
     this.#view.update(transactions);
     const { state } = this.#view;
     if (this.#draft) this.#draft.editor = state;
     this.canUndo.value = undoDepth(state) > 0;
     this.canRedo.value = redoDepth(state) > 0;
-    if (edit) this.#text = state.doc.toString();
-    if (edit && this.#text !== this.#draft?.text.peek()) this.#settings?.edited(this.#text, edit.from);
+    if (edit) this.#text = edit.text;
+    if (isOwn) this.#settings?.edited(edit);
+    const { head, empty } = state.selection.main;
     if (transactions.some(({ selection }) => selection))
-      this.#settings?.moved?.(state.doc.lineAt(state.selection.main.head).number - 1);
+      this.#settings?.moved?.(state.doc.lineAt(head).number - 1, empty && !edit ? head : undefined);
   }
 
   #extensions({ id, label, hint, faults = [], tinted, wraps }: Settings): Extension {
@@ -149,6 +165,28 @@ export class TextBox {
       wraps ? EditorView.lineWrapping : [],
     ];
   }
+}
+
+function editOf(change: Transaction): Edit {
+  const before = change.startState.doc;
+  let [at, removed, inserted] = [0, "", ""];
+  change.changes.iterChanges((from, to, _from, _to, text) => {
+    inserted = text.toString();
+    removed += before.sliceString(from, to);
+    at = from + Math.max(0, inserted.search(/\S/));
+  });
+  const isWhole = removed.length === before.length;
+  const isPaste =
+    change.isUserEvent("input.paste") ||
+    change.isUserEvent("input.drop") ||
+    (change.isUserEvent("input") && SEVERAL_LINES.test(inserted));
+  return {
+    text: change.newDoc.toString(),
+    at,
+    pasted: isPaste && inserted.trim() ? inserted : undefined,
+    replacesPart: removed.length > 0 && !isWhole,
+    removesMuch: (isWhole && removed.length > 1) || SEVERAL_LINES.test(removed),
+  };
 }
 
 /** The one stretch that differs, so that the box keeps its place. */

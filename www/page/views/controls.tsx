@@ -1,40 +1,33 @@
 // Small controls that several views use.
 
 import { useSignal } from "@preact/signals";
-import copy from "copy-to-clipboard";
 import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Copied, copy } from "../../common/clipboard";
 import { h } from "../../common/dom";
 import type { Figure } from "../../figure/figure";
 import { replaceOptions } from "../../figure/options";
 import { type DiceMazeElement, internalsOf } from "../../player";
-import { dialog as openDialog, words } from "../session";
+import type { Job } from "../job";
+import { useTools } from "../tools";
 
 /** In milliseconds. */
 const FEEDBACK = 2000;
 
-/** Safari allows copying only while the click lasts, so a text that is not ready is promised to the clipboard. */
-async function copyContent(content: string | Blob | Promise<string>): Promise<boolean> {
-  // Without a format, the way that plain http allows drops a final newline.
-  if (typeof content === "string") return copy(content, { format: "text/plain" });
-  if (content instanceof Promise && !navigator.clipboard?.write) return content.then(copyContent);
-  const type = content instanceof Blob ? content.type : "text/plain";
-  const blob = Promise.resolve(content).then((ready) => new Blob([ready], { type }));
-  await Promise.all([blob, navigator.clipboard.write([new ClipboardItem({ [type]: blob })])]);
-  return true;
-}
-
 interface CopyProps {
   label: string;
-  content(): string | Blob | Promise<string>;
+  /** A string is plain text. */
+  content(): string | Copied;
   isPrimary?: boolean;
 }
 
 export function CopyButton({ label, content, isPrimary }: CopyProps): VNode {
+  const { words } = useTools();
   const state = useSignal<"idle" | "working" | "copied" | "notCopied">("idle");
   const run = async (): Promise<void> => {
     state.value = "working";
-    const isCopied = await copyContent(content()).catch(() => false);
+    const copied = content();
+    const isCopied = await copy(typeof copied === "string" ? { "text/plain": copied } : copied).catch(() => false);
     state.value = isCopied ? "copied" : "notCopied";
     setTimeout(() => {
       if (state.value !== "working") state.value = "idle";
@@ -102,9 +95,76 @@ export function Choice<Value extends string>({ label, names, value, set }: Choic
   );
 }
 
-export function Dialog({ title, children }: { title: string; children: ComponentChildren }): VNode {
+interface MenuProps {
+  text: string;
+  /** Its name, if that is not its text. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A button that unfolds others. Nothing happens until one of those is pressed, and then it folds again. */
+export function Menu({ text, label, children }: MenuProps): VNode {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const isOpen = useSignal(false);
+  const close = (): void => menu.current?.removeAttribute("open");
+  useEffect(() => {
+    const listeners = new AbortController();
+    const closeOutside = (event: Event): unknown =>
+      event.composedPath().includes(menu.current as EventTarget) || close();
+    for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeOutside, { signal: listeners.signal });
+    return () => listeners.abort();
+  }, []);
+  const press = (event: KeyboardEvent): void => {
+    const stops = [...(menu.current?.querySelectorAll<HTMLElement>("summary, button:enabled, a") ?? [])];
+    const move = { ArrowDown: 1, ArrowUp: -1, Escape: 0 }[event.key];
+    if (move === undefined || !menu.current?.open) return;
+    event.preventDefault();
+    if (!move) close();
+    stops[move && stops.indexOf(event.target as HTMLElement) + move]?.focus();
+  };
+  const toggled = (): void => {
+    isOpen.value = Boolean(menu.current?.open);
+  };
+  const chosen = ({ target }: MouseEvent): void => {
+    if (!(target as Element).closest("button, a")) return;
+    if (menu.current?.contains(document.activeElement)) menu.current.querySelector("summary")?.focus();
+    close();
+  };
+  return (
+    <details class="menu" ref={menu} onKeyDown={press} onToggle={toggled} onClick={chosen}>
+      <summary class="button" aria-label={label} title={label}>
+        <span>{text}</span>
+      </summary>
+      <div>{isOpen.value && children}</div>
+    </details>
+  );
+}
+
+export function JobProgress({ job, label, cancel }: { job: Job; label: string; cancel?(): void }): VNode | null {
+  const { words } = useTools();
+  if (job.progress.value === undefined) return null;
+  return (
+    <span class="row start">
+      <progress value={job.progress.value} aria-label={label} />
+      <button type="button" onClick={cancel ?? (() => job.cancel())}>
+        {words.value.cancel}
+      </button>
+    </span>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  /** Hears that the visitor has closed it. */
+  closed?(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, closed, children }: DialogProps): VNode {
+  const { dialog: openDialog, words } = useTools();
   const close = (): void => {
     openDialog.value = undefined;
+    closed?.();
   };
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);

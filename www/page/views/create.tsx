@@ -1,21 +1,20 @@
 // The Create tab's tools.
 
 import type { ComponentChildren, VNode } from "preact";
-import type { Action } from "../../engine";
 import { FACES, WAYS } from "../../engine/grid";
+import type { Action } from "../../engine/tools";
 import { ICONS } from "../../player";
-import { apply } from "../editor";
-import { summaries } from "../results";
-import { playerWords, route, words } from "../session";
-import { shown, viewer } from "../viewer";
+import { undoKey } from "../keys";
+import { useTools } from "../tools";
 import { Switch } from "./controls";
-import { mazeBox } from "./input";
 
 const RESIZES = ["add-row", "remove-row", "add-column", "remove-column"] as const;
 
 function Tool({ action, title, children }: { action: Action; title?: string; children: ComponentChildren }): VNode {
+  const { editing, page } = useTools();
+  const viewer = page.viewer.element;
   const act = async ({ detail }: MouseEvent): Promise<void> => {
-    apply(action);
+    editing.apply(action);
     await viewer.ready;
     // After a click, typing goes on at the board; a keyboard stays where it is.
     if (detail) viewer.focus({ preventScroll: true });
@@ -27,13 +26,21 @@ function Tool({ action, title, children }: { action: Action; title?: string; chi
   );
 }
 
-export function Tools(): VNode {
+export function EditButtons(): VNode {
+  const tools = useTools();
+  const { words, playerWords, results } = tools;
+  const { route, viewer } = tools.page;
   const said = words.value;
-  const box = mazeBox.value;
-  const summary = summaries.value?.mazes[route.document.value.index.value - summaries.value.first];
+  const box = tools.box.value;
+  const summary = results.summary.value;
+  const press = (event: KeyboardEvent): void => {
+    const undoes = undoKey(event);
+    if (undoes) box?.[undoes]();
+  };
   const showSolution = (isOn: boolean): void => route.choose({ trail: isOn ? "full" : "none" });
   return (
-    <div class="tools">
+    // biome-ignore lint/a11y: it hears the keys of the buttons within.
+    <div class="tools" onKeyDown={press}>
       <h2 aria-live="polite">{summary ? said.status(summary) : said.working}</h2>
       <fieldset>
         <legend>{said.square}</legend>
@@ -72,7 +79,7 @@ export function Tools(): VNode {
         <button type="button" aria-disabled={!box?.canRedo.value} onClick={() => box?.redo()}>
           {playerWords.value.bar.redo}
         </button>
-        <Switch label={said.showSolution} isOn={shown.value.trail !== "none"} set={showSolution} />
+        <Switch label={said.showSolution} isOn={viewer.options.value.trail !== "none"} set={showSolution} />
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
 // What is wrong with the program, and how to fix it.
 
 import type { VNode } from "preact";
-import type { FindingInWords, Review, Suspect } from "../../engine";
-import { review } from "../results";
-import { EXAMPLES, type Example, inWords, library, route, words } from "../session";
-import { focusViewer } from "../viewer";
+import type { FindingInWords, Review, Suspect } from "../../engine/tools";
+import { EXAMPLES, type Example } from "../examples";
+import type { Page } from "../page";
+import { useTools } from "../tools";
 import { Player } from "./controls";
 
 const OWNERS: Partial<Record<NonNullable<Review["remark"]>, Example>> = {
@@ -13,13 +13,14 @@ const OWNERS: Partial<Record<NonNullable<Review["remark"]>, Example>> = {
 };
 
 /** A search is shown in another tab, from which Back must lead to the output. */
-function watch(index: number, search?: Suspect["search"]): void {
+function watch({ route, viewer }: Page, index: number, search?: Suspect["search"]): void {
   if (search) route.keepForBack();
   route.go({ index, ...(search && { tab: "search", options: { ...search } }) });
-  void focusViewer();
+  void viewer.focus();
 }
 
 function Cause({ suspect: { advice, search }, example }: { suspect: Suspect; example: number }): VNode {
+  const { page, words, inWords } = useTools();
   return (
     <div class="notice">
       {advice.map(({ cause, title, fix, details }) => (
@@ -36,7 +37,7 @@ function Cause({ suspect: { advice, search }, example }: { suspect: Suspect; exa
         </div>
       ))}
       {search && (
-        <button type="button" onClick={() => watch(example, search)}>
+        <button type="button" onClick={() => watch(page, example, search)}>
           {words.value.watchSearch}
         </button>
       )}
@@ -45,6 +46,7 @@ function Cause({ suspect: { advice, search }, example }: { suspect: Suspect; exa
 }
 
 function Finding({ heading, paragraphs, suspects, example, hasWalk }: FindingInWords): VNode {
+  const { page, words, inWords } = useTools();
   return (
     <section class="finding">
       <h3>{inWords(heading)}</h3>
@@ -54,7 +56,7 @@ function Finding({ heading, paragraphs, suspects, example, hasWalk }: FindingInW
       {suspects.map((suspect) => (
         <Cause key={suspect.advice.map(({ cause }) => cause).join()} suspect={suspect} example={example} />
       ))}
-      <button type="button" onClick={() => watch(example)}>
+      <button type="button" onClick={() => watch(page, example)}>
         {hasWalk ? words.value.watchItFail : words.value.watchRightWalk}
       </button>
     </section>
@@ -62,11 +64,15 @@ function Finding({ heading, paragraphs, suspects, example, hasWalk }: FindingInW
 }
 
 export function Diagnosis({ review }: { review: Review }): VNode {
+  const { page, words, inWords } = useTools();
+  const { route, library } = page;
   const said = words.value;
   const { verdicts, score, notes, findings, remark } = review;
   const owner = remark && OWNERS[remark];
   const checkAgainst = (example: Example): void =>
-    route.go({ document: library.add(EXAMPLES[example], route.document.value.answer.text.value) });
+    route.go({
+      document: library.add("mazes", { text: EXAMPLES[example](), answer: route.mazes.value.answer.text.value }),
+    });
   return (
     <>
       <h2 class={verdicts.every((verdict) => verdict === "accepted") ? "good" : "bad"}>{inWords(score)}</h2>
@@ -87,6 +93,8 @@ export function Diagnosis({ review }: { review: Review }): VNode {
 
 /** The die and its table, at the entry to fix. */
 export function WrongEntry(): VNode | null {
+  const { page, words, results } = useTools();
+  const { review } = results;
   const suspects = review.value?.findings.flatMap(({ suspects }) => suspects) ?? [];
   const causes = suspects.flatMap(({ advice }) => advice.map(({ cause }) => cause));
   const isMirrored = causes.includes("mirrored-die");
@@ -100,7 +108,7 @@ export function WrongEntry(): VNode | null {
   return (
     <div class="verdict">
       <h2>{words.value.rightDie}</h2>
-      <Player figure={{ maze: route.document.value.maze.value ?? "", options }} />
+      <Player figure={{ maze: page.route.mazes.value.maze.value ?? "", options }} />
     </div>
   );
 }

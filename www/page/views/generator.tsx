@@ -1,62 +1,22 @@
-import { type Signal, signal } from "@preact/signals";
-import { proxy } from "comlink";
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { randomSeed, read } from "../../engine";
-import { inBackground } from "../../engine/background";
-import { at } from "../../engine/grid";
-import { library, route, stores, toast, words } from "../session";
-import { controller, focusViewer, revealViewer, step } from "../viewer";
-import { Choice } from "./controls";
-import { Job, JobProgress } from "./job";
-
-const LEVELS = ["easy", "medium", "hard"] as const;
-
-// These outlast a look at another tab, and so does the work.
-const rows = signal("5");
-const columns = signal("6");
-const seed = signal("");
-const level = signal(LEVELS.find((name) => name === stores.recall("level")) ?? "medium");
-const job = new Job();
+import { randomSeed } from "../../engine/tools";
+import { useTools } from "../tools";
+import { Choice, JobProgress } from "./controls";
 
 /** A new puzzle's rows and columns. */
 const PUZZLE_SIZES = { easy: [4, 5], medium: [5, 6], hard: [6, 6] } as const;
 
-function generate(rows: number, columns: number, seed: number): Promise<void> {
-  const { document: asked, tab } = route.visit.value;
-  return job.start(async ({ cancelled, report }) => {
-    const maze = await inBackground(
-      (jobs) => jobs.generate(rows, columns, level.value, seed, proxy(report)),
-      cancelled,
-    );
-    const isAwaited = route.tab.value === tab && route.document.value === asked;
-    const document = isAwaited ? library.addGenerated(`${maze}END\n`, asked) : library.add(`${maze}END\n`);
-    // A game of no rolls, so that the next visit returns to it and not to its solution.
-    const start = read(maze).board?.start;
-    if (tab === "play" && start) document.play(maze, { path: at(start), step: "0" });
-    const open = (): Promise<void> => {
-      route.go({ document, tab });
-      return tab === "play" ? focusViewer() : revealViewer();
-    };
-    if (isAwaited) return open();
-    // The visitor has gone on to something else, which must stay.
-    toast.value = {
-      says: (words) => words.generated(document.title.value),
-      offer: { label: (words) => words.open, accept: open },
-    };
-  });
-}
-
 function LevelChoice(): VNode {
-  const set = (chosen: typeof level.value): void => {
-    level.value = chosen;
-    stores.remember("level", chosen);
-  };
-  return <Choice label={words.value.level} names={words.value.levels} value={level.value} set={set} />;
+  const { words, generating } = useTools();
+  const { level, levels } = words.value;
+  return (
+    <Choice label={level} names={levels} value={generating.level.value} set={(chosen) => generating.setLevel(chosen)} />
+  );
 }
 
 interface NumberProps {
   label: string;
-  /** As it is typed, so that it may be empty. */
   state: Signal<string>;
   min: number;
   max: number;
@@ -77,13 +37,20 @@ function NumberField({ label, state, ...input }: NumberProps): VNode {
 }
 
 export function NewPuzzle(): VNode {
+  const { page, words, generating } = useTools();
+  const { level, job } = generating;
+  const { step, mode } = page.viewer;
   const said = words.value;
   const [height, width] = PUZZLE_SIZES[level.value];
-  const isWon = step.value === controller.length && controller.mode?.endsHome;
+  const isWon = step.value === mode?.length && mode.endsHome;
   return (
-    <div class="row puzzle">
+    <div class="puzzle">
       <LevelChoice />
-      <button type="button" class={isWon ? "primary" : ""} onClick={() => generate(height, width, randomSeed())}>
+      <button
+        type="button"
+        class={isWon ? "primary" : ""}
+        onClick={() => generating.generate(height, width, randomSeed())}
+      >
         {said.newPuzzle}
       </button>
       <JobProgress job={job} label={said.newPuzzle} />
@@ -92,10 +59,12 @@ export function NewPuzzle(): VNode {
 }
 
 export function Generator(): VNode {
+  const { words, generating } = useTools();
+  const { rows, columns, seed, job } = generating;
   const said = words.value;
   const submit = (event: Event): void => {
     event.preventDefault();
-    void generate(Number(rows.value), Number(columns.value), Number(seed.value || randomSeed()));
+    void generating.generate(Number(rows.value), Number(columns.value), Number(seed.value || randomSeed()));
   };
   return (
     <form onSubmit={submit}>

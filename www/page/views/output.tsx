@@ -2,34 +2,33 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { answerLines, wholeOutput } from "../results";
-import { route, toast, words } from "../session";
-import { focusViewer, step, viewer } from "../viewer";
+import { scrollWithin } from "../../common/dom";
+import { useTools } from "../tools";
 import { CopyButton } from "./controls";
-import { keepCurrentInSight } from "./list";
 
 /** A longer output is shown this many lines at a time. */
 const LINES = 40;
 
-/** The mazes after a fault cannot be read, and a part of the output must not pass for the whole. */
-async function allAnswers(): Promise<string> {
-  if (!route.document.value.fault.value) return wholeOutput();
-  toast.value = { says: (words) => words.mendFirst };
-  throw new Error("The text has a fault");
-}
-
-/** On the way back the steps count from the other end. */
-const placeInWalk = (step: number): number => (viewer.reverse ? viewer.length - step : step);
-
-function jump({ target }: MouseEvent): void {
-  const step = (target as HTMLElement).dataset.step;
-  if (!step) return;
-  viewer.pause();
-  viewer.step = placeInWalk(Number(step));
-  void focusViewer();
-}
-
 export function Output(): VNode | null {
+  const { page, words, results } = useTools();
+  const { route, toast } = page;
+  const { element: viewer, step } = page.viewer;
+  const { answerLines } = results;
+  // The mazes after a fault cannot be read, and a part of the output must not pass for the whole.
+  const allAnswers = async (): Promise<string> => {
+    if (!route.mazes.value.fault.value) return results.wholeOutput();
+    toast.value = { says: () => words.value.mendFirst };
+    throw new Error("The text has a fault");
+  };
+  // On the way back the steps count from the other end.
+  const placeInWalk = (step: number): number => (viewer.reverse ? viewer.length - step : step);
+  const jump = ({ target }: MouseEvent): void => {
+    const { step } = (target as HTMLElement).dataset;
+    if (!step) return;
+    viewer.pause();
+    viewer.step = placeInWalk(Number(step));
+    void page.viewer.focus();
+  };
   const output = useRef<HTMLPreElement>(null);
   // Once the visitor scrolls, the output stays where it is until they step by hand or another maze comes.
   const followedTo = useRef<number | undefined>(undefined);
@@ -39,7 +38,8 @@ export function Output(): VNode | null {
   useLayoutEffect(() => {
     const isScrolled = followedTo.current !== undefined && followedTo.current !== output.current?.scrollTop;
     if (isScrolled && !viewer.paused) return;
-    keepCurrentInSight(output.current);
+    const marked = output.current?.querySelector<HTMLElement>("[aria-current]");
+    if (output.current && marked) scrollWithin(output.current, marked.offsetTop - 4, marked.offsetHeight + 8);
     followedTo.current = output.current?.scrollTop;
   }, [answerLines.value, step.value]);
   if (!answerLines.value) return null;
@@ -60,9 +60,9 @@ export function Output(): VNode | null {
   );
   return (
     <section class="judge">
-      <div>
+      <div class="row">
         <h2>{words.value.output}</h2>
-        <CopyButton label={words.value.copyAll} content={allAnswers} />
+        <CopyButton label={words.value.copyAll} content={() => ({ "text/plain": allAnswers() })} />
       </div>
       {/* biome-ignore lint/a11y: it scrolls, so it takes the focus; the slider is the keyboard's way to a step. */}
       <pre class="output" ref={output} tabIndex={0} role="group" aria-label={words.value.output} onClick={jump}>

@@ -1,19 +1,23 @@
 // How to run a program on the test pack.
 
 import type { VNode } from "preact";
-import { EXAMPLES, route, words } from "../session";
+import { EXAMPLES } from "../examples";
+import type { Page } from "../page";
+import type { Document } from "../state/document";
+import { useTools } from "../tools";
 import { CopyButton, download } from "./controls";
-import { openDocument } from "./documents";
 
 const FILE = "dice-maze-tests.txt";
 
 /** Whoever takes the pack will bring back an answer to it, so it becomes the input too. */
-function takePack(): string {
-  if (route.document.value.mazes.text.value !== EXAMPLES.pack) openDocument("example:pack");
-  return EXAMPLES.pack;
+function takePack({ route, library }: Page): string {
+  const pack = EXAMPLES.pack();
+  if (route.mazes.value.mazes.text.value !== pack) route.go({ document: library.find("example:pack") as Document });
+  return pack;
 }
 
 function Command({ system, text }: { system: string; text: string }): VNode {
+  const { words } = useTools();
   return (
     <div class="snippet">
       <p>
@@ -27,16 +31,17 @@ function Command({ system, text }: { system: string; text: string }): VNode {
 }
 
 export function PackSteps(): VNode {
+  const { page, words } = useTools();
   const said = words.value;
   return (
     <ol class="steps">
       <li>
         <div class="row start">
           <span>{said.packSteps.take}</span>
-          <button type="button" onClick={() => download(FILE, new Blob([takePack()]))}>
+          <button type="button" onClick={() => download(FILE, new Blob([takePack(page)]))}>
             {said.download}
           </button>
-          <CopyButton label={said.copy} content={takePack} />
+          <CopyButton label={said.copy} content={() => takePack(page)} />
         </div>
       </li>
       <li>

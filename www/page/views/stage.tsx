@@ -1,107 +1,101 @@
-// The tabs, and the player that they share.
+// What each tab has above the player, below it, and at its side.
 
 import type { VNode } from "preact";
-import { shows } from "../../figure/options";
-import { route, words } from "../session";
-import { TABS } from "../state/route";
-import { setPart, shown, viewer } from "../viewer";
-import { Answer, RightWalk, Verdict } from "./check";
+import { partsIn, shows } from "../../figure/options";
+import { useTools } from "../tools";
+import { Answer, Verdict } from "./check";
+import { Chips } from "./chips";
 import { Switch } from "./controls";
-import { Tools } from "./create";
+import { EditButtons } from "./create";
 import { WrongEntry } from "./diagnosis";
 import { Generator, NewPuzzle } from "./generator";
+import { Input } from "./input";
 import { Output } from "./output";
-import { writing } from "./write/load";
-
-function Tabs(): VNode {
-  const current = route.tab.value;
-  const moveOn = (event: KeyboardEvent): void => {
-    const now = TABS.indexOf(current);
-    const next = { ArrowLeft: now - 1, ArrowRight: (now + 1) % TABS.length, Home: 0, End: -1 }[event.key];
-    const tab = next === undefined ? undefined : TABS.at(next);
-    if (!tab) return;
-    event.preventDefault();
-    route.go({ tab });
-    document.getElementById(`tab-${tab}`)?.focus();
-  };
-  return (
-    <div role="tablist" onKeyDown={moveOn}>
-      {TABS.map((tab) => (
-        <button
-          key={tab}
-          type="button"
-          role="tab"
-          id={`tab-${tab}`}
-          aria-selected={tab === current}
-          tabIndex={tab === current ? 0 : -1}
-          onClick={async ({ detail }) => {
-            route.go({ tab });
-            await viewer.ready;
-            // After a click the arrow keys belong to the die; on a keyboard they go on choosing tabs.
-            if (detail && tab !== "check") viewer.focus({ preventScroll: true });
-          }}
-        >
-          {words.value.tabs[tab]}
-        </button>
-      ))}
-    </div>
-  );
-}
+import { Write } from "./write/load";
 
 function Switches(): VNode {
-  const options = shown.value;
-  const tab = route.tab.value;
+  const { page, words } = useTools();
+  const { route, viewer } = page;
+  const options = viewer.options.value;
+  const { tab } = route.visit.value;
   const said = words.value;
+  const setPart = (list: "show" | "hide", part: string, isListed: boolean): void => {
+    const others = partsIn(options[list]).filter((other) => other !== part);
+    route.choose({ [list]: [...others, ...(isListed ? [part] : [])].join(" ") });
+  };
+  const hasBoard = options.mode !== "die";
   return (
     <div class="switches">
-      {tab === "watch" && (
+      {route.tabOptions.figure(route.mazes.value, tab) && (
+        <button type="button" title={said.aboutFigure} onClick={() => route.showPlain()}>
+          {said.showPlain}
+        </button>
+      )}
+      {hasBoard && tab === "watch" && (
         <Switch label={said.graph} isOn={shows(options, "graph")} set={(isOn) => setPart("show", "graph", isOn)} />
       )}
       {tab === "search" && (
         <Switch label={said.slots} isOn={shows(options, "slots")} set={(isOn) => setPart("hide", "slots", !isOn)} />
       )}
-      <Switch
-        label={said.flat}
-        isOn={options.view === "flat"}
-        set={(isOn) => route.choose({ view: isOn ? "flat" : "tilted" })}
-      />
+      {hasBoard && (
+        <Switch
+          label={said.flat}
+          isOn={options.view === "flat"}
+          set={(isOn) => route.choose({ view: isOn ? "flat" : "tilted" })}
+        />
+      )}
     </div>
   );
 }
 
-function holdViewer(parent: HTMLElement | null): void {
-  parent?.append(viewer);
+export function Above(): VNode {
+  const { page, words } = useTools();
+  const { route, viewer } = page;
+  const { tab, withheld } = route.visit.value;
+  const said = words.value;
+  if (tab === "write") return <Write part="PostView" />;
+  const isDieAlone = viewer.options.value.mode === "die";
+  const isEmpty = !route.mazes.value.mazes.text.value.trim() && !isDieAlone;
+  return (
+    <>
+      {tab === "check" && <Answer />}
+      {!isDieAlone && <Chips />}
+      {tab === "check" && <Verdict />}
+      {withheld && <p class="muted">{said.withheld(page.words.value.tabs[withheld])}</p>}
+      {isEmpty && <p class="invitation">{said.empty[tab === "create" ? "create" : "other"]}</p>}
+    </>
+  );
 }
 
-export function Stage(): VNode {
+export function Below(): VNode | null {
+  const { route } = useTools().page;
   const tab = route.tab.value;
-  const { maze, fault } = route.document.value;
-  const isDieAlone = shown.value.mode === "die";
-  const isEmpty = !maze.value && !fault.value && !isDieAlone;
-  const { PostView } = writing.value ?? {};
+  if (tab === "write") return null;
   return (
-    <section class="card stage">
-      <Tabs />
-      <div role="tabpanel" class={tab} aria-labelledby={`tab-${tab}`}>
-        {tab === "check" && <Answer />}
-        {tab === "check" && <Verdict />}
-        {tab === "write" && PostView && <PostView />}
-        <div class="boards" hidden={tab === "write"}>
-          {tab !== "write" && <div class={isEmpty ? "viewer empty" : "viewer"} ref={holdViewer} />}
-          {isEmpty && <p class="invitation">{words.value.empty[tab === "create" ? "create" : "other"]}</p>}
-          {tab === "check" && <RightWalk />}
-        </div>
+    <>
+      <div class="row">
         {tab === "play" && <NewPuzzle />}
-        {tab === "check" && <WrongEntry />}
-        {tab === "watch" && !isDieAlone && <Output />}
-        {tab === "create" && (
-          <div class="halves">
-            {maze.value && <Tools />}
-            <Generator />
-          </div>
-        )}
+        <Switches />
       </div>
-      {!isDieAlone && tab !== "write" && <Switches />}
-    </section>
+      {tab === "check" && <WrongEntry />}
+      {tab === "create" && (
+        <div class="halves">
+          {route.mazes.value.maze.value && <EditButtons />}
+          <Generator />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Side(): VNode {
+  const { route, viewer } = useTools().page;
+  const { mode, trail } = viewer.options.value;
+  if (route.tab.value === "write") return <Write part="PostInput" />;
+  return (
+    <>
+      <Input />
+      {route.tab.value === "watch" && mode !== "die" && trail !== "none" && <Output />}
+    </>
   );
 }

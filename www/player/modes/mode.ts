@@ -24,7 +24,7 @@ export interface Controls {
   announceEnd(): void;
 }
 
-export type Key = Pick<KeyboardEvent, "key" | "shiftKey">;
+export type Key = Pick<KeyboardEvent, "key" | "shiftKey" | "ctrlKey" | "metaKey">;
 
 /** One way of showing a maze or a die: a line of steps, and what to draw and say at each. */
 export interface Mode {

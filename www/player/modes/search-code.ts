@@ -2,21 +2,9 @@
 
 import type { Direction } from "../../engine";
 import { at, type Pose, squareAt, WAYS } from "../../engine/grid";
-import { dedent } from "../../figure/fence";
+import { type CodeLine, readListing } from "../../figure/listing";
 import type { Words } from "../../locales";
 import type { Method, SearchMode } from "./mode";
-
-export interface CodeLine {
-  text: string;
-  /** The markers that ended it, such as "@taken @wrong". */
-  markers: string;
-}
-
-/** A last run of markers, and the end of a comment that may follow it. */
-const MARKERS = /((?:@(?:illegal|seen|taken|home|start|back|none|wrong)\s*)+)(\*\/)?$/;
-const EMPTY_COMMENT = /(\/\/+|#+|\/\*\s*\*\/|(^|\s)(--|%))$/;
-/** Only so many characters at the end of a line are searched, since those patterns are slow on a long text. */
-const MARKED_END = 200;
 
 const KEYS: Record<Method["visited"], string> = {
   "square-die": "to, new.top, new.front",
@@ -52,13 +40,7 @@ return nothing @none`;
 }
 
 export function listingOf({ method }: SearchMode, code: string): CodeLine[] {
-  const lines = dedent((code || pseudocode(method)).split(/\r?\n/)).split("\n");
-  return lines.map((line) => {
-    const end = line.trimEnd().slice(-MARKED_END);
-    const [, markers = ""] = MARKERS.exec(end) ?? [];
-    const unmarked = end.replace(MARKERS, "$2").trimEnd().replace(EMPTY_COMMENT, "").trimEnd();
-    return { text: markers ? line.trimEnd().slice(0, -MARKED_END) + unmarked : line, markers };
-  });
+  return readListing(code || pseudocode(method));
 }
 
 /** The numbers of the lit lines. Those that matter most come last. */

@@ -1,5 +1,6 @@
 // A table in which programs keep the die. An entry turns the die.
 
+import { writeText } from "../../common/clipboard";
 import { h } from "../../common/dom";
 import { rightFace } from "../../engine";
 import { shows } from "../../figure/options";
@@ -31,7 +32,7 @@ export const tablePart =
       const button = h("button", { "aria-live": "polite" }, name);
       button.onclick = async () => {
         try {
-          await navigator.clipboard.writeText(arrayText(table, brackets));
+          await writeText(arrayText(table, brackets));
           button.textContent = words.copied;
           setTimeout(() => button.replaceChildren(name), 2000);
         } catch {

@@ -103,7 +103,10 @@ export class Picture {
     for (const row of rowsOf(mode, options, this.#pen, steps)) y += this.#placeRow(row, y);
     this.canvas.width = pixelsWide;
     this.canvas.height = Math.round((y - GAP + MARGIN) * this.#scale);
-    if (this.canvas.width * this.canvas.height > MOST_PIXELS) throw new RangeError("The picture is too tall");
+  }
+
+  get isTooTall(): boolean {
+    return this.canvas.width * this.canvas.height > MOST_PIXELS;
   }
 
   pixelsAt(time: number): Uint8ClampedArray {

@@ -1,22 +1,16 @@
 // What needs the address of the author's copy of Dice Maze.
 
-import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { h } from "../../../common/dom";
-import { reportFailure, stores, words } from "../../session";
-import { folderOf, isLocal } from "../../state/snippets";
+import { isLocal } from "../../snippets";
+import { useTools } from "../../tools";
 import { CopyButton, download } from "../controls";
 
-const here = new URL(".", location.href).href;
-const address = signal(stores.recall("address") || here);
-
-/** The folder that holds dist/. */
-export const base = computed(() => folderOf(address.value.trim() || here));
-
 export function Address(): VNode {
+  const { page, words, address, base } = useTools();
   const set = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     address.value = currentTarget.value;
-    stores.remember("address", currentTarget.value);
+    page.stores.remember("address", currentTarget.value);
   };
   return (
     <>
@@ -30,6 +24,7 @@ export function Address(): VNode {
 }
 
 export function Snippet({ name, text }: { name: string; text: string }): VNode {
+  const { words } = useTools();
   return (
     <div class="snippet">
       <textarea
@@ -39,22 +34,26 @@ export function Snippet({ name, text }: { name: string; text: string }): VNode {
         aria-label={name}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <CopyButton label={words.value.copy} content={() => text} isPrimary />
+      <CopyButton label={words.value.copy} content={() => text} />
     </div>
   );
 }
 
 /** From file:// a page can neither fetch a script nor download it, but it can run one that holds its text. */
-function downloadScript(): void {
-  const holder = h("script", { src: "script-text.js" });
-  holder.onload = () => download("dice-maze.js", new Blob([holder.dataset.text ?? ""], { type: "text/javascript" }));
-  holder.onerror = () => reportFailure(Object.assign(new Error(holder.src), { name: "ChunkLoadError" }));
-  document.head.append(holder);
+export function scriptText(): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const holder = h("script", { src: "script-text.js" });
+    holder.onload = () => resolve(holder.dataset.text ?? "");
+    holder.onerror = () => reject(Object.assign(new Error(holder.src), { name: "ChunkLoadError" }));
+    document.head.append(holder);
+  });
 }
 
 export function ScriptButton(): VNode {
+  const { page, words } = useTools();
+  const save = (text: string): void => download("dice-maze.js", new Blob([text], { type: "text/javascript" }));
   return (
-    <button type="button" onClick={downloadScript}>
+    <button type="button" onClick={() => scriptText().then(save, (error: Error) => page.reportFailure(error))}>
       {words.value.script}
     </button>
   );

@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Position, positionsIn } from "../../../engine";
 import { at, isSameSquare } from "../../../engine/grid";
 import { readFence } from "../../../figure/fence";
-import { withOptions } from "../../../figure/figure";
+import { withMaze, withOptions } from "../../../figure/figure";
 import { PROSE_LINK } from "../../../figure/link";
 import {
   isPartName,
@@ -20,9 +20,11 @@ import {
   shows,
   type WrittenOptions,
 } from "../../../figure/options";
-import { type DiceMazeElement, internalsOf, listenTo } from "../../../player";
-import { words } from "../../session";
+import { type DiceMazeElement, figureShownBy, listenTo, modeOf } from "../../../player";
+import { useTools } from "../../tools";
 import { CopyButton } from "../controls";
+import { CodeEditor } from "./code";
+import { MazeChoice } from "./maze";
 import { Option, Toggle } from "./option";
 import { Take } from "./take";
 
@@ -61,10 +63,11 @@ const PLACED: OptionName[] = [
 
 export interface EditorProps {
   fence: string;
-  edit(fence: string): void;
+  edit(fence: string, isTyping?: boolean): void;
   /** The live figure. */
   player: DiceMazeElement;
-  isInPost?: boolean;
+  /** What a figure has in a post: the post's mazes, and a place that can change. */
+  inPost?: { mazes(): string[]; move(by: -1 | 1): void; remove(): void };
 }
 
 function withPart(options: Options, part: PartName, isOn: boolean): WrittenOptions {
@@ -83,19 +86,15 @@ function withRing({ highlight }: Options, square: Position): WrittenOptions {
   return { highlight: (others.length < ringed.length ? others : [...ringed, square]).map(at).join(",") };
 }
 
-/** Makes the figure's own menus, rolls and taps into edits. Gives its step, and renders anew when it changes. */
-function useLiveFigure(player: DiceMazeElement, change: (options: WrittenOptions) => void): number {
-  const changes = useSignal(0);
+/** A choice in the figure's own menus is an edit, and so is a tap that rings a square. Rolls only try the figure out. */
+function useLiveFigure(player: DiceMazeElement, change: (options: WrittenOptions) => void): void {
+  const renders = useSignal(0);
   const latestChange = useRef(change);
   latestChange.current = change;
   useLayoutEffect(() => {
-    const { controller } = internalsOf(player);
-    const renew = (): void => void changes.value++;
-    const stopListening = listenTo(player, ({ rolled, tapped, chose }) => {
-      const { mode, step, options } = controller;
-      const played = rolled && mode?.played?.();
-      if (played) latestChange.current({ ...played, step: `${step}` });
-      if (tapped && options.mode !== "play") latestChange.current(withRing(options, tapped));
+    const renew = (): void => void renders.value++;
+    const stopListening = listenTo(player, ({ tapped, chose }) => {
+      if (tapped && player.mode !== "play") latestChange.current(withRing(player, tapped));
       if (chose) latestChange.current(chose);
     });
     const listeners = new AbortController();
@@ -104,9 +103,8 @@ function useLiveFigure(player: DiceMazeElement, change: (options: WrittenOptions
       listeners.abort();
       stopListening();
     };
-  }, [player, changes]);
-  void changes.value;
-  return internalsOf(player).controller.step;
+  }, [player, renders]);
+  void renders.value;
 }
 
 function Row({ name, children }: { name: string; children: ComponentChildren }): VNode {
@@ -118,13 +116,25 @@ function Row({ name, children }: { name: string; children: ComponentChildren }):
   );
 }
 
-export function FigureEditor({ fence, edit, player, isInPost }: EditorProps): VNode {
+export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNode {
+  const { page, words } = useTools();
   const said = words.value;
-  const { options: written } = readFence(fence);
+  const { options: written, maze } = readFence(fence);
   const options = optionsOf(written);
-  const change = (changed: WrittenOptions): void => edit(withOptions(fence, changed));
-  const step = useLiveFigure(player, change);
-  const { mode } = internalsOf(player).controller;
+  const change = (changed: WrittenOptions, isTyping?: boolean): void => {
+    // Steps and paths count otherwise in another mode, and every mode but the die alone needs a maze.
+    const own = changed.mode ? withOptions(fence, { path: "", step: "", end: "" }) : fence;
+    const needsMaze = changed.mode && changed.mode !== "die" && !maze.trim();
+    edit(withOptions(needsMaze ? withMaze(own, page.route.mazes.value.maze.value ?? "") : own, changed), isTyping);
+  };
+  useLiveFigure(player, change);
+  const { step } = player;
+  const mode = modeOf(player);
+  const tried = figureShownBy(player).options;
+  const hasTried =
+    options.mode === "play"
+      ? step > 0 && (tried.path !== written.path || step !== options.step)
+      : (tried.rolls ?? "") !== options.rolls && options.mode === "die";
   const parts = Object.entries(mode?.parts ?? {}).flatMap(([name, source]) => (source && isPartName(name) ? name : []));
   const controls = (...names: OptionName[]): VNode[] =>
     names
@@ -141,12 +151,14 @@ export function FigureEditor({ fence, edit, player, isInPost }: EditorProps): VN
           : `${said.setStep[name]} (${said.stepIsSet(set)[name]})`;
     return <Toggle label={label} isOn={isHere} set={(isOn) => change({ [name]: isOn ? `${step}` : "" })} />;
   };
-  const asSet = (value: number): number | undefined =>
-    value && value < Infinity ? Math.min(value, mode?.length ?? 0) : undefined;
+  const within = (value: number): number => Math.min(value, player.length);
   return (
     <div class="editor" lang={document.documentElement.lang}>
       <Row name={said.rowNames.shows}>
         {controls("mode")}
+        {options.mode !== "die" && (
+          <MazeChoice {...{ fence, options, edit }} board={mode?.parts.board?.board} nearby={inPost?.mazes} />
+        )}
         {parts.map((part) => (
           <Toggle
             key={part}
@@ -158,36 +170,48 @@ export function FigureEditor({ fence, edit, player, isInPost }: EditorProps): VN
         {controls("trail", "reverse")}
       </Row>
       <Row name={said.rowNames.steps}>
-        {stepToggle("step", asSet(options.step))}
-        {options.mode !== "play" && stepToggle("end", asSet(options.end))}
+        {options.mode !== "play" && stepToggle("step", options.step ? within(options.step) : undefined)}
+        {options.mode !== "play" && stepToggle("end", options.end < Infinity ? within(options.end) : undefined)}
         {controls("autoplay", "loop")}
+        {hasTried && (
+          <button type="button" onClick={() => change({ ...mode?.played?.(), step: `${step}` })}>
+            {said.keepRolls}
+          </button>
+        )}
         {options.mode === "play" && options.path && (
           <button type="button" onClick={() => change({ path: "", step: "" })}>
             {said.clearRolls}
           </button>
         )}
-        {isInPost && (
+        {inPost && (
           <CopyButton label={said.linkToStep} content={() => `[${said.stepLink(step)}](${PROSE_LINK}step=${step})`} />
         )}
       </Row>
       <Row name={said.rowNames.says}>
         {controls("caption")}
-        {mode?.parts.board && <p class="muted">{said.howToRing}</p>}
-        {options.mode === "search" && (
-          <details open={Boolean(options.code)}>
-            <summary>{said.options.code}</summary>
-            {controls("code")}
-            <p class="muted">{said.howToMark}</p>
-          </details>
-        )}
+        {mode?.parts.board && options.mode !== "play" && <p class="muted">{said.howToRing}</p>}
+        {options.mode === "search" && <CodeEditor {...{ written, options, change }} />}
         <details>
           <summary>{said.more}</summary>
           <div class="more">{controls(...OPTION_NAMES.filter((name) => !PLACED.includes(name)))}</div>
         </details>
       </Row>
       <Row name={said.rowNames.take}>
-        <Take fence={fence} player={player} step={step} canMove={Boolean(mode?.length)} />
+        <Take fence={fence} player={player} canMove={player.length > 0} />
       </Row>
+      {inPost && (
+        <Row name={said.rowNames.place}>
+          <button type="button" onClick={() => inPost.move(-1)}>
+            {said.moveUp}
+          </button>
+          <button type="button" onClick={() => inPost.move(1)}>
+            {said.moveDown}
+          </button>
+          <button type="button" onClick={inPost.remove}>
+            {said.deleteFigure}
+          </button>
+        </Row>
+      )}
     </div>
   );
 }

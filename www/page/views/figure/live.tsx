@@ -2,22 +2,36 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readFence } from "../../../figure/fence";
 import type { DiceMazeElement } from "../../../player";
+import { undoKey } from "../../keys";
 import { Player } from "../controls";
 import { type EditorProps, FigureEditor } from "./editor";
 
 interface LiveProps extends Omit<EditorProps, "player"> {
   isEdited: boolean;
+  /** What Ctrl+Z and Ctrl+Y do while the focus is in the figure or its editor. */
+  history: { undo(): void; redo(): void };
   choose?(): void;
+  /** Gets the player. */
+  hold?(player: DiceMazeElement | null): void;
 }
 
 /** A fence as its player, with the editor under it while it is edited. */
-export function LiveFigure({ isEdited, choose, ...editor }: LiveProps): VNode {
+export function LiveFigure({ isEdited, history, choose, hold, ...editor }: LiveProps): VNode {
   const element = useRef<DiceMazeElement>(null);
   const [player, setPlayer] = useState<DiceMazeElement | null>(null);
-  useLayoutEffect(() => setPlayer(element.current), []);
+  useLayoutEffect(() => {
+    setPlayer(element.current);
+    hold?.(element.current);
+    return () => hold?.(null);
+  }, []);
+  const press = (event: KeyboardEvent): void => {
+    const undoes = undoKey(event);
+    // A field has an undo of its own.
+    if (undoes && !(event.target as Element).matches("input, textarea")) history[undoes]();
+  };
   return (
     // biome-ignore lint/a11y: the keyboard chooses a figure by giving it the focus.
-    <div class={isEdited ? "figure edited" : "figure"} onClick={choose} onKeyUp={choose}>
+    <div class={isEdited ? "figure edited" : "figure"} onClick={choose} onKeyUp={choose} onKeyDown={press}>
       <Player figure={readFence(editor.fence)} element={element} />
       {isEdited && player && <FigureEditor {...editor} player={player} />}
     </div>

@@ -3,18 +3,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CHOICES, isFlag, type OptionName, type Options, ORDERS, type WrittenOptions } from "../../../figure/options";
-import { playerWords, words } from "../../session";
+import { useTools } from "../../tools";
 import { Choice } from "../controls";
 
 export interface OptionProps {
   name: OptionName;
   written: WrittenOptions;
   options: Options;
-  change(options: WrittenOptions): void;
+  change(options: WrittenOptions, isTyping?: boolean): void;
 }
-
-/** In milliseconds: a pause in typing that makes one edit, and so one step of undo. */
-const TYPING_PAUSE = 500;
 
 const VALUES: Partial<Record<OptionName, readonly string[]>> = { ...CHOICES, order: ORDERS, lang: ["", "en", "zh"] };
 
@@ -29,32 +26,27 @@ export function Toggle({ label, isOn, set }: { label: string; isOn: boolean; set
 /** The field keeps what is typed, blanks and all, and takes the fence's value only while it has no focus. */
 function TextOption({ name, written, change }: OptionProps): VNode {
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const timer = useRef(0);
-  const latestChange = useRef(change);
-  latestChange.current = change;
+  const { words } = useTools();
   useEffect(() => {
     if (field.current && field.current !== document.activeElement) field.current.value = written[name] ?? "";
   });
-  const commit = (): void => {
-    clearTimeout(timer.current);
-    if (field.current) latestChange.current({ [name]: field.current.value.trimEnd() });
-  };
-  const wait = (): void => {
-    clearTimeout(timer.current);
-    timer.current = window.setTimeout(commit, TYPING_PAUSE);
+  // An input method is still choosing its characters until the composition ends.
+  const commit = (event: Event): void => {
+    if (field.current && !(event as InputEvent).isComposing) change({ [name]: field.current.value.trimEnd() }, true);
   };
   const Field = name === "code" ? "textarea" : "input";
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: `Field` is the control.
     <label class={`field ${name}`}>
       <span>{words.value.options[name]}</span>
-      <Field ref={field} spellcheck={name === "caption"} onInput={wait} onChange={commit} />
+      <Field ref={field} spellcheck={name === "caption"} onInput={commit} onCompositionEnd={commit} />
     </label>
   );
 }
 
 export function Option(props: OptionProps): VNode {
   const { name, options, change } = props;
+  const { words, playerWords } = useTools();
   const label = words.value.options[name];
   const values = VALUES[name];
   if (isFlag(name))

@@ -1,21 +1,40 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fenceText } from "../../../figure/figure";
-import { route, words } from "../../session";
-import { shownFigure } from "../../viewer";
+import { readFence } from "../../../figure/fence";
+import { fenceAround, fenceText } from "../../../figure/figure";
+import { useTools } from "../../tools";
 import { Dialog } from "../controls";
 import { LiveFigure } from "./live";
 
-/** The figure editor alone, on what the page shows. */
+/** The figure editor alone, on what the page shows. What is set in it stays with the maze, and the page then shows that. */
 export function ShareDialog(): VNode {
-  const [fence, setFence] = useState(() => fenceText(shownFigure()));
+  const { page, words } = useTools();
+  const { route, library, viewer } = page;
+  const [{ versions, place }, setHistory] = useState(() => ({ versions: [fenceText(viewer.figure())], place: 0 }));
+  const fence = versions[place] ?? "";
+  const edit = (edited: string): void =>
+    setHistory({ versions: [...versions.slice(0, place + 1), edited], place: place + 1 });
+  const goTo = (other: number): void => setHistory({ versions, place: versions[other] === undefined ? place : other });
+  const keep = (): void => {
+    if (!place) return;
+    const { maze, options } = readFence(fence);
+    const isSameMaze = maze === readFence(versions[0] ?? "").maze;
+    route.showFigure(isSameMaze ? route.mazes.value : library.add("mazes", { text: maze }), { ...options, index: "" });
+  };
+  const write = (): void =>
+    route.go({ document: library.add("post", { text: words.value.newPost(fenceAround(fence)) }) });
   return (
-    <Dialog title={words.value.share}>
-      <LiveFigure fence={fence} edit={setFence} isEdited />
+    <Dialog title={words.value.share} closed={keep}>
+      <LiveFigure
+        fence={fence}
+        edit={edit}
+        history={{ undo: () => goTo(place - 1), redo: () => goTo(place + 1) }}
+        isEdited
+      />
       <p class="muted">
         {words.value.aboutWrite}{" "}
-        <button type="button" onClick={() => route.go({ tab: "write" })}>
-          {words.value.tabs.write}
+        <button type="button" onClick={write}>
+          {page.words.value.tabs.write}
         </button>
       </p>
     </Dialog>

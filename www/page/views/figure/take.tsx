@@ -1,30 +1,25 @@
-// All that one takes from a figure. Each is made from the fence alone.
+// All that one takes from a figure: its fence at a click, and the rest from a menu.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { readFence } from "../../../figure/fence";
 import { type Figure, fenceAround } from "../../../figure/figure";
-import { type DiceMazeElement, internalsOf, isDarkAround } from "../../../player";
+import { type DiceMazeElement, figureShownBy, isDarkAround, languageAround } from "../../../player";
+import { Job } from "../../job";
 import { type Image, makeImage } from "../../pictures/image";
-import { words } from "../../session";
-import { element, fileName, iframe, isRelative, link, titleOf } from "../../state/snippets";
-import { CopyButton, download } from "../controls";
-import { Job, JobProgress } from "../job";
-import { Address, base, ScriptButton, Snippet } from "./address";
-import { Toggle } from "./option";
+import { element, fileName, iframe, isRelative, link, titleOf } from "../../snippets";
+import { useTools } from "../../tools";
+import { CopyButton, download, JobProgress, Menu } from "../controls";
+import { Address, ScriptButton, Snippet } from "./address";
 
 /** Chat programs and some servers cut longer links. */
 const LONG_LINK = 8000;
 const FORMS = ["link", "element", "frame"] as const;
 type Form = (typeof FORMS)[number];
 
-/** An in-app browser cannot download a blob, but saves the image of a data address at a long press. */
-export function Saveable({ image: { address, description } }: { image: Image }): VNode {
-  return <img class="picture" src={address} alt={description} />;
-}
-
 function Markup({ form, figure, height }: { form: Form; figure: Figure; height: number }): VNode {
+  const { words, base } = useTools();
   const said = words.value;
   const text = { link, element, frame: iframe }[form](figure, base.value, height);
   return (
@@ -39,54 +34,55 @@ function Markup({ form, figure, height }: { form: Form; figure: Figure; height: 
   );
 }
 
-interface TakeProps {
-  fence: string;
-  player: DiceMazeElement;
-  step: number;
-  canMove: boolean;
-}
-
-export function Take({ fence, player, step, canMove }: TakeProps): VNode {
+export function Take({ fence, player, canMove }: { fence: string; player: DiceMazeElement; canMove: boolean }): VNode {
+  const { page, words } = useTools();
   const said = words.value;
   const figure = readFence(fence);
-  const form = useSignal<Form | undefined>(undefined);
-  const made = useSignal<Image | undefined>(undefined);
-  const [gif, png] = useMemo(() => [new Job(), new Job()] as const, []);
-  useEffect(() => () => gif.cancel(), [gif]);
+  const taken = useSignal<Form | Image | undefined>(undefined);
+  const job = useMemo(() => new Job(page), [page]);
+  useEffect(() => () => job.cancel(), [job]);
 
-  const make = (job: Job): Promise<void> =>
+  const make = (isMoving: boolean): Promise<void> =>
     job.start(async (progress) => {
       // A picture has no page around it, so it gets the look that the figure has here.
-      const { display, controller } = internalsOf(player);
-      const { theme } = controller.options;
-      const look = {
-        lang: display.look.words.tag,
-        theme: theme === "auto" ? (isDarkAround(player) ? "dark" : "light") : theme,
-      };
-      const options = { ...figure.options, ...look, ...(job === png && { step: `${step}` }) };
-      made.value = await makeImage({ ...figure, options }, job === gif, progress);
-      download(fileName(titleOf(figure), made.value.ending), made.value.blob);
+      const theme = player.theme === "auto" ? (isDarkAround(player) ? "dark" : "light") : player.theme;
+      const { maze, options } = figureShownBy(player);
+      const step = isMoving ? (player.getAttribute("step") ?? "") : `${player.step}`;
+      const image = await makeImage(
+        { maze, options: { ...options, theme, step, lang: languageAround(player) } },
+        isMoving,
+        progress,
+      );
+      taken.value = image;
+      download(fileName(titleOf(figure), image.ending), image.blob);
     });
-  const open = (name: Form, isOn: boolean): void => {
-    form.value = isOn ? name : undefined;
+  const show = (form: Form): void => {
+    taken.value = form;
   };
   return (
     <>
-      <CopyButton label={said.copyFence} content={() => fenceAround(fence)} isPrimary />
-      <button type="button" disabled={!canMove} onClick={() => make(gif)}>
-        GIF
-      </button>
-      <button type="button" onClick={() => make(png)}>
-        {said.png}
-      </button>
-      {FORMS.map((name) => (
-        <Toggle key={name} label={said.forms[name]} isOn={form.value === name} set={(isOn) => open(name, isOn)} />
-      ))}
-      <JobProgress job={gif} label="GIF" />
-      {form.value && <Markup form={form.value} figure={figure} height={Math.ceil(player.offsetHeight / 10) * 10} />}
-      {made.value && (
+      <CopyButton label={said.copy} content={() => fenceAround(fence)} isPrimary />
+      <Menu text={said.otherForms}>
+        <button type="button" onClick={() => make(false)}>
+          {said.png}
+        </button>
+        <button type="button" disabled={!canMove} onClick={() => make(true)}>
+          GIF
+        </button>
+        {FORMS.map((form) => (
+          <button key={form} type="button" onClick={() => show(form)}>
+            {said.forms[form]}
+          </button>
+        ))}
+      </Menu>
+      <JobProgress job={job} label={said.working} />
+      {typeof taken.value === "string" && (
+        <Markup form={taken.value} figure={figure} height={Math.ceil(player.offsetHeight / 10) * 10} />
+      )}
+      {typeof taken.value === "object" && (
         <div class="taken">
-          <Saveable image={made.value} />
+          {/* An in-app browser cannot download a blob, but saves the image of a data address at a long press. */}
+          <img class="picture" src={taken.value.address} alt={taken.value.description} />
           <p class="muted">{said.longPress}</p>
         </div>
       )}

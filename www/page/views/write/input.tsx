@@ -2,23 +2,22 @@
 
 import type { VNode } from "preact";
 import type { Span } from "../../../common/numbers";
-import { route, words } from "../../session";
+import type { Writing } from "../../post/writing";
+import { useTools } from "../../tools";
 import { Box } from "../box";
 import { Documents } from "../documents";
-import { mazeBox } from "../input";
-import { edited, explain, moveCaret, post, problems, write } from "./state";
 
 const MOST_LISTED = 20;
 
-function spanOfLine(line: number): Span {
-  const lines = post.value?.lines ?? [];
-  const from = lines.slice(0, line).reduce((sum, { length }) => sum + length + 1, 0);
-  return { from, to: from + (lines[line]?.length ?? 0) };
-}
-
-export function PostInput(): VNode {
+export function PostInput({ writing }: { writing: Writing }): VNode {
+  const { words, box } = useTools();
   const said = words.value;
-  const listed = problems.value.slice(0, MOST_LISTED);
+  const listed = writing.problems.value.slice(0, MOST_LISTED);
+  const spanOfLine = (line: number): Span => {
+    const { lines } = writing.post.value;
+    const from = lines.slice(0, line).reduce((sum, { length }) => sum + length + 1, 0);
+    return { from, to: from + (lines[line]?.length ?? 0) };
+  };
   return (
     <section class="input">
       <Documents />
@@ -26,23 +25,23 @@ export function PostInput(): VNode {
         id="text"
         label={said.yourPost}
         hint={said.writeHere}
-        draft={route.document.value.mazes}
-        box={mazeBox}
+        draft={writing.document.value.markdown}
+        place="post"
+        box={box}
         faults={listed.map(({ line }) => spanOfLine(line))}
-        tinted={edited.value}
+        tinted={writing.edited.value}
         wraps
-        edited={write}
-        moved={moveCaret}
+        moved={(line) => writing.moveCaret(line)}
       />
       <div id="fault" role="alert">
         {listed.map((problem) => (
           <button
-            key={explain(problem)}
+            key={writing.explain(problem)}
             type="button"
             class="fault"
-            onClick={() => mazeBox.value?.select(spanOfLine(problem.line))}
+            onClick={() => box.value?.select(spanOfLine(problem.line))}
           >
-            {explain(problem)}
+            {writing.explain(problem)}
           </button>
         ))}
       </div>

@@ -4,19 +4,16 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { scrollWithin } from "../../../common/dom";
-import { readFence } from "../../../figure/fence";
-import { fenceAround, fenceText } from "../../../figure/figure";
 import type { WrittenOptions } from "../../../figure/options";
 import { WORDS } from "../../../locales";
-import type { PageWords } from "../../../locales/en/page";
+import type { PageWords } from "../../../locales/page";
 import { holds } from "../../post/read";
-import { withBlock } from "../../post/rewrite";
-import { dialog, mazeAtHand, route, words } from "../../session";
-import { outlineOf } from "../../state/outline";
+import { MOST_FIGURES, type Writing } from "../../post/writing";
+import { useTools } from "../../tools";
+import { Choice, Menu } from "../controls";
 import { Toggle } from "../figure/option";
-import { renderBlocks } from "./blocks";
-import { caret, editedKey, goToLine, post, side, write } from "./state";
-import { MarkdownDialog, PicturesDialog } from "./take";
+import { Blocks } from "./blocks";
+import { PublishDialog, saveMarkdown } from "./publish";
 
 const STARTING_POINTS: Record<keyof PageWords["startingPoints"], WrittenOptions> = {
   solution: { autoplay: "true", loop: "true", trail: "past" },
@@ -29,32 +26,21 @@ const STARTING_POINTS: Record<keyof PageWords["startingPoints"], WrittenOptions>
   back: { reverse: "true", show: "visits", hide: "net" },
 };
 
-/** It goes after the block at the caret, and has the maze of the last figure before that. */
-function addFigure(options: WrittenOptions): void {
-  if (!post.value) return;
-  const line = Math.min(caret.value, post.value.lines.length - 1);
-  const mazes = post.value.figures
-    .filter(({ from }) => from <= line)
-    .flatMap(({ text }) => outlineOf(readFence(text).maze).mazes);
-  const maze = options.mode === "die" ? "" : (mazes.at(-1) ?? mazeAtHand.value);
-  const added = withBlock(post.value, line, fenceAround(fenceText({ maze, options })));
-  write(added.markdown);
-  // Once the box has the new text.
-  requestAnimationFrame(() => goToLine(added.line));
+interface Props {
+  writing: Writing;
 }
 
-function Bar(): VNode {
+function Bar({ writing }: Props): VNode {
+  const { page, words, dialog } = useTools();
+  const { side } = writing;
   const said = words.value;
-  const add = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
-    addFigure(STARTING_POINTS[currentTarget.value as keyof typeof STARTING_POINTS]);
-    currentTarget.value = "";
-  };
   const show = (name: typeof side.value): void => {
     side.value = name;
   };
-  const open = (name: typeof dialog.value): void => {
-    dialog.value = name;
+  const publish = (): void => {
+    dialog.value = "publish";
   };
+  const { "": _, ...languages } = said.values.lang ?? {};
   return (
     <div class="row start bar">
       <span class="sides">
@@ -62,60 +48,74 @@ function Bar(): VNode {
           <Toggle key={name} label={said.sides[name]} isOn={side.value === name} set={() => show(name)} />
         ))}
       </span>
-      <select aria-label={said.addFigure} onChange={add}>
-        <option value="" hidden>
-          {said.addFigure}
-        </option>
-        {Object.entries(said.startingPoints).map(([name, label]) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
+      <Menu text={said.addFigure}>
+        {Object.entries(STARTING_POINTS).map(([name, options]) => (
+          <button key={name} type="button" onClick={() => writing.addFigure(options)}>
+            {said.startingPoints[name as keyof typeof STARTING_POINTS]}
+          </button>
         ))}
-      </select>
-      <button type="button" onClick={() => open("share")}>
-        Markdown
+      </Menu>
+      <Choice
+        label={said.figuresIn}
+        names={languages}
+        value={writing.language.value as string}
+        set={(lang) => page.library.change(writing.document.value, { lang })}
+      />
+      <button type="button" onClick={() => saveMarkdown(writing)}>
+        {said.save}
       </button>
-      <button type="button" onClick={() => open("pictures")}>
-        {said.pictures}
+      <button type="button" class="primary" onClick={publish}>
+        {said.publish}
       </button>
     </div>
   );
 }
 
-function Rendered(): VNode {
+function Preview({ writing }: Props): VNode {
+  const said = useTools().words.value;
+  const { post, caret, editedKey, side } = writing;
   const article = useRef<HTMLElement>(null);
-  const atCaret = useComputed(() => post.value?.blocks.find((block) => holds(block, caret.value))?.id).value;
-  const shown = route.document.value;
+  const atCaret = useComputed(() => post.value.blocks.find((block) => holds(block, caret.value))?.id).value;
+  const hasTooMany = useComputed(() => post.value.figures.length > MOST_FIGURES).value;
   useEffect(() => {
+    const { figures } = post.peek();
     caret.value = Infinity;
-    editedKey.value = post.peek()?.figures.length === 1 ? (post.peek()?.figures[0]?.key ?? "") : "";
+    editedKey.value = figures.length === 1 ? (figures[0]?.key ?? "") : "";
     article.current?.scrollTo(0, 0);
-  }, [shown]);
+  }, [writing.document.value]);
   useEffect(() => {
     const block = article.current?.querySelector<HTMLElement>(`[data-block="${atCaret}"]`);
     const reveal = (): void => {
       if (!block || !article.current) return;
       // On a phone the page scrolls, and not the post.
       if (getComputedStyle(article.current).overflowY === "visible") block.scrollIntoView({ block: "nearest" });
-      else
-        scrollWithin(article.current, block.offsetTop, Math.min(block.offsetHeight, article.current.clientHeight - 8));
+      else scrollWithin(article.current, block.offsetTop, Math.min(block.offsetHeight, article.current.clientHeight));
     };
     void Promise.resolve(block?.querySelector("dice-maze")?.ready).then(reveal);
   }, [atCaret, side.value]);
+  // A click on a paragraph puts the caret there, so that a new figure follows it.
+  const point = ({ target }: MouseEvent): void => {
+    if ((target as Element).closest(".figure") || !(target as Element).isConnected) return;
+    const { block: id } = (target as Element).closest<HTMLElement>("[data-block]")?.dataset ?? {};
+    const { line = 0 } = (target as Element).closest<HTMLElement>("[data-line]")?.dataset ?? {};
+    const block = post.value.blocks.find((block) => block.id === Number(id));
+    if (block) writing.goToLine(block.from + Number(line));
+  };
   return (
-    <article class="post" ref={article} lang={WORDS[post.value?.language ?? "en"].tag}>
-      {post.value ? renderBlocks(post.value) : <p class="notice">{words.value.postTooBig}</p>}
+    // biome-ignore lint/a11y: the keyboard moves the caret in the text itself.
+    <article class="post" ref={article} lang={WORDS[writing.language.value].tag} onClick={point}>
+      {hasTooMany ? <p class="notice">{said.tooManyFigures(MOST_FIGURES)}</p> : <Blocks writing={writing} />}
     </article>
   );
 }
 
-export function PostView(): VNode {
+export function PostView({ writing }: Props): VNode {
+  const { dialog } = useTools();
   return (
     <>
-      <Bar />
-      <Rendered />
-      {dialog.value === "share" && <MarkdownDialog />}
-      {dialog.value === "pictures" && <PicturesDialog />}
+      <Bar writing={writing} />
+      <Preview writing={writing} />
+      {dialog.value === "publish" && <PublishDialog writing={writing} />}
     </>
   );
 }

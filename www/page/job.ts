@@ -1,13 +1,22 @@
 // Long work that the visitor starts, follows and may cancel.
 
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Progress } from "../pictures/gif";
-import { reportFailure, words } from "../session";
+import type { Page } from "./page";
+
+export interface Progress {
+  cancelled: AbortSignal;
+  /** From 0 to 1. */
+  report(share: number): void;
+}
 
 export class Job {
   readonly progress = signal<number | undefined>(undefined);
+  readonly #page: Page;
   #running: AbortController | undefined;
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
 
   /** Takes the place of any work that is running. */
   async start(work: (progress: Progress) => Promise<void>): Promise<void> {
@@ -18,7 +27,7 @@ export class Job {
       if (!cancelled.aborted) this.progress.value = share;
     };
     report(0);
-    await work({ cancelled, report }).catch((error: Error) => cancelled.aborted || reportFailure(error));
+    await work({ cancelled, report }).catch((error: Error) => cancelled.aborted || this.#page.reportFailure(error));
     // A worker's last reports may arrive after its result.
     if (!cancelled.aborted) this.cancel();
   }
@@ -27,16 +36,4 @@ export class Job {
     this.#running?.abort();
     this.progress.value = undefined;
   }
-}
-
-export function JobProgress({ job, label, cancel }: { job: Job; label: string; cancel?(): void }): VNode | null {
-  if (job.progress.value === undefined) return null;
-  return (
-    <span class="row start">
-      <progress value={job.progress.value} aria-label={label} />
-      <button type="button" onClick={cancel ?? (() => job.cancel())}>
-        {words.value.cancel}
-      </button>
-    </span>
-  );
 }

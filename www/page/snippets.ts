@@ -1,8 +1,8 @@
 // Markup for a post. Whatever a maze is called, it stays text.
 
-import { essentialOptions, type Figure } from "../../figure/figure";
-import { toFragment } from "../../figure/link";
-import { isFlag, optionsOf } from "../../figure/options";
+import { essentialOptions, type Figure } from "../figure/figure";
+import { toFragment } from "../figure/link";
+import { isFlag, optionsOf } from "../figure/options";
 import { nameOf, outlineOf } from "./outline";
 
 function escapeHtml(text: string): string {

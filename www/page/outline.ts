@@ -1,7 +1,8 @@
 // Where the mazes stand in a text.
 
-import type { Span } from "../../common/numbers";
-import { cut, type Outline, outlineText, TEXT_LIMIT } from "../../engine";
+import type { Span } from "../common/numbers";
+import { cut, TEXT_LIMIT } from "../engine";
+import { type Outline, outlineText } from "../engine/tools";
 
 export function outlineOf(text: string): Outline {
   return outlineText(cut(text, TEXT_LIMIT), TEXT_LIMIT);

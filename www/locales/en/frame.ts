@@ -1,0 +1,19 @@
+export const en = {
+  title: "Dice Maze",
+  paste: "Paste a maze",
+  tabs: { watch: "Watch", play: "Play", search: "Search", check: "Check| my answer", create: "Create", write: "Write" },
+  close: "Close",
+  failed: (reason: string) => `Something went wrong: ${reason}`,
+  notLoaded: "A part of the page did not load. Check your connection, and reload.",
+  reload: "Reload",
+  unreadable: (name: string) => `${name} could not be read.`,
+  notText: (name: string) => `${name} is not text. Nothing has changed.`,
+  notUtf8: (name: string) => `${name} is not in UTF-8. Save it as UTF-8, and open it again.`,
+  postTooBig: "A post may have at most 1 MB. Nothing has changed.",
+  clickWhere: "Click where the text should go, and paste it again.",
+  split: "Another tab changed this document too. The menu has both versions.",
+  unsaved:
+    "The browser’s storage is full or forbidden, so some of your work will not survive a reload. Copy it, or delete other documents.",
+};
+
+export type FrameWords = typeof en;

@@ -1,0 +1,18 @@
+import type { FrameWords } from "../en/frame";
+
+export const zh: FrameWords = {
+  title: "骰子迷宫",
+  paste: "粘贴迷宫",
+  tabs: { watch: "观看", play: "试玩", search: "搜索", check: "检查|答案", create: "创作", write: "写文章" },
+  close: "关闭",
+  failed: (reason) => `出错了：${reason}`,
+  notLoaded: "页面有一部分没有加载出来。请检查网络，然后刷新。",
+  reload: "刷新",
+  unreadable: (name) => `无法读取 ${name}。`,
+  notText: (name) => `${name} 不是文本，没有做任何改动。`,
+  notUtf8: (name) => `${name} 不是 UTF-8 编码。请另存为 UTF-8 后再打开。`,
+  postTooBig: "一篇文章最多 1 MB，没有做任何改动。",
+  clickWhere: "请先点一下要放入文字的位置，再粘贴。",
+  split: "另一个标签页也改了这份文档。两个版本都在菜单里。",
+  unsaved: "浏览器的存储已满或被禁用，刷新后部分内容会丢失。请先复制出来，或者删除别的文档。",
+};

@@ -1,0 +1,35 @@
+// The examples' texts.
+
+import { testPack } from "../engine/tools";
+import { fenceAround } from "../figure/figure";
+import { PAGE_WORDS, TUTORIALS } from "../locales/page";
+import edges from "./examples/edges.in";
+import long from "./examples/long.in";
+import several from "./examples/several.in";
+import statement from "./examples/statement.in";
+import type { Page } from "./page";
+
+export const EXAMPLES = {
+  statement: () => statement,
+  long: () => long,
+  several: () => several,
+  edges: () => edges,
+  pack: () => testPack(),
+};
+export type Example = keyof typeof EXAMPLES;
+
+export function provideExamples({ library, route }: Page): void {
+  const texts = new Map<string, () => string>([
+    ...Object.entries(EXAMPLES),
+    ["tutorial_post", () => TUTORIALS[route.language.peek()]],
+    // A new post begins with the maze that was shown last.
+    [
+      "new_post",
+      () => PAGE_WORDS[route.language.peek()].newPost(fenceAround(route.mazes.peek().maze.peek() ?? statement)),
+    ],
+  ]);
+  library.example = (name) => texts.get(name)?.();
+  // An example that was opened before this has no text yet.
+  const { id, contents } = route.document.peek();
+  if (!contents.peek().text && texts.has(id.peek().replace("example:", ""))) route.arrive();
+}

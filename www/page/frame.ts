@@ -1,0 +1,80 @@
+// Brings the frame in index.html to life: the title, the button for pasting, the tabs and the messages.
+
+import { effect } from "@preact/signals-core";
+import { h } from "../common/dom";
+import { WORDS } from "../locales";
+import { pasteMaze } from "./intake";
+import type { Page } from "./page";
+import { TABS } from "./state/tabs";
+
+/** In milliseconds. A message that offers something stays. */
+const TOAST_TIME = 8000;
+
+/** An element of index.html. */
+export function elementOf(selector: string): HTMLElement {
+  return document.querySelector(selector) as HTMLElement;
+}
+
+export function showFrame(page: Page): void {
+  const { route, words } = page;
+  elementOf("#paste").onclick = () => pasteMaze(page);
+  effect(() => {
+    document.documentElement.lang = WORDS[route.language.value].tag;
+    document.documentElement.dataset.theme = route.theme.value;
+    document.title = words.value.title;
+    elementOf("h1 span").textContent = words.value.title;
+    elementOf("#paste").textContent = words.value.paste;
+  });
+  showTabs(page);
+  showToast(page);
+}
+
+function showTabs({ route, words, viewer }: Page): void {
+  for (const [place, tab] of TABS.entries()) {
+    const button = elementOf(`#tab-${tab}`);
+    button.onclick = async ({ detail }) => {
+      route.go({ tab });
+      await viewer.element.ready;
+      // After a click the arrow keys belong to the die; on a keyboard they go on choosing tabs.
+      if (detail && tab !== "check") viewer.element.focus({ preventScroll: true });
+    };
+    button.onkeydown = (event) => {
+      const to = { ArrowLeft: place - 1, ArrowRight: (place + 1) % TABS.length, Home: 0, End: -1 }[event.key];
+      const next = to === undefined ? undefined : TABS.at(to);
+      if (!next) return;
+      event.preventDefault();
+      route.go({ tab: next });
+      elementOf(`#tab-${next}`).focus();
+    };
+    effect(() => {
+      const isOpen = route.tab.value === tab;
+      // A phone has room for the first part only.
+      const [name = "", rest = ""] = words.value.tabs[tab].split("|");
+      button.replaceChildren(name, h("span", {}, rest));
+      button.setAttribute("aria-label", name + rest);
+      button.setAttribute("aria-selected", String(isOpen));
+      button.tabIndex = isOpen ? 0 : -1;
+      if (!isOpen) return;
+      elementOf("main").dataset.tab = tab;
+      elementOf(".stage").setAttribute("aria-labelledby", button.id);
+    });
+  }
+}
+
+function showToast({ toast, words }: Page): void {
+  const close = (): void => {
+    toast.value = undefined;
+  };
+  effect(() => {
+    const { says, offer } = toast.value ?? {};
+    const accept = (): void => {
+      close();
+      offer?.accept();
+    };
+    const offered = offer ? [h("button", { className: "primary", onclick: accept }, offer.label())] : [];
+    const content = says ? [h("p", {}, says()), ...offered, h("button", { onclick: close }, words.value.close)] : [];
+    elementOf(".toast").replaceChildren(...content);
+    const timer = says && !offer ? setTimeout(close, TOAST_TIME) : undefined;
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,70 @@
+// What the page has once the die shows. Every view gets it from `useTools`.
+
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Background } from "../engine/background";
+import type { Outline, Sentence, Verdict } from "../engine/tools";
+import { WORDS, type Words } from "../locales";
+import { PAGE_WORDS, type PageWords } from "../locales/page";
+import { fillSentence } from "../locales/sentence";
+import { Editing } from "./editor";
+import { Generating } from "./generating";
+import { outlineOf } from "./outline";
+import type { Page } from "./page";
+import { Results } from "./results";
+import { folderOf } from "./snippets";
+import type { TextBox } from "./views/codemirror";
+
+export class Tools {
+  readonly page: Page;
+  readonly words: ReadonlySignal<PageWords>;
+  readonly playerWords: ReadonlySignal<Words>;
+  /** Where each maze stands in the shown text. */
+  readonly outline: ReadonlySignal<Outline>;
+  readonly results: Results;
+  readonly generating: Generating;
+  readonly editing: Editing;
+  /** The box of the mazes or the post, once its editor has loaded. */
+  readonly box = signal<TextBox | undefined>(undefined);
+  /** The two sides of Write, once they have loaded. */
+  readonly writeViews = signal<Record<"PostView" | "PostInput", VNode> | undefined>(undefined);
+  readonly dialog = signal<"rules" | "share" | "publish" | undefined>(undefined);
+  /** Where readers find Dice Maze, as it is typed; and the folder that this means. */
+  readonly address: Signal<string>;
+  readonly base: ReadonlySignal<string>;
+
+  constructor(page: Page, background: Background) {
+    const { route } = page;
+    this.page = page;
+    this.words = computed(() => PAGE_WORDS[route.language.value]);
+    this.playerWords = computed(() => WORDS[route.language.value]);
+    this.outline = computed(() => outlineOf(route.mazes.value.mazes.text.value));
+    this.results = new Results(page, background);
+    this.generating = new Generating(page, background, this.words);
+    this.editing = new Editing(page, this.words, this.box);
+    const here = new URL(".", location.href).href;
+    this.address = signal(page.stores.recall("address") || here);
+    this.base = computed(() => folderOf(this.address.value.trim() || here));
+    // Back, a link or a dropped file would leave a dialog speaking of something else.
+    effect(() => {
+      void route.visit.value;
+      this.dialog.value = undefined;
+    });
+  }
+
+  /** Sentences that Rust has chosen, in the page's language. */
+  readonly inWords = (...sentences: Sentence[]): string =>
+    sentences
+      .map((sentence) => fillSentence(sentence, this.page.route.language.value))
+      .join(this.playerWords.value.space);
+
+  readonly verdictLabel = (verdict: Verdict["verdict"]): string =>
+    `${verdict === "accepted" ? "✓" : "✗"} ${this.inWords({ key: `label.${verdict}`, values: [] })}`;
+}
+
+export const ToolsContext = createContext<Tools | undefined>(undefined);
+
+export function useTools(): Tools {
+  return useContext(ToolsContext) as Tools;
+}

@@ -1,0 +1,29 @@
+// The second stage: starts the tools, and puts their views into the places that index.html leaves for them.
+
+import { render, type VNode } from "preact";
+import { Background } from "../../engine/background";
+import { startTools } from "../../engine/start-tools";
+import { provideExamples } from "../examples";
+import { elementOf } from "../frame";
+import type { Page } from "../page";
+import { Tools, ToolsContext } from "../tools";
+import { RightWalk } from "./check";
+import { Nav } from "./nav";
+import { Above, Below, Side } from "./stage";
+
+export async function showTools(page: Page): Promise<void> {
+  const background = new Background(await startTools());
+  provideExamples(page);
+  const tools = new Tools(page, background);
+  const views: Record<string, VNode> = {
+    nav: <Nav />,
+    ".above": <Above />,
+    ".beside": <RightWalk />,
+    ".below": <Below />,
+    ".side": <Side />,
+  };
+  for (const [place, view] of Object.entries(views)) {
+    render(<ToolsContext.Provider value={tools}>{view}</ToolsContext.Provider>, elementOf(place));
+  }
+  page.markLoaded();
+}

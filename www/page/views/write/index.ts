@@ -1,3 +1,0 @@
-export { PostInput } from "./input";
-export { side } from "./state";
-export { PostView } from "./view";
