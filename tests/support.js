@@ -111,3 +111,4 @@ export async function serve(folder = join(root, "dist")) {
   const close = () => server.close().closeAllConnections();
   return { origin: `http://127.0.0.1:${server.address().port}`, pages, close };
 }
+export const PYTHON = process.platform === "win32" ? "py" : "python3";

@@ -1,23 +1,20 @@
-//! Judges a program's output, and says what is true of the program, in three steps.
+//! Judges a program's output, and says only what that output shows.
 //!
-//! 1. `see`: the verdicts, and the patterns that divide wrong answers from right ones. These are facts.
-//! 2. `guess`: the known mistakes whose replay prints the same.
-//! 3. `test`: mazes on which a guess and its rivals differ, for `dice-maze run` to try.
+//! - `see` reads the output, gives the verdicts, and finds a pattern in the wrong ones.
+//! - `guess` replays known mistakes, and keeps those that print the same.
 
 pub(crate) mod finding;
 pub(crate) mod guess;
+mod pack;
 mod report;
 pub(crate) mod see;
 mod terminal;
-pub(crate) mod test;
 
+pub use pack::TEST_PACK;
 pub use report::Report;
 
 use crate::text::read::check_size;
 use crate::{MAX_TEXT_BYTES, ReadError, read};
-
-/// An input within the judge's promises, on which the output alone tells the known mistakes apart.
-pub const TEST_PACK: &str = include_str!("pack.txt");
 
 /// Judges `answer`, a program's output for the mazes of `text`.
 ///

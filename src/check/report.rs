@@ -2,17 +2,16 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::TEST_PACK;
-use super::finding::{Decider, Finding, Topic, causes, findings, patterns_of, rolls};
-use super::guess::explanation::Explanation;
+use super::finding::{Finding, causes, findings, patterns, rolls};
+use super::guess::guess;
 use super::guess::mistakes::Cause;
 use super::guess::table::WrongRoll;
-use super::see::Seen;
+use super::pack::{pack_mazes, purpose};
 use super::see::pattern::Pattern;
 use super::see::remark::Remark;
 use super::see::verdict::{Case, Verdict};
+use super::see::{Seen, reached};
 use crate::Maze;
-use crate::text::read::entries;
 use crate::words::{Sentence, say};
 
 /// The result of [`check()`](crate::check()). It prints and serializes as `dice-maze check` does.
@@ -22,43 +21,31 @@ pub struct Report {
     pub(crate) remark: Option<Remark>,
     /// False where the text is no output for these mazes. Its verdicts are then not put in words.
     pub(crate) is_evidence: bool,
+    /// Whether the mazes are those of the test pack.
+    pub(crate) is_pack: bool,
+    /// Where a traceback in the output says that the program crashed.
+    crashed_at: Option<String>,
     /// Whether the input was too large to try every mistake on it.
     is_cut_short: bool,
 }
 
 impl Report {
-    /// On an output that a student brings.
     pub(crate) fn new(mazes: Vec<Maze>, answer: &str) -> Self {
-        let Seen { cases, remark, is_evidence } = Seen::new(mazes, answer);
-        if !is_evidence {
-            return Self { cases, findings: Vec::new(), remark, is_evidence, is_cut_short: false };
+        let is_pack = pack_mazes().eq(mazes.iter().cloned());
+        let Seen { cases, remark, is_evidence, crashed_at } = Seen::new(mazes, answer);
+        let reached = if is_evidence { reached(&cases) } else { &[] };
+        let (mut guesses, is_cut_short) = guess(reached);
+        // The mazes that would tell several guesses apart were never reached.
+        if guesses.len() > 1 && cases.len() > 2 * reached.len() {
+            guesses.clear();
         }
-        let mut report = Self { remark, ..Self::on_cases(cases) };
-        report.name_bare_stop();
-        report
+        let findings = findings(reached, guesses);
+        Self { cases, findings, remark, is_evidence, is_pack, crashed_at, is_cut_short }
     }
 
-    /// On cases that may come from several runs.
-    pub(crate) fn on_cases(cases: Vec<Case>) -> Self {
-        let (findings, is_cut_short) = findings(&cases);
-        Self { cases, findings, remark: None, is_evidence: true, is_cut_short }
-    }
-
-    /// Where an output ends too soon and nothing says why, that much is still known.
-    pub(crate) fn name_bare_stop(&mut self) {
-        let is_silent = self.cases.iter().all(Case::is_missing);
-        for finding in self.findings.iter_mut().filter(|finding| finding.topic == Topic::Stops) {
-            if is_silent {
-                finding.blame(Cause::NoOutput);
-            } else if finding.explanations.is_empty() {
-                finding.explanations.push(Explanation::by_sign(Cause::StoppedEarly));
-            }
-        }
-    }
-
-    /// Whether every answer is right, and laid out as the judge demands.
+    /// Whether every answer is right and laid out as the judge demands, and the output tells of no crash.
     pub fn is_accepted(&self) -> bool {
-        self.cases.iter().all(Case::is_accepted)
+        self.cases.iter().all(Case::is_accepted) && self.remark != Some(Remark::CrashedAtEnd)
     }
 
     /// The verdict on each maze, such as `"accepted"` or `"illegal"`.
@@ -71,14 +58,17 @@ impl Report {
         causes(&self.findings).into_iter()
     }
 
-    /// The next test to take, where this one leaves a doubt.
-    pub(crate) fn decider(&self) -> Decider {
-        let pack = entries(TEST_PACK).map(|entry| entry.maze);
-        if pack.eq(self.cases.iter().map(|case| case.maze.clone())) {
-            Decider::Run
-        } else {
-            Decider::Pack
+    /// The paragraphs that stand before a finding's causes.
+    pub(crate) fn paragraphs(&self, finding: &Finding) -> Vec<Vec<Sentence>> {
+        let Case { maze, stop, .. } = &self.cases[finding.example];
+        let next_step = if self.is_pack { say!("several.run") } else { say!("several.pack") };
+        let mut paragraphs = vec![finding.note(next_step)];
+        if stop.is_some() {
+            let purpose = purpose(maze).filter(|_| !finding.has_cause(Cause::NoOutput));
+            paragraphs.extend([Vec::from_iter(purpose), vec![say!("flush")]]);
         }
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs
     }
 
     pub(crate) fn score(&self) -> Sentence {
@@ -88,19 +78,12 @@ impl Report {
 
     /// What is said of the output as a whole.
     pub(crate) fn notes(&self) -> Vec<Sentence> {
-        let is_clean = self.is_accepted() && self.remark != Some(Remark::CrashedAtEnd);
-        let outlook = match self.decider() {
-            Decider::Pack => say!("try-the-pack"),
-            _ => say!("pack-is-right"),
-        };
-        let has_stop = self.findings.iter().any(|finding| {
-            finding.has_cause(Cause::StoppedEarly) || finding.has_cause(Cause::NoOutput)
-        });
+        let outlook = if self.is_pack { say!("pack-is-right") } else { say!("try-the-pack") };
         let notes = [
             self.remark.map(Remark::sentence),
+            self.crashed_at.as_ref().map(|place| say!("crashed-at", place = place)),
             self.is_cut_short.then(|| say!("too-large")),
-            has_stop.then(|| say!("flush")),
-            is_clean.then_some(outlook),
+            self.is_accepted().then_some(outlook),
         ];
         notes.into_iter().flatten().collect()
     }
@@ -119,20 +102,16 @@ impl Serialize for Report {
         #[derive(Serialize)]
         struct Line<'a> {
             name: &'a str,
-            verdict: &'a str,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            roll: Option<usize>,
+            #[serde(flatten)]
+            verdict: &'a Verdict,
         }
-        let mazes = self.cases.iter().map(|Case { maze, verdict, .. }| Line {
-            name: &maze.name,
-            verdict: verdict.id(),
-            roll: if let Verdict::Illegal { roll, .. } = verdict { Some(*roll) } else { None },
-        });
+        let mazes =
+            self.cases.iter().map(|case| Line { name: &case.maze.name, verdict: &case.verdict });
         let summary = Summary {
             mazes: mazes.collect(),
             causes: causes(&self.findings),
             rolls: rolls(&self.findings),
-            patterns: patterns_of(&self.findings),
+            patterns: patterns(&self.findings),
         };
         summary.serialize(serializer)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::finding::{Decider, Finding};
+use super::finding::Finding;
 use super::guess::explanation::Advice;
 use super::report::Report;
 use super::see::verdict::Case;
@@ -29,10 +29,9 @@ impl Case {
 }
 
 impl Finding {
-    /// Its causes with their fixes, or its patterns.
-    pub fn text(&self, decider: Decider, language: Language) -> String {
-        let mut text: String =
-            self.notes(decider).iter().map(|note| language.join(note) + "\n").collect();
+    /// Its causes, with their fixes.
+    pub fn causes_text(&self, language: Language) -> String {
+        let mut text = String::new();
         for Advice { cause, title, fix, details } in
             self.explanations.iter().flat_map(|one| one.advice())
         {
@@ -55,19 +54,17 @@ impl Report {
         text += &(say!("sentence").with_phrase("what", self.score()).text(language) + "\n");
         text.extend(self.notes().iter().map(|note| note.text(language) + "\n"));
         for finding in &self.findings {
-            text += &format!("\n{}\n", finding.heading(&self.cases).text(language));
-            text += &finding.text(self.decider(), language);
             let example = &self.cases[finding.example];
-            if finding.explanations.is_empty()
-                && !example.is_right()
-                && example.maze.area() <= LARGEST_SHOWN
-            {
-                text += &format!("\n{}\n", example.maze);
+            text += &format!("\n{}\n", finding.heading(&example.maze.name).text(language));
+            // With one maze, the verdict above has said all this.
+            if self.cases.len() > 1 {
+                if !example.is_right() && example.maze.area() <= LARGEST_SHOWN {
+                    text += &format!("\n{}\n", example.maze);
+                }
+                text.extend(example.stop.is_none().then(|| example.text(language)));
             }
-            // The heading of a stop has named its maze.
-            if example.stop.is_none() && self.cases.len() > 1 {
-                text += &example.text(language);
-            }
+            text.extend(self.paragraphs(finding).iter().map(|one| language.join(one) + "\n"));
+            text += &finding.causes_text(language);
         }
         text
     }

@@ -40,6 +40,8 @@ pub(super) enum Command {
     Run {
         #[arg(long, value_name = "S", default_value = "3", value_parser = seconds)]
         time_limit: Duration,
+        #[arg(long, value_name = "MB", default_value_t = 512, value_parser = value_parser!(u32).range(1..))]
+        memory_limit: u32,
         #[arg(long, value_name = "N")]
         seed: Option<u32>,
         #[arg(long)]

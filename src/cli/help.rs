@@ -1,9 +1,8 @@
 //! The help, and the messages about bad arguments, in the user's language.
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 
-use super::arguments::Arguments;
 use super::shown::escaped;
 use crate::words::{Language, Sentence, say};
 
@@ -49,10 +48,10 @@ fn help_on(command: &str, argument: &Arg) -> Sentence {
 }
 
 /// What is wrong with the arguments.
-pub(super) fn usage_fault(error: &clap::Error) -> Sentence {
+pub(super) fn usage_fault(all: Command, error: &clap::Error) -> Sentence {
     let context = |kind| error.get(kind).map_or(String::new(), |value| escaped(&value.to_string()));
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    let fault = match (error.kind(), help_named(&argument)) {
+    let fault = match (error.kind(), help_named(all, &argument)) {
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(help)) => {
             say!("usage.value", value = value).with_phrase("help", help)
         }
@@ -63,8 +62,7 @@ pub(super) fn usage_fault(error: &clap::Error) -> Sentence {
 }
 
 /// The help on an argument, by the name that an error gives it.
-fn help_named(name: &str) -> Option<Sentence> {
-    let mut all = Arguments::command();
+fn help_named(mut all: Command, name: &str) -> Option<Sentence> {
     all.build();
     all.get_subcommands().find_map(|command| {
         let argument = command.get_arguments().find(|argument| argument.to_string() == name)?;

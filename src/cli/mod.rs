@@ -15,6 +15,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Solve, language_among, system_language};
+use clap::CommandFactory;
 use error::{Error, Outcome, reason};
 use shown::{escaped, head_and_tail};
 
@@ -38,7 +39,7 @@ pub fn main() -> ExitCode {
             execute(command.unwrap_or(Command::Solve(solve)), language)
         }
         Err(help) if !help.use_stderr() => help.exit(),
-        Err(error) => Err(help::usage_fault(&error).into()),
+        Err(error) => Err(help::usage_fault(Arguments::command(), &error).into()),
     };
     let (sentence, quote) = match outcome {
         Ok(status) => return status,
@@ -70,9 +71,9 @@ fn execute(command: Command, language: Language) -> Outcome<ExitCode> {
             print(&if json { to_json(&report) } else { report.text(language) })?;
             return Ok(status(report.is_accepted()));
         }
-        Command::Run { time_limit, seed, json, program } => {
-            let tested =
-                run::test(&program, time_limit, seed.unwrap_or_else(random_seed), language)?;
+        Command::Run { time_limit, memory_limit, seed, json, program } => {
+            let seed = seed.unwrap_or_else(random_seed);
+            let tested = run::test(&program, time_limit, memory_limit, seed, language)?;
             print(&if json { to_json(&tested) } else { tested.text(language) })?;
             return Ok(status(tested.is_accepted));
         }

@@ -2,19 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check } from "../../lib/api.js";
-import { BARE_CAUSES, outputOf, PACK, SETS, scoreSlips } from "../slips.js";
+import { checked, scoreSlips } from "../slips.js";
 
-// One stop makes no pattern, so the leads of programs that crash or hang are the benchmark's, which uses `run`.
-for (const set of SETS) {
-  test(`no slip of the ${set} set gets a false cause, and 7 in 10 of those that answer every maze get a true lead`, () => {
-    const scores = scoreSlips(set, (file) => check(PACK, outputOf(file)));
+// One stop gives no lead, and a fault of layout is quoted. The benchmark scores those too, with `run`.
+for (const set of ["first", "second", "third"]) {
+  test(`no slip of the ${set} set gets a false cause, and at most 2 get a pattern that points elsewhere`, () => {
+    const scores = scoreSlips(set, (file) => checked(file, 1000));
     assert.deepEqual(
       scores.filter(({ falseCauses }) => falseCauses.length),
       [],
     );
-    const whole = scores.filter(({ said }) => !said.some((cause) => BARE_CAUSES.includes(cause)));
-    const missed = whole.filter(({ hasLead }) => !hasLead);
-    assert.ok(whole.length > 12 && missed.length <= 0.3 * whole.length, JSON.stringify(missed));
+    const wrong = scores.filter(({ hasStopped, lead }) => !hasStopped && lead !== "layout");
+    const misled = wrong.filter(({ lead, isTrue }) => lead && !isTrue);
+    assert.ok(misled.length <= 2, JSON.stringify(misled));
+    assert.ok(wrong.filter(({ isTrue }) => isTrue).length >= 0.6 * wrong.length, JSON.stringify(wrong));
   });
 }

@@ -2,6 +2,7 @@ use dice_maze::{TEST_PACK, check, judge, solve};
 use serde_json::{Value, json};
 
 use crate::case;
+use crate::cli::run;
 use crate::oracle::learner::{Learner, Typo, WRONG_WALKS};
 use crate::oracle::{Puzzle, orders, right_of, tip};
 
@@ -40,21 +41,11 @@ fn the_pack_keeps_the_judges_promises() {
 }
 
 #[test]
-fn the_pack_tells_every_mistake_apart_in_any_search_and_order() {
+fn the_pack_tells_every_wrong_answer_apart_in_any_search_and_order() {
     let puzzles = Puzzle::parse_all(TEST_PACK);
     let right = judge(TEST_PACK, Default::default()).unwrap();
-    let needs_depth = ["marks-erased", "visited-square-die-direction"];
-    let others = [
-        "",
-        "state-left-over:marks",
-        "state-left-over:squares",
-        "visited-none",
-        "queue-overflow",
-        "queue-overflow:100",
-        "queue-overflow:squares",
-        "path-overflow",
-        "line-wrap",
-    ];
+    let needs_depth = ["visited-square-die-direction"];
+    let others = ["", "state-left-over:marks", "state-left-over:squares", "line-wrap"];
     let mut confused = Vec::new();
     for (place, mistake) in WRONG_WALKS.into_iter().chain(needs_depth).chain(others).enumerate() {
         // Each mistake gets three of the orders, in turn.
@@ -68,7 +59,9 @@ fn the_pack_tells_every_mistake_apart_in_any_search_and_order() {
                 continue;
             }
             let named = causes(TEST_PACK, &output);
-            if named != mistake.split(':').take(1).collect::<Vec<_>>() {
+            // In some orders, parents circle before they give one wrong answer. A stop has no cause.
+            let expected = mistake.split(':').take(1).filter(|_| !right.starts_with(&output));
+            if named != expected.collect::<Vec<_>>() {
                 confused.push(format!("{learner:?}: {named:?}"));
             }
         }
@@ -126,8 +119,6 @@ fn two_mistakes_together_are_both_named() {
         ["mirrored-die", "zero-based"],
         ["wild-ignored", "path-reversed"],
         ["start-unchecked", "visited-square-top"],
-        ["mirrored-die", "marks-erased"],
-        ["swapped-coordinates", "queue-overflow"],
         ["start-marked", "line-wrap"],
     ] {
         let report = report_on_pack(Learner {
@@ -137,12 +128,12 @@ fn two_mistakes_together_are_both_named() {
         });
         assert_eq!(report["causes"], json!(pair));
     }
-    // Countless slips keep the die from ever coming home, so this pair gets a pattern instead.
-    let report = report_on_pack(Learner::making("start-marked+visited-square"));
-    assert_eq!(
-        (&report["causes"], &report["patterns"][0]["feature"]),
-        (&json!([]), &json!("solvable"))
-    );
+    // A stop hides no mistake that came before it.
+    let report = report_on_pack(Learner {
+        depth_first: true,
+        ..Learner::making("mirrored-die+marks-erased")
+    });
+    assert_eq!(report["causes"], json!(["mirrored-die"]));
     let report = report_on_pack(Learner {
         typo: Some(Typo::RightFace([2, 3], 4)),
         ..Learner::making("start-marked")
@@ -150,11 +141,13 @@ fn two_mistakes_together_are_both_named() {
     assert_eq!(report["causes"], json!(["die-table", "start-marked"]));
 }
 
-/// These print just what one slip outside the catalogue does: never finding home, or a home test with `||`.
-const LIKE_SIMPLER_SLIPS: [&str; 3] = [
+/// The first three print what a single unknown slip does. The others stop on circling parents before the pack tells them apart.
+const UNNAMED_PAIRS: [&str; 5] = [
+    "start-unchecked+path-end-missing",
     "start-marked+visited-square",
     "start-marked+home-orientation",
-    "start-unchecked+path-end-missing",
+    "visited-square-direction+parent-per-square",
+    "visited-square-top+parent-per-square",
 ];
 
 #[test]
@@ -169,11 +162,9 @@ fn no_pair_of_mistakes_gets_only_false_causes() {
                 .unwrap()
                 .iter()
                 .any(|cause| cause == first || cause == second);
-            // Parents that circle do end the output early.
-            let has_only_a_pattern = LIKE_SIMPLER_SLIPS.contains(&pair.as_str())
-                && report["causes"] == json!([])
-                && report["patterns"] != json!([]);
-            if !is_named && !has_only_a_pattern && report["causes"] != json!(["stopped-early"]) {
+            if !(is_named
+                || UNNAMED_PAIRS.contains(&pair.as_str()) && report["causes"] == json!([]))
+            {
                 misled.push(format!("{first}+{second}: {}", report["causes"]));
             }
         }
@@ -186,9 +177,9 @@ fn small_cases_get_their_diagnosis() {
     for (name, expected, words) in [
         ("table-typo", &["die-table"][..], "With 5 on top and 1 in front"),
         ("start-not-shifted", &["start-not-shifted"], "subtract 1"),
-        ("many-states", &["marks-erased", "queue-overflow"], "Several mistakes fit"),
+        ("many-states", &[], "built to expose a queue"),
         ("empty-output", &["no-output"], "Flush after each maze, or use dice-maze run"),
-        ("traceback", &["no-output"], "the program crashed"),
+        ("traceback", &[], "The traceback ends at: File \"maze.py\", line 14"),
         ("python-list", &[], "format"),
         ("console-window", &[], "crashed as it ended"),
         ("other-input", &[], "belongs to other mazes"),
@@ -219,13 +210,10 @@ fn a_cause_needs_evidence() {
     let right = case("statement.out");
     assert_eq!(causes(&text, ""), ["no-output"]);
     assert_eq!(causes(&text, "hello"), [""; 0]);
-    assert_eq!(
-        causes(&text, &right.replace("DICEMAZE3\n  No Solution Possible", "")),
-        ["stopped-early"]
-    );
+    assert_eq!(causes(&text, &right.replace("DICEMAZE3\n  No Solution Possible", "")), [""; 0]);
     let report = check(&text, &right.replace("(4,6)", "(4,5)")).unwrap();
     assert!(
-        report.causes().count() == 0 && report.to_string().contains("the smallest maze that fails"),
+        report.causes().count() == 0 && report.to_string().contains("No known mistake"),
         "{report}"
     );
 }
@@ -278,11 +266,7 @@ fn a_crash_on_a_typo_is_blamed_on_the_table_or_on_nothing() {
             let typo = Some(Typo::RightFace(entry, face));
             let report = report_on_pack(Learner { typo, ..Learner::making("strict-table") });
             let mut causes = report["causes"].as_array().unwrap().iter();
-            assert!(
-                causes.all(|cause| cause == "die-table" || cause == "stopped-early"),
-                "{typo:?}: {}",
-                report["causes"]
-            );
+            assert!(causes.all(|cause| cause == "die-table"), "{typo:?}: {}", report["causes"]);
             let suspects = report["rolls"].as_array().map_or(&[][..], |rolls| rolls);
             let is_true = |roll: &Value| roll["top"] == top && roll["front"] == front;
             assert!(suspects.is_empty() || suspects.iter().any(is_true), "{typo:?}: {suspects:?}");
@@ -330,12 +314,60 @@ fn no_pattern_rests_on_two_mazes() {
 }
 
 #[test]
-fn an_unknown_slip_does_not_silence_a_known_one() {
-    let text = text_on_pack("start-marked+small-grid");
-    let (known, rest) =
-        text.split_once("Something else goes wrong").unwrap_or_else(|| panic!("{text}"));
-    assert!(known.contains("this explains") && known.contains("[start-marked]"), "{text}");
-    assert!(rest.contains("have 10 or more rows or columns"), "{text}");
+fn a_mistake_that_prints_only_most_of_the_answers_is_not_named() {
+    assert_eq!(report_on_pack(Learner::making("start-marked+small-grid"))["causes"], json!([]));
+}
+
+#[test]
+fn the_table_is_read_whatever_else_is_wrong() {
+    for other in ["small-grid", "visited-square-top", "zero-based"] {
+        let typo = Some(Typo::RightFace([2, 3], 6));
+        let report = report_on_pack(Learner { typo, ..Learner::making(other) });
+        assert_eq!(report["rolls"], json!([{"top": 2, "front": 3}]), "{other}");
+    }
+}
+
+#[test]
+fn a_right_face_that_no_die_has_is_not_quoted() {
+    let learner = Learner { typo: Some(Typo::RightFace([2, 4], 4)), ..Learner::making("") };
+    let report = check(TEST_PACK, &learner.output(&Puzzle::parse_all(TEST_PACK))).unwrap();
+    assert!(report.to_string().contains("4 in front, your right face is wrong; it should be 6."));
+}
+
+#[test]
+fn one_stop_gets_no_cause_but_the_purpose_of_its_maze() {
+    for (mistake, purpose) in [
+        ("marks-erased", "KEEP_YOUR_MARKS is built to expose marks that are erased"),
+        ("queue-overflow", "MANY_STATES has many states"),
+        ("path-overflow", "LONG118 needs a long walk"),
+    ] {
+        let learner = Learner { depth_first: true, ..Learner::making(mistake) };
+        let report = check(TEST_PACK, &learner.output(&Puzzle::parse_all(TEST_PACK))).unwrap();
+        assert!(report.causes().count() == 0 && report.to_string().contains(purpose), "{report}");
+    }
+}
+
+#[test]
+fn slips_in_printing_are_told_as_what_they_are() {
+    let right = judge(TEST_PACK, Default::default()).unwrap();
+    for (answer, words) in [
+        (right.replacen("ONE_SQUARE", "NE_SQUARE", 1), "line 1 must be the maze's name alone"),
+        (right.replace(")\n", ")"), "line 4 lacks its newline"),
+        (format!("{right}Error: 0\n"), "should not be there"),
+        (
+            right.replace("No Solution Possible", "Impossible"),
+            "183 of 257 accepted.\n\nIt gets 74 mazes wrong",
+        ),
+    ] {
+        let report = check(TEST_PACK, &answer).unwrap().to_string();
+        assert!(report.contains(words) && !report.contains("crash"), "{words}: {report}");
+    }
+}
+
+#[test]
+fn right_answers_are_not_accepted_from_a_program_that_crashed_as_it_ended() {
+    let (status, ..) = run("check answers/console-window.in answers/console-window.answer", "");
+    assert_eq!(status, Some(1));
 }
 
 #[test]

@@ -58,6 +58,8 @@ fn a_program_that_cannot_start_exits_with_2_and_a_slip_gets_a_hint() {
         ("./no-such-program", "there is no such file"),
         ("main.cpp", "there is no such file"),
         ("statement.out", "for a program in this folder, write ."),
+        ("main.go", "build it yourself, then: dice-maze run -- ./main"),
+        ("./main.pas", "build it yourself"),
         ("python3 main.py", "leave out the quotes: dice-maze run -- python3 main.py"),
     ] {
         let (status, _, errors) = run_command(dice_maze().args(["run", program]), b"");
@@ -112,9 +114,10 @@ fn a_count_that_is_never_reset_is_a_leak() {
 }
 
 #[test]
-fn the_report_leads_with_the_fix_and_links_the_maze_that_fails() {
+fn the_report_leads_with_the_facts_and_links_the_maze_that_fails() {
     let output = run_solver("", "keeps-marks").1;
-    assert!(output.find("clear the marks").unwrap() < output.find("The smallest input").unwrap());
+    let parts = ["The smallest input", "The second is right when it runs alone", "clear the marks"];
+    assert!(parts.map(|part| output.find(part).unwrap()).is_sorted(), "{output}");
     let failing = output.lines().find_map(|line| line.split_once(": missed.")).unwrap().0;
     assert!(output.contains(&format!("#maze={failing}%0A")), "{output}");
 }
@@ -161,13 +164,23 @@ fn a_hang_is_told_from_a_crash() {
 }
 
 #[test]
+fn a_search_without_marks_is_stopped_at_the_memory_limit() {
+    let (result, smallest) = tested_with("--memory-limit 40", "marks-nothing");
+    assert_eq!(
+        (&result["causes"], &result["smallest"]["outcome"]),
+        (&json!(["visited-none"]), &json!("crashed"))
+    );
+    assert!(smallest[0].area() <= 6, "{result}");
+}
+
+#[test]
 fn endless_output_is_cut_off() {
     assert_eq!(tested("floods").0["smallest"]["outcome"], "timed-out");
 }
 
 #[test]
 fn a_missing_final_newline_is_wrong_here_and_only_remarked_on_by_check() {
-    assert!(run_solver("", "no-newline").1.contains("does not end in a newline"));
+    assert!(run_solver("", "no-newline").1.contains("Got, with no newline at the end"));
     let (status, output, _) = run("check statement.in", crate::case("statement.out").trim_end());
     assert!(status == Some(0) && output.contains("does not end in a newline"), "{output}");
 }

@@ -32,6 +32,19 @@ impl Folder {
         run_command(&mut self.command(arguments), b"")
     }
 
+    /// As a student builds it, so that `run` knows no source and has no checking build.
+    fn build(&self, compiler: &str, name: &str) {
+        let mut command = Command::new(compiler);
+        command.args(["-O2", "-w", name, "-o", "main.exe"]).current_dir(&self.0);
+        assert!(command.status().unwrap().success());
+    }
+
+    fn json_of_build(&self, arguments: &str) -> Value {
+        let mut command = self.command("--json --time-limit 1");
+        command.arg(self.0.path().join("main.exe")).args(arguments.split_whitespace());
+        serde_json::from_str(&run_command(&mut command, b"").1).unwrap()
+    }
+
     fn json(&self, arguments: &str) -> Value {
         let (_, output, errors) = self.run(&format!("{arguments} --json"));
         serde_json::from_str(&output).unwrap_or_else(|_| panic!("{output}{errors}"))
@@ -166,6 +179,105 @@ fn java_and_javascript_crashes_give_their_lines() {
     }
 }
 
+fn contest(find: &str, replacement: &str) -> (String, Folder) {
+    let source = changed("programs/contest.cpp", find, replacement);
+    let folder = Folder::with("main.cpp", &source);
+    (source, folder)
+}
+
+#[test]
+fn cpp_is_built_to_the_judges_standard_and_else_with_a_note() {
+    let (status, output, _) =
+        Folder::with("main.cpp", &case("programs/contest.cpp")).run("main.cpp");
+    assert!(status == Some(0) && !output.contains("UVa"), "{output}");
+    let newer = "#include <cstdio>\nauto one() { return 1; }\nint main() {}";
+    let output = Folder::with("main.cpp", newer).run("main.cpp").1;
+    assert!(output.contains("UVa would refuse") && output.contains("main.cpp:2:"), "{output}");
+}
+
+#[test]
+fn a_missing_return_leads_with_the_compilers_warning() {
+    let (source, folder) = contest("  return 0;\n", "");
+    let output = folder.run("--time-limit 1 main.cpp").1;
+    let place = format!("main.cpp:{}: warning: ", line_of(&source, "printed++") + 1);
+    assert!(output.starts_with(&place) && output.contains("[-Wreturn-type]"), "{output}");
+    assert!(!output.contains("Consistent"), "{output}");
+}
+
+#[test]
+fn a_missing_newline_is_made_visible() {
+    let output = contest(", puts(\"\")", "").1.run("main.cpp").1;
+    assert!(output.contains("with no newline at the end"), "{output}");
+    assert!(!output.contains("have a solution"), "{output}");
+}
+
+#[test]
+fn nodes_that_are_never_cleared_are_shown_by_the_maze_alone() {
+    let output = contest("  nodes.clear();\n", "").1.run("main.cpp").1;
+    assert!(output.contains("The second is right when it runs alone"), "{output}");
+    assert!(output.contains("[state-left-over]"), "{output}");
+}
+
+#[test]
+fn a_crash_does_not_hide_two_swapped_entries_of_the_table() {
+    let source = changed("programs/right.py", "(6,2):4,(6,3):2", "(6,2):2,(6,3):4");
+    let result = Folder::with("main.py", &source).json("main.py");
+    assert_eq!(result["rolls"], json!([{"top": 6, "front": 2}, {"top": 6, "front": 3}]));
+    assert_eq!(result["at"]["line"], 13);
+}
+
+#[test]
+fn a_harmless_overrun_that_is_slow_once_is_accepted() {
+    let slow = "int main(void) {\n#ifndef __SANITIZE_ADDRESS__\n  if (fopen(\"warm\", \"wx\")) for (;;);\n#endif";
+    let source = harmless_overrun().replace("int main(void) {", slow);
+    let (status, output, _) = Folder::with("main.c", &source).run("--time-limit 0.5 main.c");
+    assert!(status == Some(0) && output.contains("timed out once"), "{output}");
+}
+
+#[test]
+fn a_checking_build_that_does_not_start_is_said_to_be_unchecked() {
+    let refusal = "int main(void) {\n#ifdef __SANITIZE_ADDRESS__\n  return 1;\n#endif";
+    let source = changed("slips/bfs.c", "int main(void) {", refusal);
+    let (status, output, _) = Folder::with("main.c", &source).run("main.c");
+    assert!(status == Some(0) && output.contains("were not checked"), "{output}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compilers_path_may_hold_blanks_and_it_gets_its_own_folder_and_our_temporary_one() {
+    use std::os::unix::fs::PermissionsExt;
+    let script = "#!/bin/sh\necho \"$1 ${PATH%%:*} $TMPDIR\" >&2\nexit 1";
+    let folder = Folder::with("my cc", script);
+    let compiler = folder.0.path().join("my cc");
+    fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
+    fs::write(folder.0.path().join("main.c"), "").unwrap();
+    let chosen = format!("{} -pipe", compiler.display());
+    let errors = run_command(folder.command("main.c").env("CC", chosen), b"").2;
+    let expected = format!("-pipe {}/ ", folder.0.path().display());
+    assert!(errors.contains(&expected) && errors.contains("/dice-maze-"), "{errors}");
+}
+
+#[test]
+fn an_indented_java_class_runs_and_is_told_that_the_judge_wants_main() {
+    let java = "  public class Maze {\n    public static void main(String[] words) {}\n  }\n";
+    let output = Folder::with("Maze.java", java).run("--time-limit 30 Maze.java").1;
+    assert!(output.contains("UVa would refuse") && output.contains("yours is Maze"), "{output}");
+}
+
+#[test]
+#[ignore = "long"]
+fn erased_marks_are_named_beside_a_short_path_array() {
+    let source = changed(
+        "slips/dfs.c",
+        "  return 0;\n}\n\nint main",
+        "  return visited[row][col][top][front] = 0;\n}\n\nint main",
+    );
+    let folder = Folder::with("main.c", &source.replace("[2500]", "[100]"));
+    folder.build("gcc", "main.c");
+    let result = folder.json_of_build("");
+    assert!(result["causes"].as_array().unwrap().contains(&json!("marks-erased")), "{result}");
+}
+
 #[test]
 #[cfg(unix)]
 fn a_script_that_starts_itself_is_started_as_it_is() {
@@ -180,21 +292,9 @@ fn a_script_that_starts_itself_is_started_as_it_is() {
 #[ignore = "long"]
 fn habits_get_what_is_true_of_them() {
     let folder = Folder::with("in.txt", &case("statement.in"));
-    let program = folder.0.path().join("habits.exe");
-    let source = crate::case_path("programs/habits.cpp");
-    assert!(
-        Command::new("g++")
-            .args(["-O2", "-w", "-o"])
-            .args([&program, &source])
-            .status()
-            .unwrap()
-            .success()
-    );
-    let result = |habits: &str| -> Value {
-        let mut command = folder.command("--json --time-limit 1");
-        serde_json::from_str(&run_command(command.arg(&program).args(habits.split(' ')), b"").1)
-            .unwrap()
-    };
+    fs::write(folder.0.path().join("habits.cpp"), case("programs/habits.cpp")).unwrap();
+    folder.build("g++", "habits.cpp");
+    let result = |habits: &str| folder.json_of_build(habits);
     let late = result("ten-mazes");
     assert_eq!(
         (&late["causes"], &late["patterns"][0]["feature"]),

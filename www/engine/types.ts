@@ -54,7 +54,7 @@ export interface Report {
   causes: Cause[];
   /** With the cause `die-table`: the orientations, before the roll, that the program turns wrongly. */
   rolls?: { top: number; front: number; direction?: engine.Direction }[];
-  /** At most two, the most telling first. `wrong` and `right` count the answers that have the feature. */
+  /** One at most. `wrong` and `right` count the answers that have the feature. */
   patterns: { feature: Feature; value?: number | engine.Direction; wrong: number; right: number }[];
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{EnumIter, IntoStaticStr};
 
-use super::program::{Bounds, Compared, Home, Parents, Program, Room, StartCheck};
+use super::program::{Compared, Home, Parents, Program, Room, StartCheck};
 use crate::search::trace::Visited;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
@@ -42,15 +42,24 @@ pub(crate) enum Cause {
 }
 
 /// One way in which a mistake changes a right program.
-pub(crate) type Form = fn(&mut Program);
+type Form = fn(&mut Program);
 
 impl Cause {
     pub fn id(self) -> &'static str {
         self.into()
     }
 
-    /// None where it is known by its signs, and cannot be replayed.
-    pub fn forms(self) -> &'static [Form] {
+    /// `program` with this mistake, in each of its forms.
+    pub fn made_by(self, program: Program) -> impl Iterator<Item = Program> {
+        self.forms().iter().map(move |form| {
+            let mut program = program;
+            form(&mut program);
+            program
+        })
+    }
+
+    /// Empty for a mistake that has no replay.
+    fn forms(self) -> &'static [Form] {
         match self {
             Self::MirroredDie => &[|it| it.table.is_mirrored = true],
             // Typos and wrong formulas are tried apart, since there are so many.
@@ -68,12 +77,8 @@ impl Cause {
             Self::StartNotShifted => &[|it| it.shifts_start = true],
             Self::HomeOrientation => &[|it| it.home = Home::RollsOn, |it| it.home = Home::KeepsOff],
             Self::SwappedBounds => &[
-                |it| it.bounds = Bounds::Swapped,
-                |it| it.bounds = Bounds::SwappedFatally,
-                |it| {
-                    it.bounds = Bounds::Swapped;
-                    it.keeps_squares = true;
-                },
+                |it| it.swaps_bounds = true,
+                |it| (it.swaps_bounds, it.keeps_squares) = (true, true),
             ],
             Self::StateLeftOver => &[|it| it.keeps_squares = true],
             Self::VisitedSquare => &[|it| it.visited = Visited::Square],
@@ -84,19 +89,13 @@ impl Cause {
             Self::ParentPerSquare => &[
                 |it| it.parents = Parents::FirstPerSquare,
                 |it| it.parents = Parents::LastPerSquare,
-                |it| {
-                    it.parents = Parents::LastPerSquare;
-                    it.finds_home_late = true;
-                },
+                |it| (it.parents, it.finds_home_late) = (Parents::LastPerSquare, true),
             ],
             Self::PathReversed => &[|it| it.print.backwards = true],
             Self::PathEndMissing => &[
                 |it| it.print.without_first = true,
                 |it| it.print.without_last = true,
-                |it| {
-                    it.print.without_first = true;
-                    it.print.without_last = true;
-                },
+                |it| (it.print.without_first, it.print.without_last) = (true, true),
             ],
             Self::ZeroBased => &[|it| it.print.from_zero = true],
             Self::SwappedCoordinates => &[|it| it.print.column_first = true],
@@ -109,12 +108,11 @@ impl Cause {
                 |it| it.queue_room = Room::Fixed(500),
                 |it| it.queue_room = Room::Fixed(1000),
             ],
-            Self::PathOverflow => &[
-                |it| it.path_room = Room::Squares,
-                |it| it.path_room = Room::Fixed(100),
-                |it| it.path_room = Room::Fixed(150),
-            ],
-            Self::LineWrap | Self::StoppedEarly | Self::NoOutput | Self::IgnoresInput => &[],
+            Self::PathOverflow
+            | Self::LineWrap
+            | Self::StoppedEarly
+            | Self::NoOutput
+            | Self::IgnoresInput => &[],
         }
     }
 }

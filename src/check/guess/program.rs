@@ -14,24 +14,23 @@ pub(crate) struct Program {
     pub strategy: Strategy,
     pub visited: Visited,
     pub erases_marks: bool,
-    pub(crate) table: Table,
-    pub(crate) compared: Compared,
+    pub table: Table,
+    pub compared: Compared,
     /// Whether it tests a square only once the die stands on it, when it is about to roll on.
-    pub(crate) tests_late: bool,
-    pub(crate) ignores_wild: bool,
-    pub(crate) start_check: StartCheck,
-    pub(crate) marks_start: bool,
-    pub(crate) shifts_start: bool,
-    pub(crate) home: Home,
-    pub(crate) bounds: Bounds,
+    pub tests_late: bool,
+    pub ignores_wild: bool,
+    pub start_check: StartCheck,
+    pub marks_start: bool,
+    pub shifts_start: bool,
+    pub home: Home,
+    pub swaps_bounds: bool,
     /// Whether it can see the squares of earlier mazes, outside this one.
-    pub(crate) keeps_squares: bool,
-    pub(crate) parents: Parents,
+    pub keeps_squares: bool,
+    pub parents: Parents,
     /// Whether breadth first goes on until home is at the front of the queue.
-    pub(crate) finds_home_late: bool,
-    pub(crate) queue_room: Room,
-    pub(crate) path_room: Room,
-    pub(crate) print: Print,
+    pub finds_home_late: bool,
+    pub queue_room: Room,
+    pub print: Print,
 }
 
 /// The face that it compares with a square.
@@ -59,15 +58,6 @@ pub(crate) enum Home {
     Ends,
     RollsOn,
     KeepsOff,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Bounds {
-    #[default]
-    Right,
-    Swapped,
-    /// In a language that refuses an index outside the grid.
-    SwappedFatally,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -100,15 +90,10 @@ pub(crate) struct Print {
 pub(crate) enum Prediction {
     Path(Vec<Position>),
     NoSolution,
+    /// It searches for too long, or follows parents that never lead back to the start.
     Hang,
-    /// Without marks, it has entered more states than the maze has.
-    Repeats,
-    OffGrid,
-    /// The queue, or the array for the path, is too small at this size.
+    /// The queue is too small at this size.
     FullQueue(usize),
-    LongPath(usize),
-    /// The parents never lead back to the start.
-    Circle,
     /// Anything may come of a die that cannot exist.
     Unknown,
     TooLarge,
@@ -133,7 +118,7 @@ struct Node {
 }
 
 impl Room {
-    fn is_exceeded(self, maze: &Maze, count: usize) -> Option<usize> {
+    pub fn is_exceeded(self, maze: &Maze, count: usize) -> Option<usize> {
         let room = match self {
             Self::Ample => return None,
             Self::Squares => maze.area(),
@@ -146,7 +131,7 @@ impl Room {
 impl Program {
     /// `memory` is the maze written over those before it. With erased marks, it is taken to hang
     /// after `time_out` steps.
-    pub(crate) fn replay(&self, maze: &Maze, memory: &Maze, time_out: usize) -> Replay {
+    pub fn replay(&self, maze: &Maze, memory: &Maze, time_out: usize) -> Replay {
         let grid = if self.keeps_squares { memory } else { maze };
         let shift = i32::from(self.shifts_start);
         let Position { row, column } = maze.start.position;
@@ -225,10 +210,11 @@ impl Run<'_> {
             if let Some(room) = queue_room.is_exceeded(self.maze, self.nodes.len()) {
                 return Err(Prediction::FullQueue(room));
             }
+            // Only a search without marks can enter more states than the maze has.
             if self.program.visited == Visited::None
                 && self.nodes.len() > self.maze.area() * Die::ORIENTATIONS / 2
             {
-                return Err(Prediction::Repeats);
+                return Err(Prediction::Hang);
             }
             if is_depth_first || self.is_home(next) && !finds_home_late {
                 current = self.nodes.len() - 1;
@@ -258,8 +244,8 @@ impl Run<'_> {
             *self.program;
         let from = self.nodes[parent];
         let position = from.position.neighbour(way);
-        let ahead = self.square(position)?;
-        let tested = if tests_late { self.square(from.position)? } else { ahead };
+        let ahead = self.square(position);
+        let tested = if tests_late { self.square(from.position) } else { ahead };
         let (Some(_), Some(square)) = (ahead, tested) else { return Ok(None) };
         let die = table.roll(from.die, way);
         let face = match compared {
@@ -288,15 +274,10 @@ impl Run<'_> {
     }
 
     /// What the program reads at a position that it takes to be on the grid.
-    fn square(&self, position: Position) -> Result<Option<Square>, Prediction> {
-        let Position { row, column } = position;
-        let square = self.grid.square(position);
-        match self.program.bounds {
-            Bounds::Right => Ok(square),
-            _ if self.maze.index(Position { row: column, column: row }).is_none() => Ok(None),
-            Bounds::Swapped => Ok(square),
-            Bounds::SwappedFatally => square.map(Some).ok_or(Prediction::OffGrid),
-        }
+    fn square(&self, position @ Position { row, column }: Position) -> Option<Square> {
+        let swapped = Position { row: column, column: row };
+        let is_refused = self.program.swaps_bounds && self.maze.index(swapped).is_none();
+        self.grid.square(position).filter(|_| !is_refused)
     }
 
     fn is_home(&self, node: Node) -> bool {
@@ -334,9 +315,6 @@ impl Run<'_> {
         let Print { from_zero, column_first, backwards, without_first, without_last } =
             self.program.print;
         let mut path = self.path_back(home)?;
-        if let Some(room) = self.program.path_room.is_exceeded(self.maze, path.len()) {
-            return Err(Prediction::LongPath(room));
-        }
         if !backwards {
             path.reverse();
         }
@@ -368,7 +346,7 @@ impl Run<'_> {
         // Each parent is used once, so a circle runs out of them.
         while path.len() == 1 || path.last() != path.first() {
             let square = self.grid.index(path[path.len() - 1]).unwrap_or_default();
-            path.push(parents[square].take().ok_or(Prediction::Circle)?);
+            path.push(parents[square].take().ok_or(Prediction::Hang)?);
         }
         Ok(path)
     }

@@ -6,7 +6,7 @@ use crate::puzzle::die::{Faces, tip};
 use crate::words::{Sentence, say};
 use crate::{Die, Direction, Maze};
 
-/// On a maze of this many squares, all programs with one typo print the same.
+/// Up to this many squares, all programs with the same typo print the same, however else they are written.
 pub(crate) const TINY: usize = 6;
 
 /// A type of its own, because rustc 1.95 crashes where a closure captures such an array as a field.
@@ -44,7 +44,7 @@ pub(crate) struct WrongRoll {
     /// Absent where the right face is wrong, and with it both rolls sideways.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub direction: Option<Direction>,
-    /// The right face that the program has, if the output shows it.
+    /// The right face that the program has, if the output shows one that a die could have there.
     #[serde(skip)]
     pub found: Option<u8>,
 }
@@ -146,8 +146,10 @@ impl Table {
             direction,
             found,
         };
-        let faces = orientations()
-            .filter_map(move |die| Some(entry(die, None, Some(self.wrong_faces.0[die.index()]?))));
+        let faces = orientations().filter_map(move |die| {
+            let face = self.wrong_faces.0[die.index()]?;
+            Some(entry(die, None, Some(face).filter(|&face| face == die.left())))
+        });
         let is_always_wrong = |way: Direction| {
             self.swaps_up_and_down && !way.is_sideways()
                 || self.wrong_formula.is_some_and(|formula| formula.way == way)

@@ -1,17 +1,20 @@
 //! Finds what is wrong in a program's table of faces or rolls. Among thousands of typos one fits
-//! almost anything, so tiny mazes must pin it down.
+//! almost any output, so tiny mazes, called probes, must pin it down.
+
+use strum::IntoEnumIterator;
 
 use super::evidence::Evidence;
 use super::explanation::Explanation;
 use super::mistakes::Cause;
 use super::program::Program;
-use super::table::{TINY, Table, merge, orientations};
+use super::table::{TINY, merge, orientations};
+use crate::check::see::line::End;
 use crate::check::see::verdict::Case;
-use crate::{Die, Maze, Square};
+use crate::{Maze, Square};
 
-/// A typo that could be any of more entries than this has no evidence for it.
+/// If more entries than this could hold the typo, we name none.
 const MOST_SUSPECTS: usize = 3;
-/// A wrong formula spoils a roll in every orientation. Fewer wrong answers may be a typo's.
+/// A wrong formula spoils a roll in every orientation. Fewer wrong answers may come from one typo.
 const LEAST_FOR_A_FORMULA: usize = 8;
 
 /// Whether tiny mazes have tried the die in every orientation, as the test pack's do.
@@ -20,63 +23,76 @@ pub(super) fn has_all_probes(evidence: &Evidence) -> bool {
     orientations().all(|die| evidence.cases().any(|case| tries(die, case)))
 }
 
-/// `program` with a table that explains the answers, and the stops too if it can.
-pub(super) fn find_typos(evidence: &mut Evidence, program: Program) -> Option<Explanation> {
-    let stops = evidence.stop_count() > 0;
-    if stops && let Some(found) = find_with(evidence, program, Evidence::fit_with_stop) {
-        return Some(found);
-    }
-    // An output that ends early for another reason has tried too few entries.
-    let is_enough = !evidence.wrong().is_empty() && (!stops || has_all_probes(evidence));
-    if is_enough { find_with(evidence, program, Evidence::fit) } else { None }
-}
-
-fn find_with<'a>(
-    evidence: &mut Evidence<'a>,
-    program: Program,
-    fit: fn(&mut Evidence<'a>, Program) -> Option<Program>,
-) -> Option<Explanation> {
-    let explain = |program| Explanation::new(&[Cause::DieTable], program);
-    let with = |table| Program { table, ..program };
-    if evidence.tiny_misfits(program) >= LEAST_FOR_A_FORMULA
-        && let Some(found) =
-            program.table.wrong_formulas().find_map(|table| fit(evidence, with(table)))
-    {
-        return Some(explain(found));
-    }
-    let fitting: Vec<Program> =
-        program.table.typos().filter_map(|table| fit(evidence, with(table))).collect();
-    let Some(&first) = fitting.first() else {
-        let table = read_off_faces(evidence, program)?;
-        let mut tables =
-            [false, true].into_iter().map(|is_read_once| Table { is_read_once, ..table });
-        return tables.find_map(|table| fit(evidence, with(table))).map(explain);
+/// Reads the table off the probes alone, so that no fault on a larger maze can hide it.
+pub(super) fn read_table(cases: &[Case], answers: &mut Evidence) -> Option<Explanation> {
+    // A single crash could be due to any entry that its maze uses.
+    let has_crashes = cases.iter().filter(|case| case.stop == Some(End::Crashed)).count() > 1;
+    let mut probes = Evidence::new(cases, |case| {
+        case.maze.area() <= TINY && case.stop.is_none_or(|end| end == End::Crashed && has_crashes)
+    });
+    let right = Program::default();
+    let misfits = probes.tiny_misfits(right);
+    let is_pinned = misfits > 0 && has_all_probes(&probes);
+    let typo = is_pinned.then(|| find_typo(&mut probes, right)).flatten();
+    let alone = typo.or_else(|| read_faces(&mut probes));
+    // Another mistake may spoil the probes too. Two guesses fit easily, so they must print all the answers.
+    let has_wrong_path = answers.cases().any(|case| !case.is_right() && !case.path().is_empty());
+    let with_mistake = |cause: Cause| {
+        let mut helping =
+            cause.made_by(right).filter(|&it| (1..misfits).contains(&probes.tiny_misfits(it)));
+        let found = helping.find_map(|program| find_typo(answers, program))?;
+        Some(Explanation { causes: vec![Cause::DieTable, cause], ..found })
     };
-    let rolls = merge(fitting.iter().flat_map(|program| program.table.wrong_rolls()));
-    (rolls.len() <= MOST_SUSPECTS).then(|| Explanation { rolls, ..explain(first) })
+    let mut others =
+        Cause::iter().filter(|&it| is_pinned && has_wrong_path && it != Cause::DieTable);
+    alone.or_else(|| others.find_map(with_mistake))
 }
 
-/// A table with several wrong right faces, each of which the mazes of one row show beyond doubt.
-fn read_off_faces(evidence: &mut Evidence, program: Program) -> Option<Table> {
-    let mut table = program.table;
+/// A right program but for one wrong formula, if that prints all the answers.
+pub(super) fn find_formula(evidence: &mut Evidence) -> Option<Explanation> {
+    let right = Program::default();
+    let mut programs = right.table.wrong_formulas().map(|table| Program { table, ..right });
+    let found = programs.find_map(|program| evidence.fit(program))?;
+    (evidence.tiny_misfits(right) >= LEAST_FOR_A_FORMULA)
+        .then(|| Explanation::new(&[Cause::DieTable], found))
+}
+
+/// `program` with one wrong entry, if it then prints all the answers.
+pub(super) fn find_typo(evidence: &mut Evidence, program: Program) -> Option<Explanation> {
+    let programs = program.table.typos().map(|table| Program { table, ..program });
+    let fitting: Vec<Program> = programs.filter_map(|program| evidence.fit(program)).collect();
+    let rolls = merge(fitting.iter().flat_map(|program| program.table.wrong_rolls()));
+    let found = Explanation::new(&[Cause::DieTable], *fitting.first()?);
+    (rolls.len() <= MOST_SUSPECTS).then_some(Explanation { rolls, ..found })
+}
+
+/// Reads each orientation's right face off the probes that roll it only left and right.
+fn read_faces(probes: &mut Evidence) -> Option<Explanation> {
+    let mut read = Program::default();
+    let (mut sound, mut unreadable) = (0, 0);
     for die in orientations() {
-        let is_probe = |Case { maze, .. }: &Case| maze.start.die == die && is_one_short_row(maze);
-        if evidence.fit_where(Program { table, ..program }, is_probe) {
+        let is_its_own =
+            |(_, Case { maze, .. }): &(usize, &Case)| maze.start.die == die && is_one_row(maze);
+        let (places, own): (Vec<usize>, Vec<&Case>) =
+            probes.cases().enumerate().filter(is_its_own).unzip();
+        if probes.fit_at(read, &places) {
+            sound += own.len().min(1);
             continue;
         }
-        let typos = table.with_wrong_face(die).filter(|table| !table.is_read_once);
-        let fitting: Vec<Table> = typos
-            .filter(|&table| evidence.fit_where(Program { table, ..program }, is_probe))
-            .collect();
-        let [only] = fitting[..] else { return None };
-        table = only;
+        let tables = read.table.with_wrong_face(die).filter(|table| !table.is_read_once);
+        let programs = tables.map(|table| Program { table, ..read });
+        let fitting: Vec<Program> = programs.filter(|&it| probes.fit_at(it, &places)).collect();
+        // All faces that make the die impossible crash a program alike.
+        let has_crashed = own.iter().any(|case| case.stop.is_some());
+        read = *fitting.first().filter(|_| fitting.len() == 1 || has_crashed)?;
+        unreadable += usize::from(fitting.len() > 1);
     }
     // A table that is mostly wrong is some other mistake.
-    (1..=Die::ORIENTATIONS / 2).contains(&table.wrong_rolls().count()).then_some(table)
+    let is_typo = (1..=sound).contains(&read.table.wrong_rolls().count());
+    (is_typo && unreadable <= MOST_SUSPECTS).then(|| Explanation::new(&[Cause::DieTable], read))
 }
 
-fn is_one_short_row(maze: &Maze) -> bool {
-    let is_empty = |row: &[Square]| row.iter().all(|&square| square == Square::EMPTY);
-    let rows = maze.squares.chunks(maze.columns).filter(|row| !is_empty(row));
-    maze.area() <= TINY && maze.columns <= 3 && rows.count() == 1
+fn is_one_row(maze: &Maze) -> bool {
+    let is_used = |row: &&[Square]| row.iter().any(|&square| square != Square::EMPTY);
+    maze.columns == 3 && maze.squares.chunks(3).filter(is_used).count() == 1
 }

@@ -57,26 +57,17 @@ impl Feature {
         matches!(self, LargeMaze | LongPath | ManyStates | LongName | LateInInput)
     }
 
-    /// Below this, an amount is no limit that a program would have, and stands for something else.
-    pub fn least_telling(self) -> usize {
+    /// The least amount, and the least correlation with failing, at which it is said. No program has a
+    /// limit below that amount. A real limit divides mazes sharply, while all amounts grow with difficulty.
+    pub fn thresholds(self) -> (usize, f64) {
         match self {
-            Self::LateInInput => 2,
-            Self::LargeMaze | Self::LongName => 5,
-            Self::LongPath => 8,
-            Self::ManyStates => 20,
-            _ => 1,
-        }
-    }
-
-    /// The least correlation with failing, from 0 to 1, at which it is said. A real limit divides
-    /// mazes sharply, whereas all amounts grow a little with difficulty, and so with the place in the pack.
-    pub fn least_strength(self) -> f64 {
-        match self {
-            Self::LateInInput => 0.9,
+            Self::LateInInput => (2, 0.9),
+            Self::LongPath => (8, 0.9),
+            Self::LongName => (5, 0.7),
+            Self::ManyStates => (20, 0.7),
             // The limit may be on the rows alone, and then a maze that is only wide is right.
-            Self::LargeMaze => 0.6,
-            _ if self.is_amount() => 0.7,
-            _ => 0.45,
+            Self::LargeMaze => (6, 0.6),
+            _ => (1, 0.6),
         }
     }
 
@@ -94,6 +85,15 @@ impl Property {
             };
             ways.into_iter().map(move |way| Self { feature, way })
         })
+    }
+
+    /// A walk that comes back has rolled both ways, so opposite directions share their words.
+    pub fn id(self) -> &'static str {
+        match self.way {
+            Some(way) if way.is_sideways() => "sideways",
+            Some(_) => "upright",
+            None => self.feature.into(),
+        }
     }
 
     /// How much of it a case has: an amount, or else 1 or 0.

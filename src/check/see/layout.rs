@@ -19,6 +19,7 @@ pub(crate) enum Blemish {
     Control,
     Indent,
     TrailingBlank,
+    Newline,
     Wrap,
     Spelling,
 }
@@ -37,6 +38,7 @@ pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
     write_answer(&mut right, &maze.name, walk);
     let mut right = right.lines();
     let ends_a_line = walk.is_some_and(|walk| (walk.rolls.len() + 1) % POSITIONS_PER_LINE == 0);
+    let is_word = |text: &str| text.starts_with(char::is_alphanumeric);
     lines(answer.text).enumerate().find_map(|(index, found)| {
         let expected = right.next();
         let words = found.trim();
@@ -54,6 +56,7 @@ pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
             }
             Some(_) if index == 0 => Blemish::Name,
             Some(_) if words.is_empty() => Blemish::ExtraLine,
+            Some(expected) if found.strip_prefix(expected).is_some_and(is_word) => Blemish::Newline,
             // A comma after the last position is no matter of wrapping, unless that ends a full line.
             Some(expected) if !ends_a_line && found.strip_suffix(',') == Some(expected) => {
                 Blemish::Spelling
@@ -80,7 +83,7 @@ fn is_rewrapped(expected: &str, found: &str) -> bool {
 }
 
 /// A line with its blanks kept, what cannot be seen spelled out, and its length bounded.
-fn quote(line: &str) -> String {
+pub(super) fn quote(line: &str) -> String {
     let mut characters = line.chars();
     let mut quoted = String::new();
     for character in characters.by_ref().take(120) {

@@ -9,21 +9,22 @@ use crate::text::write::NO_SOLUTION;
 use crate::{Maze, Position};
 
 /// How a program ended, as far as is known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum End {
-    #[default]
-    Unknown,
-    Exited,
     Crashed,
     TimedOut,
+    Exited,
+    #[default]
+    Unknown,
 }
 
 /// What the common runtimes and shells print when a program dies.
-const CRASHES: [&str; 14] = [
+const CRASHES: [&str; 15] = [
     "Traceback (most recent call last)",
     "Exception in thread",
     "Unhandled exception",
-    "Error: ",
+    "SyntaxError: ",
+    "Node.js v",
     "runtime error",
     "Runtime Error",
     "panicked at",
@@ -39,7 +40,7 @@ const CRASHES: [&str; 14] = [
 /// The first ends the traceback that Python prints when Ctrl+C stops it.
 const HANGS: [&str; 2] = ["KeyboardInterrupt", "Time Limit Exceeded"];
 
-/// A line with fewer positions behind other words is a debug line. No path is shorter.
+/// No path has fewer positions, so a line with other words and fewer positions is a debug line.
 const SHORTEST_PATH: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,7 +81,7 @@ impl Names {
     }
 }
 
-/// A name with all that a reader would overlook taken out.
+/// A name without the differences that a reader would overlook, such as case and punctuation around it.
 fn key(name: &str) -> String {
     let name: String = plain_text(&printable(name)).collect();
     name.trim_matches([' ', ',', ':', ';', '[']).to_ascii_lowercase()

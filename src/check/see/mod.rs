@@ -1,4 +1,4 @@
-//! Facts about an output: the verdict on each answer, and what divides the wrong ones from the right.
+//! Reads an output: the verdict on each answer, and what divides the wrong ones from the right.
 
 pub(crate) mod answer;
 pub(crate) mod feature;
@@ -23,6 +23,8 @@ pub(crate) struct Seen {
     pub remark: Option<Remark>,
     /// False where the text is no output for these mazes, and so says nothing about the program.
     pub is_evidence: bool,
+    /// The innermost call of a Python traceback in it.
+    pub crashed_at: Option<String>,
 }
 
 impl Seen {
@@ -51,7 +53,10 @@ impl Seen {
             _ if footer.is_some() => Some(Remark::Footer),
             _ => Remark::on_ends(text).filter(|_| cases.iter().all(Case::is_right)),
         };
-        Self { cases, remark, is_evidence: no_evidence.is_none() }
+        let call = text.lines().rfind(|line| line.starts_with("  File \""));
+        let crashed_at =
+            call.filter(|_| end == End::Crashed).map(|line| layout::quote(line.trim()));
+        Self { cases, remark, is_evidence: no_evidence.is_none(), crashed_at }
     }
 }
 
@@ -86,8 +91,8 @@ pub(crate) fn mark_stop(cases: &mut [Case], end: End) {
     cases[answered - usize::from(is_cut)].stop = Some(end);
 }
 
-/// Without the last mazes, which the program never came to.
+/// Without the mazes after a stop, which the program never came to.
 pub(crate) fn reached(cases: &[Case]) -> &[Case] {
-    let last = cases.iter().rposition(|case| !case.is_missing() || case.stop.is_some());
-    &cases[..last.map_or(0, |last| last + 1)]
+    let stop = cases.iter().position(|case| case.stop.is_some());
+    stop.map_or(cases, |stop| &cases[..=stop])
 }

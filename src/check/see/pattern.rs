@@ -1,14 +1,14 @@
-//! Finds the features that divide the mazes that a program fails on from those that it gets right.
+//! Finds the one feature that best divides the mazes that a program fails on from those that it gets right.
 
 use std::collections::HashSet;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::feature::{Feature, Property};
+use super::line::End;
 use super::verdict::Case;
 use crate::words::{Sentence, say};
 
-pub(crate) const MOST_PATTERNS: usize = 2;
 /// Fewer different mazes than this share many things by chance.
 const LEAST_MAZES: usize = 3;
 
@@ -24,69 +24,41 @@ pub(crate) struct Pattern {
     others: usize,
 }
 
-/// The most telling first. The second one tells something about other mazes than the first does.
-pub(crate) fn patterns(wrong: &[&Case], right: &[&Case]) -> Vec<Pattern> {
-    let mut found = Vec::new();
-    let mut rivals = rivals(wrong, right);
-    if let Some(place) = rivals.iter().position(Pattern::is_strong) {
-        let first = rivals.remove(place);
-        let adds = |other: &&Pattern| {
-            let [(wrong_with, wrong_without), (right_with, right_without)]: [(Vec<_>, Vec<_>); 2] =
-                [wrong, right].map(|cases| cases.iter().partition(|case| first.holds(case)));
-            [other.among(&wrong_with, &right_with), other.among(&wrong_without, &right_without)]
-                .iter()
-                .any(|part| part.wrong >= LEAST_MAZES && part.covers_most() && part.is_strong())
-        };
-        let is_as_good =
-            |other: &&Pattern| (other.wrong, other.right) == (first.wrong, first.right);
-        let second = rivals.iter().find(|other| is_as_good(other) || adds(other));
-        found.extend([Some(&first), second].into_iter().flatten());
+/// What is wrong with the program's own paths comes first, unless a limit divides the mazes exactly.
+pub(crate) fn pattern(wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
+    let different: HashSet<String> =
+        wrong.iter().map(|case| case.maze.numbers_text(" ", " ")).collect();
+    if different.len() < LEAST_MAZES {
+        return None;
     }
-    if let Some(pattern) = in_the_walks(wrong) {
-        let is_common = 2 * pattern.wrong >= wrong.len();
-        found.insert(if is_common { 0 } else { found.len().min(1) }, pattern);
-    }
-    found.truncate(MOST_PATTERNS);
-    found
+    let of_mazes = in_the_mazes(wrong, right);
+    let limit = of_mazes.filter(|it| it.property.feature.is_amount() && it.strength() > 0.99);
+    let of_mazes = of_mazes.map(|it| Pattern::new(it.property, it.least, wrong, right));
+    limit.and(of_mazes).or_else(|| in_the_walks(wrong)).or(of_mazes)
 }
 
-/// For each feature of mazes the pattern that divides them best, if it may be said; the strongest first.
-pub(crate) fn rivals(wrong: &[&Case], right: &[&Case]) -> Vec<Pattern> {
-    if wrong.len() < LEAST_MAZES {
-        return Vec::new();
-    }
-    let mut rivals: Vec<Pattern> = Property::all()
-        .filter(|property| !property.feature.is_of_the_walk())
-        .filter_map(|property| best_division(property, wrong, right))
-        .filter(|pattern| pattern.rests_on_enough(wrong))
-        .collect();
-    rivals.sort_by(|one, other| other.strength().total_cmp(&one.strength()));
-    rivals
+fn in_the_mazes(wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
+    // Nearly every fault needs a maze with a solution, so those are compared with each other. Only of
+    // a hang does that tell something: the search ends, and what follows it does not.
+    let is_hang = wrong[0].stop == Some(End::TimedOut);
+    let is_solvable = |case: &&Case| case.solution.is_some();
+    let keeps_all = is_hang || !wrong.iter().all(is_solvable);
+    let right: Vec<&Case> =
+        right.iter().copied().filter(|case| keeps_all || is_solvable(case)).collect();
+    Property::all()
+        .filter(|it| !it.feature.is_of_the_walk() && (is_hang || it.feature != Feature::Solvable))
+        .filter_map(|property| shared(property, wrong, &right))
+        .min_by(|one, other| other.strength().total_cmp(&one.strength()))
 }
 
-fn best_division(property: Property, wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
-    let [wrong, right] = [wrong, right].map(|cases| {
-        let mut amounts: Vec<usize> = cases.iter().map(|case| property.measure(case)).collect();
-        amounts.sort_unstable();
-        amounts
-    });
-    let at_least = |amounts: &[usize], least| {
-        amounts.len() - amounts.partition_point(|&amount| amount < least)
-    };
-    let patterns =
-        wrong.iter().filter(|&&least| least >= property.feature.least_telling()).map(|&least| {
-            Pattern {
-                property,
-                least,
-                wrong: at_least(&wrong, least),
-                right: at_least(&right, least),
-                failures: wrong.len(),
-                others: right.len(),
-            }
-        });
-    patterns
-        .filter(|pattern| pattern.covers_most() && 2 * pattern.right <= pattern.others)
-        .max_by(|one, other| one.strength().total_cmp(&other.strength()))
+/// The mazes that have as much of a feature as nearly all the wrong ones do. One in twenty may be a stray.
+fn shared(property: Property, wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
+    let mut amounts: Vec<usize> = wrong.iter().map(|case| property.measure(case)).collect();
+    amounts.sort_unstable();
+    let (least_amount, least_strength) = property.feature.thresholds();
+    let least = Some(amounts[amounts.len() / 20]).filter(|&least| least >= least_amount)?;
+    Some(Pattern::new(property, least, wrong, right))
+        .filter(|it| 2 * it.right <= it.others && it.strength() >= least_strength)
 }
 
 /// The fault that the most of the wrong walks begin with.
@@ -94,49 +66,21 @@ fn in_the_walks(wrong: &[&Case]) -> Option<Pattern> {
     let walks: Vec<&Case> = wrong.iter().copied().filter(|case| !case.path().is_empty()).collect();
     Property::all()
         .filter(|property| property.feature.is_of_the_walk())
-        .map(|property| {
-            Pattern { property, least: 1, wrong: 0, right: 0, failures: 0, others: 0 }
-                .among(&walks, &[])
+        .map(|property| Pattern::new(property, 1, &walks, &[]))
+        // A wrong roll may match the front face by chance, so that must be true of most.
+        .filter(|it| {
+            it.property.feature != Feature::MatchesFront || 3 * it.wrong >= 2 * it.failures
         })
-        // A wrong roll matches the front face by chance too.
-        .filter(|pattern| {
-            pattern.property.feature != Feature::MatchesFront || pattern.covers_most()
-        })
-        .filter(|pattern| pattern.rests_on_enough(&walks))
+        .filter(|pattern| pattern.wrong >= LEAST_MAZES)
         .max_by_key(|pattern| pattern.wrong)
 }
 
 impl Pattern {
-    pub fn holds(&self, case: &Case) -> bool {
-        self.property.measure(case) >= self.least
-    }
-
-    fn among(&self, wrong: &[&Case], right: &[&Case]) -> Self {
-        let count = |cases: &[&Case]| cases.iter().filter(|case| self.holds(case)).count();
+    fn new(property: Property, least: usize, wrong: &[&Case], right: &[&Case]) -> Self {
+        let count =
+            |cases: &[&Case]| cases.iter().filter(|it| property.measure(it) >= least).count();
         let (failures, others) = (wrong.len(), right.len());
-        Self { wrong: count(wrong), right: count(right), failures, others, ..*self }
-    }
-
-    fn covers_most(&self) -> bool {
-        3 * self.wrong >= 2 * self.failures
-    }
-
-    fn rests_on_enough(&self, wrong: &[&Case]) -> bool {
-        let mut different = HashSet::new();
-        let mazes = wrong.iter().filter(|case| self.holds(case)).map(|case| &case.maze);
-        mazes
-            .filter(|maze| different.insert(maze.numbers_text(" ", " ")))
-            .nth(LEAST_MAZES - 1)
-            .is_some()
-    }
-
-    /// Whether it alone accounts for every failure.
-    pub fn covers_all(&self) -> bool {
-        self.wrong == self.failures && self.is_strong()
-    }
-
-    fn is_strong(&self) -> bool {
-        self.strength() >= self.property.feature.least_strength()
+        Self { property, least, wrong: count(wrong), right: count(right), failures, others }
     }
 
     /// The phi coefficient: 1 where it divides the mazes exactly, and 0 where it tells nothing.
@@ -148,29 +92,23 @@ impl Pattern {
         if spread == 0.0 { 0.0 } else { (wrong * others - right * failures) / spread.sqrt() }
     }
 
-    /// What was seen, and what that usually means.
-    pub fn sentences(&self) -> [Sentence; 2] {
-        let Self { property: Property { feature, way }, least, wrong, right, failures, others } =
-            *self;
-        // A walk that comes back has rolled both ways, so the two cannot be told apart.
-        let id = match way {
-            Some(way) if way.is_sideways() => "sideways",
-            Some(_) => "upright",
-            None => feature.into(),
+    /// What was seen.
+    pub fn counts(&self) -> Sentence {
+        let Self { property, least, wrong, right, failures, others } = *self;
+        let counts = match (wrong == failures, right) {
+            _ if property.feature.is_of_the_walk() => say!("pattern.walks"),
+            (true, 0) => say!("pattern.all"),
+            _ => say!("pattern.most", right = right),
         };
-        let form = match (wrong == failures, right) {
-            _ if feature.is_of_the_walk() => "walks",
-            (true, 0) => "all",
-            _ => "most",
-        };
-        let counts = say!(
-            "pattern.{form}",
-            wrong = wrong,
-            right = right,
-            failures = failures,
-            others = others
-        );
-        [counts.with_phrase("feature", say!("feature.{id}", value = least)), say!("lead.{id}")]
+        let id = property.id();
+        let counts = counts.with("wrong", wrong).with("failures", failures).with("others", others);
+        counts.with_phrase("feature", say!("feature.{id}", value = least))
+    }
+
+    /// The part of the program that it points to.
+    pub fn advice(&self) -> Sentence {
+        let id = self.property.id();
+        say!("lead.{id}")
     }
 }
 

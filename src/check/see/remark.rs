@@ -51,7 +51,8 @@ impl Remark {
         match first_named {
             None if opening.lines().any(is_source) => Some(Self::Source),
             _ if !has_claim && entries(&opening).next().is_some() => Some(Self::Input),
-            Some(first @ 1..) if has_claim => {
+            // One lost name is more likely misprinted by the program than cut off by a console.
+            Some(first @ 2..) if has_claim => {
                 // The text may begin in the middle of an answer, which is taken for the first maze's.
                 let is_lost = output.answers[1..first].iter().all(|lost| lost.text.is_empty());
                 let mut after = output.is_named[first..].iter().skip_while(|&&is_named| is_named);

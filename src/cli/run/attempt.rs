@@ -15,7 +15,8 @@ pub(super) struct Attempt {
     pub failure: Option<Failure>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+/// A wrong answer counts before a wrong layout.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Failure {
     Wrong,
@@ -42,7 +43,11 @@ impl Attempt {
         let failure = match exit.end {
             End::Crashed => Some(Failure::Crashed),
             End::TimedOut => Some(Failure::TimedOut),
-            _ => failure_in(&mazes, &exit.output),
+            _ => {
+                let failed = cases(mazes.clone(), &exit.output).filter(|case| !case.is_accepted());
+                let at_the_ends = Remark::on_ends(&exit.output).map(|_| Failure::Format);
+                failed.map(|case| Failure::on(&case)).min().or(at_the_ends)
+            }
         };
         Self { mazes, exit, failure }
     }
@@ -61,24 +66,10 @@ impl Attempt {
 
     /// The maze that it fails on. An input that stops the program is cut after that maze.
     pub fn failing_case(&self) -> Option<Case> {
-        let has_fault = |case: &Case| match self.failure {
-            Some(Failure::Wrong) => !case.is_right(),
-            Some(Failure::Format) => !case.is_accepted(),
-            _ => false,
-        };
+        let has_fault =
+            |case: &Case| !case.is_accepted() && Some(Failure::on(case)) == self.failure;
         self.cases().find(has_fault).or_else(|| self.cases().last())
     }
-}
-
-fn failure_in(mazes: &[Maze], output: &str) -> Option<Failure> {
-    let mut is_laid_out = Remark::on_ends(output).is_none();
-    for case in cases(mazes.to_vec(), output) {
-        if !case.is_right() {
-            return Some(Failure::Wrong);
-        }
-        is_laid_out &= case.is_accepted();
-    }
-    (!is_laid_out).then_some(Failure::Format)
 }
 
 pub(super) fn input_of(mazes: &[Maze]) -> String {

@@ -2,19 +2,23 @@
 
 mod attempt;
 mod diagnose;
+mod memory;
 mod process;
 mod result;
 mod runner;
 mod shrink;
 mod source;
 mod survey;
+mod trial;
 
 use std::ffi::OsString;
 use std::io;
 use std::time::Duration;
 
+use attempt::Failure;
 use diagnose::diagnose;
 use indicatif::{ProgressBar, ProgressFinish};
+use process::Launch;
 use result::Tested;
 use runner::{Runner, Stage};
 use source::Program;
@@ -31,7 +35,8 @@ const BATCHES: usize = 5;
 
 pub(super) fn test(
     words: &[OsString],
-    limit: Duration,
+    time_limit: Duration,
+    memory_limit: u32,
     seed: u32,
     language: Language,
 ) -> Outcome<Tested> {
@@ -40,11 +45,15 @@ pub(super) fn test(
     progress.enable_steady_tick(Duration::from_millis(100));
     progress.set_message(say!("progress.building").text(language));
     let program = Program::build(words)?;
-    let runner_of = |launch| Runner::new(launch, limit, progress.clone(), language);
+    let runner_of = |launch| {
+        let launch = Launch { memory_limit: Some(memory_limit), ..launch };
+        Runner::new(launch, time_limit, progress.clone(), language)
+    };
     let plain = runner_of(program.launch.clone());
-    let checking = program.checking.clone().map(runner_of);
+    let mut checking = program.checking.clone().map(runner_of);
 
-    let mut tested = Tested::new(seed, &program);
+    let mut tested =
+        Tested { is_accepted: true, mazes: 0, seed, problems: vec![], at: None, program };
     let mut passed: Vec<Case> = Vec::new();
     let mut fresh = fresh_mazes(seed);
     let batches = (0..BATCHES).map(|_| fresh.by_ref().take(BATCH).collect::<Vec<Maze>>());
@@ -52,31 +61,38 @@ pub(super) fn test(
         plain.show(say!("progress.testing", count = mazes.len()));
         // The checking build runs beside the plain one, so that a hang is waited for once.
         let (attempt, checked) = std::thread::scope(|scope| {
-            let checked = checking.clone().map(|runner| {
-                let mazes = &mazes;
-                scope.spawn(move || runner.attempt(mazes))
-            });
-            (plain.attempt(&mazes), checked.map(|thread| thread.join().expect("it does not panic")))
+            let mazes = &mazes;
+            let checked = checking.clone().map(|it| scope.spawn(move || it.attempt(mazes).ok()));
+            (plain.attempt(mazes), checked.and_then(|thread| thread.join().ok()?))
         });
-        let (attempt, checked) = (attempt?, checked.transpose()?);
-        let overrun =
-            checked.filter(|checked| program.locate(checked).is_some_and(|at| at.is_overrun));
-
+        let attempt = attempt?;
+        let at = checked.as_ref().and_then(|checked| tested.program.locate(checked));
+        let has_checked = at.is_some()
+            || checked
+                .as_ref()
+                .is_some_and(|it| !it.has_stopped() || it.failure == attempt.failure);
+        if !has_checked && checking.take().is_some() {
+            tested.program.notes.push(say!("run.unchecked"));
+        }
         // After an overrun the plain build may print anything, so only the checking one is believed.
-        if let (Some(checking), Some(overrun)) = (&checking, overrun)
+        if let (Some(checking), Some(checked)) = (&checking, &checked)
+            && at.is_some_and(|at| at.is_overrun)
             && tested.problems.is_empty()
         {
-            tested.problems = diagnose(checking, overrun, &passed, seed)?;
+            tested.problems = diagnose(checking, checked, &passed, seed)?;
         }
-        if attempt.failure.is_some() {
-            if tested.problems.is_empty() {
-                tested.problems = diagnose(&plain, attempt.clone(), &passed, seed)?;
-            }
-            if !tested.problems.is_empty() {
-                tested.is_accepted = false;
+        if let Some(failure) = attempt.failure {
+            let is_confirmed = if tested.problems.is_empty() {
+                tested.problems = diagnose(&plain, &attempt, &passed, seed)?;
+                !tested.problems.is_empty()
+            } else {
+                failure != Failure::TimedOut || plain.attempt(&mazes)?.failure.is_some()
+            };
+            if is_confirmed {
+                tested.reject(&attempt, memory_limit);
                 break;
             }
-            tested.notes.push(say!("run.slow-once"));
+            tested.program.notes.push(say!("run.slow-once"));
         }
         tested.mazes += mazes.len();
         if passed.is_empty() {
@@ -92,8 +108,8 @@ pub(super) fn test(
         tested.problems[..=place].rotate_right(1);
         let example = &tested.problems[0].example;
         tested.at = match &checking {
-            Some(checking) => program.locate(&checking.attempt(&example.mazes)?),
-            None => program.locate(example),
+            Some(checking) => tested.program.locate(&checking.attempt(&example.mazes)?),
+            None => tested.program.locate(example),
         };
     }
     Ok(tested)

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 
+use super::memory::MemoryLimit;
 use crate::check::see::line::End;
 
 /// A program that prints this much would never end: a right answer is a thousandth of it.
@@ -31,11 +32,15 @@ pub(super) struct Launch {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub folder: Option<PathBuf>,
+    /// In megabytes.
+    pub memory_limit: Option<u32>,
 }
 
 #[derive(Clone)]
 pub(super) struct Exit {
+    /// `TimedOut` for every program that we had to stop. A search without end may pass either limit first.
     pub end: End,
+    pub is_over_memory: bool,
     pub output: String,
     pub errors: String,
     /// The exit status or the signal, in the system's words.
@@ -90,11 +95,14 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
     forward(child.stdout().take(), Chunk::Output, sender.clone());
     forward(child.stderr().take(), Chunk::Errors, sender);
     let mut printed = Printed { chunks, output: Vec::new(), errors: Vec::new() };
-    let status = loop {
+    let mut memory = launch.memory_limit.map(|megabytes| MemoryLimit::new(child.id(), megabytes));
+    let (status, is_over_memory) = loop {
         let status = child.try_wait();
-        let is_over = started.elapsed() > limit || printed.output.len() > MOST_OUTPUT;
+        let is_over_memory = memory.as_mut().is_some_and(MemoryLimit::is_passed);
+        let is_over =
+            is_over_memory || started.elapsed() > limit || printed.output.len() > MOST_OUTPUT;
         if is_over || !matches!(status, Ok(None)) || IS_INTERRUPTED.load(Ordering::Relaxed) {
-            break status;
+            break (status, is_over_memory);
         }
         if !printed.receive() {
             thread::sleep(POLL);
@@ -123,7 +131,7 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
     let [output, errors] =
         [printed.output, printed.errors].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let status = status.map_or(String::new(), |status| status.to_string());
-    Ok(Exit { end, output, errors, status, time })
+    Ok(Exit { end, is_over_memory, output, errors, status, time })
 }
 
 fn forward(

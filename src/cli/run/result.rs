@@ -6,7 +6,7 @@ use super::attempt::{Attempt, Failure, input_of};
 use super::diagnose::Problem;
 use super::source::{Program, SourceLine};
 use crate::Strategy;
-use crate::check::finding::{Decider, Finding, Topic, causes, patterns_of, rolls};
+use crate::check::finding::{Finding, causes, patterns, rolls};
 use crate::check::guess::table::WrongRoll;
 use crate::check::see::pattern::Pattern;
 use crate::check::see::verdict::Case;
@@ -27,71 +27,64 @@ pub(in crate::cli) struct Tested {
     pub is_accepted: bool,
     /// How many the program got right.
     pub(super) mazes: usize,
-    seed: u32,
-    /// An accepted program may have one too, where it leaves an array.
+    pub(super) seed: u32,
+    /// An accepted program has one too if it overruns an array.
     pub(super) problems: Vec<Problem>,
     /// Where the first problem's example crashes the program.
     pub(super) at: Option<SourceLine>,
-    leftovers: Vec<SourceLine>,
-    pub(super) notes: Vec<Sentence>,
+    pub(super) program: Program,
 }
 
 impl Tested {
-    pub(super) fn new(seed: u32, program: &Program) -> Self {
-        Self {
-            is_accepted: true,
-            mazes: 0,
-            seed,
-            problems: Vec::new(),
-            at: None,
-            leftovers: program.leftovers.clone(),
-            notes: Vec::from_iter(program.is_unchecked.then(|| say!("run.unchecked"))),
+    /// `whole` had the full time, so it knows which limit a search without end passes first.
+    pub(super) fn reject(&mut self, whole: &Attempt, memory_limit: u32) {
+        self.is_accepted = false;
+        for Problem { example, heading, .. } in &mut self.problems {
+            let is_over_memory = example.exit.is_over_memory || whole.exit.is_over_memory;
+            if example.failure == Some(Failure::TimedOut) && is_over_memory {
+                example.failure = Some(Failure::Crashed);
+                *heading = say!("run.over-memory", limit = memory_limit);
+            }
         }
     }
 
+    /// What was seen comes first, and what we make of it after that.
     pub fn text(&self, language: Language) -> String {
         let line = |sentence: Sentence| sentence.text(language) + "\n";
+        let Program { warnings, leftovers, notes, .. } = &self.program;
         let mut paragraphs = Vec::new();
         if self.is_accepted {
             let overrun = self.at.as_ref().map(|_| line(say!("run.overrun"))).unwrap_or_default();
             paragraphs
                 .push(line(say!("run.accepted", mazes = self.mazes, seed = self.seed)) + &overrun);
+        } else {
+            paragraphs.extend(warnings.iter().map(|warning| warning.text(language)));
         }
-        paragraphs.extend(self.leftovers.iter().map(|leftover| leftover.text(language)));
+        paragraphs.extend(leftovers.iter().chain(&self.at).map(|at| at.text(language)));
         for (place, problem) in self.problems.iter().enumerate() {
+            let Problem { heading, example, finding, .. } = problem;
             let at = self.at.as_ref().filter(|_| place == 0);
-            paragraphs.push(problem.advice(at, language));
-            if problem.has_culprit {
-                paragraphs.extend(problem.example.evidence(language));
-            }
+            // The plain build need not crash where the checking one does.
+            paragraphs.extend(at.is_none_or(|at| !at.is_overrun).then(|| line(heading.clone())));
+            let case = example.failing_case().filter(|_| problem.has_culprit);
+            paragraphs.extend(case.iter().flat_map(|case| example.evidence(case, language)));
             // The faulty line says what standard error would.
-            if problem.example.has_crashed() && at.is_none() {
-                paragraphs.push(problem.example.errors(language));
+            paragraphs
+                .extend((example.has_crashed() && at.is_none()).then(|| example.errors(language)));
+            let alone =
+                if example.mazes.len() == 2 { say!("alone.second") } else { say!("alone.last") };
+            paragraphs.extend(problem.is_right_alone.then(|| line(alone)));
+            if let Some(finding) = finding {
+                paragraphs.push(language.join(&finding.note(say!("several.example"))) + "\n");
+                paragraphs.push(finding.causes_text(language));
             }
-            let case = problem.example.failing_case().filter(|_| problem.has_culprit);
             paragraphs
                 .extend(case.map(|case| line(say!("example.link")) + &fragment(&case) + "\n"));
         }
-        paragraphs.extend(self.notes.iter().cloned().map(line));
+        paragraphs.extend(notes.iter().cloned().map(line));
+        paragraphs.retain(|paragraph| !paragraph.trim().is_empty());
         paragraphs.dedup();
         paragraphs.join("\n")
-    }
-}
-
-impl Problem {
-    /// What to fix.
-    fn advice(&self, at: Option<&SourceLine>, language: Language) -> String {
-        let mut text = at.map_or(String::new(), |at| at.text(language));
-        // The plain build need not crash where the checking one does.
-        if at.is_none_or(|at| !at.is_overrun) {
-            text += &(self.heading.text(language) + "\n");
-        }
-        let Some(finding) = &self.finding else { return text };
-        let advice = finding.text(Decider::Example, language);
-        if advice.is_empty() && at.is_none() && finding.topic != Topic::Layout {
-            text += &(say!("run.unexplained").text(language) + "\n");
-        }
-        text + &advice
     }
 }
 
@@ -101,8 +94,7 @@ impl Attempt {
     }
 
     /// The input, both answers and the verdict, as paragraphs.
-    fn evidence(&self, language: Language) -> Vec<String> {
-        let Some(case) = self.failing_case() else { return Vec::new() };
+    fn evidence(&self, case: &Case, language: Language) -> Vec<String> {
         let under = |heading: Sentence, text: &str, lines| {
             heading.text(language) + "\n" + &block(text, &[lines])
         };
@@ -117,8 +109,11 @@ impl Attempt {
         let same =
             expected.lines().zip(got.lines()).take_while(|(one, other)| one == other).count();
         let around = same.saturating_sub(CONTEXT)..same + CONTEXT + 1;
-        let got_heading =
-            if got.is_empty() { say!("example.nothing") } else { say!("example.got") };
+        let got_heading = match got.chars().last() {
+            None => say!("example.nothing"),
+            Some('\n') => say!("example.got"),
+            Some(_) => say!("example.got-no-newline"),
+        };
         let mut paragraphs = vec![
             input,
             under(say!("example.expected"), &expected, around.clone()),
@@ -184,12 +179,13 @@ impl Serialize for Tested {
             self.problems.iter().filter_map(|problem| problem.finding.clone()).collect();
         let example =
             self.problems.first().filter(|_| !self.is_accepted).map(|problem| &problem.example);
+        let warning = self.program.warnings.first().filter(|_| !self.is_accepted);
         let summary = Summary {
             accepted: self.is_accepted,
             causes: causes(&findings),
             rolls: rolls(&findings),
-            patterns: patterns_of(&findings),
-            at: self.at.as_ref().map(|at| At {
+            patterns: patterns(&findings),
+            at: self.at.as_ref().or(warning).map(|at| At {
                 file: &at.file,
                 line: at.number,
                 message: at.message.text(Language::En),

@@ -14,10 +14,13 @@ use crate::cli::error::{Error, Outcome, reason};
 use crate::cli::shown::escaped;
 use crate::words::{Language, Sentence, say};
 
-/// While a hang is hunted, a start gets this long, and a multiple of what a sound one took.
+/// Once a program is known to hang, a start gets only this long, plus a multiple of what a good start took.
 const BRIEF: Duration = Duration::from_millis(250);
 /// The stages' times are meant for this limit, and grow with a longer one.
 const USUAL_LIMIT: Duration = Duration::from_secs(3);
+
+/// The endings of sources that `run` cannot build.
+const OTHER_SOURCES: [&str; 8] = ["cs", "d", "go", "hs", "kt", "pas", "rs", "swift"];
 
 /// Each stage ends so many seconds after the first start, at the latest.
 #[derive(Clone, Copy)]
@@ -77,8 +80,10 @@ impl Runner {
 
 /// `hint` says what to do where the program is not found.
 pub(super) fn cannot_start(launch: &Launch, error: &io::Error, hint: Option<Sentence>) -> Error {
+    let extension = Path::new(&launch.words[0]).extension().unwrap_or_default();
     let why = match (error.kind(), hint) {
         (ErrorKind::Interrupted, _) => return Error::Interrupted,
+        _ if OTHER_SOURCES.iter().any(|other| extension == *other) => say!("reason.build-it"),
         (ErrorKind::NotFound, Some(hint)) => hint,
         _ => reason(error),
     };

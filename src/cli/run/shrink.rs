@@ -10,13 +10,7 @@ use crate::text::edit::Edit;
 use crate::words::say;
 use crate::{Die, Maze, Position, Square, State, Strategy};
 
-/// `is_alike` keeps the input from drifting to another fault of the program.
-pub(super) fn shrink(
-    runner: &Runner,
-    start: Attempt,
-    until: Instant,
-    is_alike: impl Fn(&Attempt) -> bool,
-) -> Outcome<Attempt> {
+pub(super) fn shrink(runner: &Runner, start: Attempt, until: Instant) -> Outcome<Attempt> {
     let mut smaller: Vec<Attempt> = Vec::new();
     let mut tried = HashSet::new();
     let mut place = 0;
@@ -36,7 +30,6 @@ pub(super) fn shrink(
         if tried.insert((numbers, mazes[mazes.len() - 1].name.clone()))
             && let attempt = runner.attempt_briefly(&mazes)?
             && attempt.failure == start.failure
-            && is_alike(&attempt)
         {
             smaller.push(attempt);
             has_shrunk = true;
@@ -44,7 +37,7 @@ pub(super) fn shrink(
             place += 1;
         }
     }
-    // A slow search may have shrunk until it only just outlasts a brief start.
+    // A slow search may have shrunk until it misses only the brief limit, so try it with the full one.
     for candidate in smaller.last().into_iter().chain(smaller.get(smaller.len() / 2)) {
         let again = runner.attempt(&candidate.mazes)?;
         if again.failure == start.failure {
@@ -66,12 +59,13 @@ fn smaller_inputs(mazes: &[Maze]) -> impl Iterator<Item = Vec<Maze>> {
         smaller_mazes(maze)
             .map(move |smaller| [&mazes[..index], &[smaller], &mazes[index + 1..]].concat())
     });
-    let emptied = (mazes.len() > 2).then(|| after_empty_mazes(mazes, &mazes[mazes.len() - 1]));
+    let emptied = mazes.split_last().filter(|_| mazes.len() > 2);
+    let emptied = emptied.map(|(last, before)| after_empty_mazes(before, last));
     emptied.filter(|emptied| emptied != mazes).into_iter().chain(fewer).chain(edited)
 }
 
-/// As many mazes, of which all but `last` are one empty square, and so leave nothing behind.
-pub(super) fn after_empty_mazes(mazes: &[Maze], last: &Maze) -> Vec<Maze> {
+/// `last`, after one empty square in place of each maze `before` it. Those leave next to nothing behind.
+pub(super) fn after_empty_mazes(before: &[Maze], last: &Maze) -> Vec<Maze> {
     let start = State { position: Position { row: 1, column: 1 }, die: Die::numbered(0) };
     let empty = |maze: &Maze| Maze {
         name: maze.name.clone(),
@@ -80,7 +74,7 @@ pub(super) fn after_empty_mazes(mazes: &[Maze], last: &Maze) -> Vec<Maze> {
         start,
         squares: vec![Square::EMPTY],
     };
-    mazes[..mazes.len() - 1].iter().map(empty).chain([last.clone()]).collect()
+    before.iter().map(empty).chain([last.clone()]).collect()
 }
 
 fn smaller_mazes(maze: &Maze) -> impl Iterator<Item = Maze> {

@@ -14,7 +14,7 @@ use crate::words::say;
 /// So many stops in one input are evidence enough.
 const MOST_STOPS: usize = 40;
 
-/// It holds no failure that was not seen twice.
+/// A failure counts only if it is seen twice.
 #[derive(Default)]
 pub(super) struct Survey {
     pub cases: Vec<Case>,
@@ -34,17 +34,13 @@ impl Survey {
         self.cases.iter().filter(is_stop).count()
     }
 
-    /// The mazes are given in runs that double in length until one stops the program. That sees
-    /// through output that was never flushed.
+    /// After a stop the program gets one maze, then two, then four, until it stops again. That finds
+    /// the maze to blame even if the output was never flushed.
     pub fn add(&mut self, runner: &Runner, mut mazes: &[Maze], stage: Stage) -> Outcome<()> {
         runner.show(say!("progress.surveying"));
         let most_stops = self.stops() + MOST_STOPS;
-        let mut length = mazes.len();
+        let mut length = if self.has_stop() { 1 } else { mazes.len() };
         while !mazes.is_empty() && self.stops() < most_stops {
-            let has_failure = self.cases.iter().any(|case| !case.is_accepted());
-            if runner.is_past(if has_failure { stage } else { Stage::Last }) {
-                break;
-            }
             let attempt = runner.attempt_briefly(&mazes[..length.min(mazes.len())])?;
             let given = attempt.mazes.len();
             if attempt.has_stopped() && given > 1 {
@@ -57,6 +53,10 @@ impl Survey {
                 (mazes, length) =
                     (&mazes[given..], if attempt.has_stopped() { 1 } else { 2 * given });
                 self.add_if_repeated(runner, attempt)?;
+            }
+            let has_failure = self.cases.iter().any(|case| !case.is_accepted());
+            if runner.is_past(if has_failure { stage } else { Stage::Last }) {
+                break;
             }
         }
         Ok(())

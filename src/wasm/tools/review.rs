@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::check::finding::{Decider, Finding, rolls};
+use crate::check::finding::{Finding, rolls};
 use crate::check::guess::explanation::{Advice, Explanation};
-use crate::check::guess::program::{Program, Room};
+use crate::check::guess::program::Program;
 use crate::check::guess::table::WrongRoll;
 use crate::check::see::case_at;
 use crate::check::see::remark::Remark;
@@ -63,9 +63,9 @@ struct SearchOptions {
 
 impl Suspect {
     fn new(explanation: &Explanation) -> Self {
-        let Program { strategy, visited, erases_marks, queue_room, .. } = explanation.program;
-        // Search mode can show these mistakes, but no other one with them.
-        let shown = [visited != Visited::default(), erases_marks, queue_room != Room::Ample];
+        let Program { strategy, visited, erases_marks, .. } = explanation.program;
+        // Search mode can make only these two mistakes. With any other it would not play what the program does.
+        let shown = [visited != Visited::default(), erases_marks];
         let is_shown = shown.iter().filter(|&&is_made| is_made).count() == explanation.causes.len();
         let search = is_shown.then(|| SearchOptions {
             search: if strategy.search == Search::DepthFirst { "dfs" } else { "bfs" },
@@ -81,8 +81,8 @@ impl Suspect {
 pub fn review(text: &str, answer: &str) -> JsValue {
     let report = Report::new(entries(text).map(|entry| entry.maze).collect(), answer);
     let in_words = |finding: &Finding| FindingInWords {
-        heading: finding.heading(&report.cases),
-        paragraphs: finding.notes(report.decider()),
+        heading: finding.heading(&report.cases[finding.example].maze.name),
+        paragraphs: report.paragraphs(finding),
         suspects: finding.explanations.iter().map(Suspect::new).collect(),
         example: finding.example,
         has_walk: !report.cases[finding.example].path().is_empty(),
@@ -96,7 +96,7 @@ pub fn review(text: &str, answer: &str) -> JsValue {
         is_evidence: report.is_evidence,
         findings: report.findings.iter().map(in_words).collect(),
         wrong_roll: rolls(&report.findings).and_then(|rolls| rolls.first().copied()),
-        is_pack: !matches!(report.decider(), Decider::Pack),
+        is_pack: report.is_pack,
     })
 }
 

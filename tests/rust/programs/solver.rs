@@ -41,7 +41,7 @@ impl Solver {
             for (at, new_top, new_front) in rolls {
                 let key = (at, new_top, if self.fault == "forgets-front" { 0 } else { new_front });
                 if !self.grid.get(&at).is_some_and(|square| [-1, top].contains(square))
-                    || !self.seen.insert(key)
+                    || !self.seen.insert(key) && self.fault != "marks-nothing"
                 {
                     continue;
                 }

@@ -1,10 +1,11 @@
 //! Reads the faulty line from what a runtime or a sanitizer prints as the program dies.
 
 use super::{Kind, Source, SourceLine};
+use crate::cli::run::process::Exit;
 use crate::cli::shown::escaped;
 use crate::words::{Sentence, say};
 
-pub(super) fn locate(source: &Source, errors: &str) -> Option<SourceLine> {
+pub(super) fn locate(source: &Source, Exit { errors, output, .. }: &Exit) -> Option<SourceLine> {
     // Python writes `main.py", line 12`, and the others `main.cpp:12`.
     let mut numbers = errors.split(&source.alias).skip(1).filter_map(|after| {
         let rest = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
@@ -21,7 +22,7 @@ pub(super) fn locate(source: &Source, errors: &str) -> Option<SourceLine> {
         Kind::JavaScript => {
             (numbers.next()?, quote(errors.lines().find(|line| is_error_name(line))?))
         }
-        Kind::C | Kind::Cpp => (numbers.next()?, sanitizer_message(errors)?),
+        Kind::C | Kind::Cpp => (numbers.next()?, sanitizer_message(errors, output)?),
     };
     Some(SourceLine { is_overrun, ..source.line(number, message) })
 }
@@ -35,14 +36,16 @@ fn is_error_name(line: &str) -> bool {
 }
 
 /// Also says whether an array was overrun.
-fn sanitizer_message(errors: &str) -> Option<(Sentence, bool)> {
+fn sanitizer_message(errors: &str, output: &str) -> Option<(Sentence, bool)> {
     if let Some(rest) = line_after(errors, "runtime error: index ") {
         let (index, array) = rest.split_once(" out of bounds for type ")?;
         let array = escaped(array.split('\'').nth(1)?);
         return Some((say!("at.index", index = escaped(index), array = array), true));
     }
-    // The library's own checks compare an index with `size()`.
-    if line_after(errors, "Assertion '__").is_some_and(|test| test.contains("size()")) {
+    // The library's own checks compare an index with `size()`. Up to GCC 11 they print to standard output,
+    // which the crash may leave unflushed, so the name of their function in the stack counts too.
+    let test = [errors, output].into_iter().find_map(|text| line_after(text, "Assertion '__"));
+    if test.map_or(errors.contains("__replacement_assert"), |test| test.contains("size()")) {
         return Some((say!("at.container"), true));
     }
     let kind = escaped(line_after(errors, "ERROR: AddressSanitizer: ")?.split(' ').next()?);

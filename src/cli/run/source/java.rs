@@ -7,6 +7,7 @@ use std::path::Path;
 use super::{Program, Source};
 use crate::cli::error::Outcome;
 use crate::cli::run::process::Launch;
+use crate::cli::shown::escaped;
 use crate::cli::{decode, name_of};
 use crate::words::say;
 
@@ -16,9 +17,13 @@ const MARKS_OF_MAIN: [&str; 2] = ["\0\x04main", "([Ljava/lang/String;)V"];
 pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
     let text = decode(&source.bytes);
     // The compiler demands that a file be named after its public class.
-    let public = text.lines().find_map(|line| {
-        line.strip_prefix("public class ").or(line.strip_prefix("public final class "))
+    let declarations = text.lines().filter_map(|line| {
+        let (before, name) =
+            line.split_once("public class ").or(line.split_once("public final class "))?;
+        (before.trim().is_empty() || before.trim().ends_with(';')).then_some((before.len(), name))
     });
+    // A nested class is indented further.
+    let public = declarations.min_by_key(|&(indent, _)| indent).map(|(_, name)| name);
     let is_in_name = |next: &char| next.is_alphanumeric() || *next == '_';
     let name: String = public.unwrap_or("Main").trim().chars().take_while(is_in_name).collect();
     source.alias = format!("{name}.java");
@@ -35,8 +40,10 @@ pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
     ]);
     source.compile(&compiler, say!("reason.no-tool", example = "java Main"))?;
     let class = main_class(folder)?.ok_or(say!("error.no-main", file = name_of(&source.path)))?;
+    let notes =
+        Vec::from_iter((class != "Main").then(|| say!("run.not-main", class = escaped(&class))));
     let launch = Launch::default().with(["java", "-cp"]).with([folder]).with([class]);
-    Ok(Program { launch, ..Program::default() })
+    Ok(Program { launch, notes, ..Program::default() })
 }
 
 /// With its package, which is a folder of its own.

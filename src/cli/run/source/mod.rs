@@ -1,5 +1,6 @@
 //! From the words after `run` to a program that can be started, and from its crash to a line of its source.
 
+mod compiler;
 mod crash;
 mod java;
 mod native;
@@ -47,9 +48,11 @@ pub(super) struct Program {
     pub launch: Launch,
     /// A build that stops where an array is overrun.
     pub checking: Option<Launch>,
-    /// Whether the compiler failed to make that build.
-    pub is_unchecked: bool,
-    /// Lines that help on a student's machine, and harm at the judge.
+    /// What to tell of the build, such as that the judge would refuse it.
+    pub notes: Vec<Sentence>,
+    /// The compiler's warnings of undefined behaviour.
+    pub warnings: Vec<SourceLine>,
+    /// Lines such as `freopen`, which help on a student's machine and fail at the judge.
     pub leftovers: Vec<SourceLine>,
     source: Option<Source>,
     /// Holds the builds, and removes them when it is dropped.
@@ -141,7 +144,7 @@ impl Program {
     /// The line on which an attempt crashed.
     pub fn locate(&self, attempt: &Attempt) -> Option<SourceLine> {
         let source = self.source.as_ref().filter(|_| attempt.has_crashed())?;
-        crash::locate(source, &attempt.exit.errors)
+        crash::locate(source, &attempt.exit)
     }
 }
 

@@ -4,69 +4,107 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 
+use super::compiler::compiler;
 use super::{Kind, Program, Source, SourceLine};
-use crate::cli::error::Outcome;
+use crate::cli::error::{Error, Outcome};
 use crate::cli::run::process::Launch;
+use crate::cli::shown::escaped;
 use crate::words::say;
 
-const CHECKING: [&str; 3] = ["-O1", "-g", "-D_GLIBCXX_ASSERTIONS"];
+const CHECKING: [&str; 4] = ["-w", "-O1", "-g", "-D_GLIBCXX_ASSERTIONS"];
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,bounds", "-fno-sanitize-recover=all"];
 /// MinGW can compile the checks of indices, but has no library that reports them.
 const REPORTER: &str = include_str!("overrun.c");
+/// The warnings that mean undefined behaviour. Others are common in right programs, and would mislead.
+const WARNINGS: [&str; 5] =
+    ["return-type", "uninitialized", "format", "array-bounds", "aggressive-loop-optimizations"];
 
 pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
-    let (variable, usual, copy) = match source.kind {
-        Kind::C => ("CC", "gcc", "dice_maze_program.c"),
-        _ => ("CXX", "g++", "dice_maze_program.cpp"),
+    let (variable, usual, standard, copy) = match source.kind {
+        Kind::C => ("CC", "gcc", "-ansi", "dice_maze_program.c"),
+        _ => ("CXX", "g++", "-std=c++11", "dice_maze_program.cpp"),
     };
     // MinGW cannot open every name that Windows allows, so it gets a copy in the folder that it runs in.
     fs::write(folder.join(copy), &source.bytes)?;
     fs::write(folder.join("overrun.c"), REPORTER)?;
     source.alias = copy.into();
-    let source = &*source;
-    let home = std::path::absolute(&source.path)?.with_file_name("");
-    let compiler = Launch { folder: Some(folder.into()), ..Launch::default() }
-        .with(compiler_words(&std::env::var(variable).unwrap_or_default(), usual)?)
-        .with(["-DONLINE_JUDGE", "-w", "-iquote"])
-        .with([home]);
+    let chosen = std::env::var(variable).ok().filter(|chosen| !chosen.trim().is_empty());
+    let compiler = compiler(chosen.as_deref().unwrap_or(usual), folder)?
+        .with(["-DONLINE_JUDGE", "-iquote"])
+        .with([std::path::absolute(&source.path)?.with_file_name("")]);
+    // A standard among the user's own flags takes the place of the judge's.
+    let has_standard = chosen.is_some_and(|chosen| chosen.contains("-std="));
+    let as_judge = compiler.clone().with((!has_standard).then_some(standard));
+    let refusal = match build_with(&as_judge, variable, source, folder) {
+        Err(Error::Quoted(_, refusal)) => refusal,
+        built => return built,
+    };
+    if refusal.contains("'bits/stdc++.h' file not found") {
+        return Err(say!("error.no-bits").into());
+    }
+    match build_with(&compiler, variable, source, folder) {
+        Ok(mut program) => {
+            let why = refusal.lines().find(|line| line.contains("error")).unwrap_or(&refusal);
+            program.notes.push(say!("run.not-standard", standard = standard, why = escaped(why)));
+            Ok(program)
+        }
+        // The longer message also lists what is only foreign to its standard.
+        Err(Error::Quoted(heading, message)) => {
+            Err(Error::Quoted(heading, std::cmp::min_by_key(refusal, message, String::len)))
+        }
+        failure => failure,
+    }
+}
+
+/// `variable` is the one that chooses the compiler.
+fn build_with(
+    compiler: &Launch,
+    variable: &str,
+    source: &Source,
+    folder: &Path,
+) -> Outcome<Program> {
     let compile = |flags: &[&[&str]]| {
         let hint = say!("reason.no-compiler", variable = variable);
         source.compile(&compiler.clone().with(flags.concat()), hint)
     };
+    let copy = &source.alias;
     let [plain, checking] = ["plain", "checking"].map(|name| format!("{name}{EXE_SUFFIX}"));
-
     let build_checking = || {
-        let sanitizers = ["-fsanitize=address,bounds", "-fno-sanitize-recover=all"];
-        compile(&[&CHECKING, &sanitizers, &[copy, "-o", &checking, "-lm"]]).or_else(|_| {
+        compile(&[&CHECKING, &SANITIZERS, &[copy, "-o", &checking, "-lm"]]).or_else(|_| {
             compile(&[&CHECKING, &["-fsanitize=bounds", "-c", copy, "-o", "checking.o"]])?;
             compile(&[&["checking.o", "overrun.c", "-o", &checking, "-lm"]])
         })
     };
     let (built, is_checked) = std::thread::scope(|scope| {
         let checked = scope.spawn(build_checking);
-        let built =
-            compile(&[&["-O2", copy, "-o", &plain, "-lm"]]).and_then(|_| compile(&[&["-E", copy]]));
+        let built = compile(&[&["-O2", "-Wall", copy, "-o", &plain, "-lm"]])
+            .and_then(|built| Ok((built.errors, compile(&[&["-E", copy]])?.output)));
         (built, checked.join().is_ok_and(|checked| checked.is_ok()))
     });
-    let checking = Launch::default()
-        .with([folder.join(&checking)])
+    let (messages, preprocessed) = built?;
+    let launch = |name| {
+        Launch { variables: compiler.variables.clone(), ..Launch::default() }
+            .with([folder.join(name)])
+    };
+    let checking = launch(&checking)
         .with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
         .with_variable("UBSAN_OPTIONS", "print_stacktrace=1");
     Ok(Program {
-        leftovers: leftovers(source, &built?.output),
-        launch: Launch::default().with([folder.join(&plain)]),
+        launch: launch(&plain),
         checking: is_checked.then_some(checking),
-        is_unchecked: !is_checked,
+        notes: Vec::from_iter((!is_checked).then(|| say!("run.unchecked"))),
+        warnings: messages.lines().filter_map(|line| warning(source, line)).take(3).collect(),
+        leftovers: leftovers(source, &preprocessed),
         ..Program::default()
     })
 }
 
-/// `chosen` is a path, which may hold blanks, or a command with flags.
-fn compiler_words(chosen: &str, usual: &str) -> Outcome<Vec<String>> {
-    if Path::new(chosen).is_file() {
-        return Ok(vec![std::path::absolute(chosen)?.to_string_lossy().into()]);
-    }
-    let command = if chosen.trim().is_empty() { usual } else { chosen };
-    Ok(command.split_whitespace().map(String::from).collect())
+/// Reads a line such as `main.c:12:3: warning: … [-Wreturn-type]`. Only its words depend on the language.
+fn warning(source: &Source, line: &str) -> Option<SourceLine> {
+    let (number, rest) = line.strip_prefix(&source.alias)?.strip_prefix(':')?.split_once(':')?;
+    let kind = rest.rsplit_once("[-W")?.1.trim_end_matches([']', '=']);
+    let message = say!("at.message", text = escaped(rest.split_once(' ')?.1));
+    WARNINGS.contains(&kind).then_some(source.line(number.parse().ok()?, message))
 }
 
 /// The preprocessor's output has no comments, and nothing that `#ifndef ONLINE_JUDGE` guards.
