@@ -8,8 +8,6 @@ pub(crate) mod stops;
 pub(crate) mod table;
 mod typos;
 
-use std::collections::BTreeMap;
-
 use evidence::Evidence;
 use explanation::Explanation;
 use mistakes::Cause;
@@ -27,7 +25,7 @@ pub(crate) fn guess(cases: &[Case]) -> (Vec<Explanation>, bool) {
     if found.is_empty() {
         let left_over = || Explanation::by_sign(Cause::StateLeftOver);
         let table = read_table(cases, &mut evidence);
-        found.extend(table.or_else(|| contradicts_itself(&evidence).then(left_over)));
+        found.extend(table.or_else(|| fails_on_repeat(cases).then(left_over)));
     }
     (found, evidence.is_cut_short)
 }
@@ -66,11 +64,10 @@ fn replayed(evidence: &mut Evidence) -> Vec<Explanation> {
     found
 }
 
-/// Whether the same maze gets a right answer and a wrong one, as only leftovers can bring about.
-fn contradicts_itself(evidence: &Evidence) -> bool {
-    let mut verdicts = BTreeMap::new();
-    evidence.cases().filter(|case| !case.is_missing()).any(|case| {
-        *verdicts.entry(case.maze.numbers_text(" ", " ")).or_insert(case.is_right())
-            != case.is_right()
-    })
+/// Whether the first wrong answer is to a maze that the program got right earlier in the same input.
+fn fails_on_repeat(cases: &[Case]) -> bool {
+    let Some(first) = cases.iter().position(|case| !case.is_right()) else { return false };
+    let (wrong, before) = (&cases[first], &cases[..first]);
+    let numbers = wrong.maze.numbers_text(" ", " ");
+    !wrong.is_missing() && before.iter().any(|case| case.maze.numbers_text(" ", " ") == numbers)
 }
