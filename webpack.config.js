@@ -67,13 +67,14 @@ function bundle([player, tools = player], minimizers, settings) {
       rules: [
         { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { alias } },
         { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
-        // wasm-bindgen's glue has long warnings about ways of loading it that we never use.
+        // wasm-bindgen's glue can load from a URL or a response, and warns of old ways. We only give it a module.
         {
           include: join(wasm, "engine.js"),
           loader: "esbuild-loader",
-          options: { target: "es2022", drop: ["console"] },
+          options: { target: "es2022", drop: ["console"], define: { Response: "null", Request: "null", URL: "null" } },
         },
         { test: /copy-to-clipboard/, sideEffects: false },
+        { include: here("www/locales"), sideEffects: false },
         { test: /\.(in|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {

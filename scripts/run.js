@@ -1,6 +1,7 @@
 // The npm scripts. Each does all its own set-up.
 
 import { readdirSync, rmSync } from "node:fs";
+import { listLanguages } from "./languages.js";
 import {
   setUpChromium,
   setUpCompilers,
@@ -96,4 +97,5 @@ const tasks = {
 };
 
 await setUpRust();
+listLanguages();
 await tasks[process.argv[2]]();

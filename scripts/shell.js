@@ -5,6 +5,9 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** The name that `dice-maze run` starts it by. */
+export const PYTHON = process.platform === "win32" ? "py" : "python3";
+
 const NPM_COMMANDS = join(root, "node_modules", ".bin");
 
 process.chdir(root);

@@ -4,23 +4,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import markdownIt from "markdown-it";
 import minify from "./css.js";
+import { aboutLanguage, LANGUAGES } from "./languages.js";
 import { root } from "./shell.js";
 
-const TUTORIALS = {
-  en: {
-    tag: "en",
-    home: '<a href="index.html#lang=en">Dice Maze</a>',
-    other: '<a href="tutorial.zh.html" lang="zh-Hans">中文</a>',
-  },
-  zh: {
-    tag: "zh-Hans",
-    home: '<a href="index.html#lang=zh">骰子迷宫</a>',
-    other: '<a href="tutorial.en.html" lang="en">English</a>',
-  },
-};
-
 /** A plain post, as any author could write it: Markdown fences and the one public script. */
-function post(markdown, { tag, home, other }) {
+function post(markdown, language) {
+  const { tag, title } = aboutLanguage(language);
+  const others = LANGUAGES.filter((other) => other !== language).map((other) => {
+    const about = aboutLanguage(other);
+    return `<a href="tutorial.${other}.html" lang="${about.tag}">${about.name}</a>`;
+  });
   return `<!doctype html>
 <html lang="${tag}">
 <meta charset="utf-8">
@@ -30,7 +23,7 @@ function post(markdown, { tag, home, other }) {
 <link rel="stylesheet" href="site.css">
 <link rel="stylesheet" href="post.css">
 <script src="dice-maze.js" defer></script>
-<nav>${home}${other}</nav>
+<nav><a href="index.html#lang=${language}">${title}</a>${others.join("")}</nav>
 <main>
 ${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main>
 </html>
@@ -47,8 +40,8 @@ export function statics() {
   return [
     file(pageStyles, "page.css", minify),
     ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
-    ...Object.entries(TUTORIALS).map(([language, labels]) =>
-      file(`www/locales/${language}/tutorial.md`, `tutorial.${language}.html`, (markdown) => post(markdown, labels)),
+    ...LANGUAGES.map((language) =>
+      file(`www/locales/${language}/tutorial.md`, `tutorial.${language}.html`, (markdown) => post(markdown, language)),
     ),
   ];
 }

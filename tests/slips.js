@@ -5,7 +5,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { check } from "../lib/api.js";
-import { PYTHON, readCase } from "./support.js";
+import { PYTHON } from "../scripts/shell.js";
+import { readCase } from "./support.js";
 
 export const PACK = readCase("../../src/check/pack.txt");
 

@@ -10,10 +10,9 @@ export const readCase = (name) => readFileSync(join(root, "tests/cases", name), 
 
 /** Runs `dice-maze`, as `cargo test` has built it. */
 export const commandLine = (args, input, cwd = root) =>
-  spawnSync("cargo", ["run", "--quiet", `--manifest-path=${root}Cargo.toml`, "--", ...args], {
+  spawnSync("cargo", ["run", "--quiet", `--manifest-path=${root}Cargo.toml`, "--", "--lang=en", ...args], {
     cwd,
     input,
-    env: { ...process.env, LC_ALL: "C", LANGUAGE: "" },
     encoding: "utf8",
   });
 
@@ -111,4 +110,3 @@ export async function serve(folder = join(root, "dist")) {
   const close = () => server.close().closeAllConnections();
   return { origin: `http://127.0.0.1:${server.address().port}`, pages, close };
 }
-export const PYTHON = process.platform === "win32" ? "py" : "python3";

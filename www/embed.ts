@@ -2,8 +2,7 @@
 
 import { fromFragment, isCutShort } from "./figure/link";
 import { replaceOptions } from "./figure/options";
-import { languageOf } from "./locales";
-import { CUT_SHORT } from "./locales/link";
+import { ABOUT, languageOf } from "./locales";
 
 /** Below this the text cannot be read, and the player scrolls instead. */
 const LEAST_SCALE = 0.55;
@@ -19,11 +18,11 @@ function follow(): void {
   if (!player || !warning) return;
   const link = fromFragment(location.hash);
   const language = languageOf(link.options.lang ?? navigator.language);
-  document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
+  document.documentElement.lang = ABOUT[language].tag;
   document.documentElement.dataset.theme = link.options.theme ?? "auto";
   replaceOptions(player, link.options);
   player.setAttribute("maze", link.maze ?? "");
-  warning.textContent = isCutShort(link) ? CUT_SHORT[language] : "";
+  warning.textContent = isCutShort(link) ? ABOUT[language].cutShort : "";
   void fit();
 }
 

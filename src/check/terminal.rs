@@ -72,6 +72,6 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.text(Language::En))
+        out.write_str(&self.text(Language::ENGLISH))
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 
 use super::help::with_help;
 use super::run::is_source;
@@ -16,6 +16,7 @@ use crate::{Level, Order, Search};
     name = "dice-maze",
     version,
     args_conflicts_with_subcommands = true,
+    args_override_self = true,
     propagate_version = true
 )]
 pub(super) struct Arguments {
@@ -23,7 +24,7 @@ pub(super) struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub solve: Solve,
-    #[arg(long, global = true, value_name = "en|zh")]
+    #[arg(long, global = true, value_name = Language::codes().collect::<Vec<_>>().join("|"), value_parser = language)]
     pub lang: Option<Language>,
 }
 
@@ -116,14 +117,17 @@ fn move_command_forward(words: &mut [OsString]) {
 /// Help and errors need a language before the arguments are understood.
 pub(super) fn language_among(words: &[OsString]) -> Option<Language> {
     let ours = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
-    let mut parts = ours.flat_map(|word| word.split('='));
-    parts.find(|&part| part == "--lang")?;
-    Language::from_str(parts.next()?, false).ok()
+    let parts: Vec<&str> = ours.flat_map(|word| word.split('=')).collect();
+    Language::with_code(parts.windows(2).rfind(|pair| pair[0] == "--lang")?[1])
 }
 
 pub(super) fn system_language() -> Language {
-    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    if is_chinese { Language::Zh } else { Language::En }
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    locale.split('-').next().and_then(Language::with_code).unwrap_or(Language::ENGLISH)
+}
+
+fn language(code: &str) -> Result<Language, &'static str> {
+    Language::with_code(code).ok_or("no such language")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -33,7 +33,7 @@ pub enum Level {
 
 /// A size that the generator does not make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence().clause(Language::En))]
+#[error("{}", self.sentence().clause(Language::ENGLISH))]
 #[non_exhaustive]
 pub struct SizeError;
 

@@ -9,12 +9,12 @@ use std::sync::LazyLock;
 
 use serde::Serialize;
 
+/// Each language's code, and the text of its JSON files. `build.rs` lists them.
+const FILES: &[(&str, [&str; 3])] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// The name of a folder beside this file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Language {
-    En,
-    Zh,
-}
+pub(crate) struct Language(&'static str);
 
 /// What to say, in no language yet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,27 +40,28 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-macro_rules! templates {
-    ($($file:literal),*) => {
-        [$(include_str!($file)),*]
-            .into_iter()
-            .flat_map(|json| serde_json::from_str::<Templates>(json).expect("valid JSON"))
-            .collect()
-    };
-}
-
 type Templates = BTreeMap<String, String>;
 
-static ENGLISH: LazyLock<Templates> =
-    LazyLock::new(|| templates!("en/faults.json", "en/check.json", "en/command.json"));
-static CHINESE: LazyLock<Templates> =
-    LazyLock::new(|| templates!("zh/faults.json", "zh/check.json", "zh/command.json"));
+static TEMPLATES: LazyLock<BTreeMap<&str, Templates>> = LazyLock::new(|| {
+    let parse = |json| serde_json::from_str::<Templates>(json).expect("valid JSON");
+    FILES.iter().map(|&(code, files)| (code, files.into_iter().flat_map(parse).collect())).collect()
+});
 
 impl Language {
+    pub const ENGLISH: Self = Self("en");
+
+    pub fn codes() -> impl Iterator<Item = &'static str> {
+        FILES.iter().map(|&(code, _)| code)
+    }
+
+    pub fn with_code(code: &str) -> Option<Self> {
+        Self::codes().find(|&known| known == code).map(Self)
+    }
+
     /// Sentences that follow each other on one line.
     pub fn join(self, sentences: &[Sentence]) -> String {
         let texts: Vec<String> = sentences.iter().map(|sentence| sentence.text(self)).collect();
-        texts.join(if self == Self::En { " " } else { "" })
+        texts.join(&say!("space").text(self))
     }
 }
 
@@ -96,8 +97,7 @@ impl Sentence {
     }
 
     fn template(&self, language: Language) -> &'static str {
-        let templates = if language == Language::En { &ENGLISH } else { &CHINESE };
-        templates.get(&self.key).unwrap_or_else(|| panic!("no words for {}", self.key))
+        TEMPLATES[language.0].get(&self.key).unwrap_or_else(|| panic!("no words for {}", self.key))
     }
 
     fn fill(&self, template: &str, word: &dyn Fn(&Self) -> String) -> String {

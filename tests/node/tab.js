@@ -2,7 +2,7 @@
 
 import "./engine.js";
 import { signal } from "@preact/signals-core";
-import { FRAME_WORDS } from "../../www/locales/frame.ts";
+import FRAME_WORDS from "../../www/locales/all/frame.ts";
 import { openFile, openText } from "../../www/page/intake.ts";
 import { Games } from "../../www/page/state/games.ts";
 import { Library } from "../../www/page/state/library.ts";

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { LANGUAGES } from "../../scripts/languages.js";
 import { namesOf, root } from "../support.js";
 
 const filesIn = (folder, ending) =>
@@ -11,14 +12,14 @@ const filesIn = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => readFileSync(join(root, folder, name), "utf8"));
 
-const [en, zh] = ["en", "zh"].map((language) =>
-  Object.assign({}, ...filesIn(`src/words/${language}`, ".json").map((text) => JSON.parse(text))),
-);
+const templatesOf = (language) =>
+  Object.assign({}, ...filesIn(`src/words/${language}`, ".json").map((text) => JSON.parse(text)));
+const en = templatesOf("en");
 const valuesOf = (template) => [...new Set(template.match(/(?<={)\w+/g))].sort();
 
-test("both languages have the same sentences, with the same values", () => {
+test("all languages have the same sentences, with the same values", () => {
   const shape = (templates) => Object.entries(templates).map(([key, template]) => [key, valuesOf(template)]);
-  assert.deepEqual(shape(zh), shape(en));
+  for (const language of LANGUAGES) assert.deepEqual(shape(templatesOf(language)), shape(en));
 });
 
 test("each sentence that Rust names has a template", () => {

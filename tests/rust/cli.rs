@@ -25,10 +25,10 @@ pub fn run_command(command: &mut Command, input: &[u8]) -> (Option<i32>, String,
     )
 }
 
-/// In the folder of the cases, on an English system.
+/// In the folder of the cases, and in English unless a later `--lang` says otherwise.
 pub fn dice_maze() -> Command {
     let mut command = Command::new(BINARY);
-    command.current_dir(case_path("")).env("LC_ALL", "C").env_remove("LANGUAGE");
+    command.current_dir(case_path("")).arg("--lang=en");
     command
 }
 
@@ -271,7 +271,14 @@ fn the_language_changes_neither_the_judges_output_nor_json() {
 #[cfg(target_os = "linux")]
 fn a_chinese_system_gets_chinese() {
     let said = |arguments: &[&str]| {
-        run_command(dice_maze().env("LC_ALL", "zh_CN.UTF-8").args(arguments), b"").2
+        run_command(
+            Command::new(BINARY)
+                .env("LC_ALL", "zh_CN.UTF-8")
+                .env_remove("LANGUAGE")
+                .args(arguments),
+            b"",
+        )
+        .2
     };
     assert!(said(&["missing.in"]).contains("没有这个文件"));
     assert!(said(&["missing.in", "--lang", "en"]).contains("no such file"));

@@ -3,7 +3,7 @@
 import type english from "../../src/words/en/faults.json";
 import type { Fault, Refusal } from "../engine";
 import { at } from "../engine/grid";
-import { fill } from "./grammar";
+import { fill } from "./fill";
 
 type Templates = typeof english;
 

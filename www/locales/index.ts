@@ -1,12 +1,12 @@
-import { en, type Words } from "./en/player";
-import { zh } from "./zh/player";
+import LANGUAGES from "./all/codes";
 
-export type { Words };
+export { default as ABOUT } from "./all/about";
+export { default as WORDS } from "./all/player";
+export type { Words } from "./en/player";
+export { LANGUAGES };
 
-export type Language = "en" | "zh";
-
-export const WORDS: Record<Language, Words> = { en, zh };
+export type Language = (typeof LANGUAGES)[number];
 
 export function languageOf(tag: string | null | undefined): Language {
-  return /^zh/i.test(tag ?? "") ? "zh" : "en";
+  return LANGUAGES.find((language) => tag?.toLowerCase().startsWith(language)) ?? "en";
 }

@@ -1,10 +1,7 @@
-import type { Language } from ".";
-import { en, type PageWords } from "./en/page";
-import enTutorial from "./en/tutorial.md";
-import { zh } from "./zh/page";
-import zhTutorial from "./zh/tutorial.md";
+import { ABOUT, LANGUAGES } from ".";
 
-export type { PageWords };
+export { default as PAGE_WORDS } from "./all/page";
+export { default as TUTORIALS } from "./all/tutorial";
+export type { PageWords } from "./en/page";
 
-export const PAGE_WORDS: Record<Language, PageWords> = { en, zh };
-export const TUTORIALS: Record<Language, string> = { en: enTutorial, zh: zhTutorial };
+export const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((language) => [language, ABOUT[language].name]));

@@ -1,7 +1,7 @@
-// What the page has from its first frame on: its state, joined to this browser.
+// The page's state at its first frame: documents, route and player, connected to storage and history.
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { FRAME_WORDS } from "../locales/frame";
+import FRAME_WORDS from "../locales/all/frame";
 import statement from "./examples/statement.in";
 import { Games, gameKey } from "./state/games";
 import { Library } from "./state/library";

@@ -14,11 +14,11 @@ use crate::cli::shown::{block, escaped, head_and_tail};
 use crate::text::write::answers;
 use crate::words::{Language, Sentence, say};
 
-/// Of what a program printed, JSON has no more characters than this.
+/// The program's output is cut to this many characters in the JSON.
 const LONGEST_OUTPUT: usize = 20_000;
 /// Of an input with more mazes than this, only the one that fails is shown.
 const MOST_MAZES: usize = 3;
-/// Answers are shown from so many lines before their first difference to so many after it.
+/// The lines shown before and after the first difference between expected and got.
 const CONTEXT: usize = 3;
 /// A longer path is cut short in the link.
 const LONGEST_LINKED_PATH: usize = 400;
@@ -68,7 +68,7 @@ impl Tested {
             paragraphs.extend(at.is_none_or(|at| !at.is_overrun).then(|| line(heading.clone())));
             let case = example.failing_case().filter(|_| problem.has_culprit);
             paragraphs.extend(case.iter().flat_map(|case| example.evidence(case, language)));
-            // The faulty line says what standard error would.
+            // Standard error is shown only if we could not find the faulty line in it.
             paragraphs
                 .extend((example.has_crashed() && at.is_none()).then(|| example.errors(language)));
             let alone =
@@ -188,7 +188,7 @@ impl Serialize for Tested {
             at: self.at.as_ref().or(warning).map(|at| At {
                 file: &at.file,
                 line: at.number,
-                message: at.message.text(Language::En),
+                message: at.message.text(Language::ENGLISH),
             }),
             smallest: example.map(|example| Smallest {
                 input: input_of(&example.mazes),

@@ -9,7 +9,7 @@ use crate::words::{Language, Sentence, say};
 
 /// Why a text was refused, and where. It prints as a sentence that names the line and the column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence().clause(Language::En))]
+#[error("{}", self.sentence().clause(Language::ENGLISH))]
 pub struct ReadError {
     line: usize,
     column: usize,
@@ -42,7 +42,7 @@ impl ReadError {
     }
 }
 
-/// Its line is not counted yet, which would be wasted on a reading that is only tried.
+/// A fault with only its offset. Lines are counted later, because the reader discards most of its attempts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     /// In bytes.

@@ -1,5 +1,7 @@
-export const en = {
-  title: "Dice Maze",
+import about from "./about.json";
+
+const words = {
+  title: about.title,
   paste: "Paste a maze",
   tabs: { watch: "Watch", play: "Play", search: "Search", check: "Check| my answer", create: "Create", write: "Write" },
   close: "Close",
@@ -16,4 +18,6 @@ export const en = {
     "The browser’s storage is full or forbidden, so some of your work will not survive a reload. Copy it, or delete other documents.",
 };
 
-export type FrameWords = typeof en;
+export type FrameWords = typeof words;
+
+export default words;

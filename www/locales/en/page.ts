@@ -1,7 +1,7 @@
 import type { Position, Summary } from "../../engine";
 import { at } from "../../engine/grid";
 import type { OptionName, PartName } from "../../figure/options";
-import { count } from "../grammar";
+import { count } from "../fill";
 import { square } from "./player";
 
 const options: Record<OptionName, string> = {
@@ -38,7 +38,7 @@ const values: Partial<Record<OptionName, Record<string, string>>> = {
   trail: { full: "Whole", past: "So far", none: "None" },
   controls: { full: "Shown", none: "Hidden" },
   theme: { auto: "Automatic", light: "Light", dark: "Dark" },
-  lang: { "": "Automatic", en: "English", zh: "中文" },
+  lang: { "": "Automatic" },
 };
 
 const parts: Record<PartName, string> = {
@@ -56,8 +56,7 @@ const parts: Record<PartName, string> = {
   neighbours: "Neighbours",
 };
 
-export const en = {
-  otherLanguage: "中文",
+const words = {
   tutorial: "Tutorial",
   rules: "Rules",
   ruleList: [
@@ -292,4 +291,6 @@ export const en = {
   tooTall: "The picture would be too tall. Shorten its caption or its code.",
 };
 
-export type PageWords = typeof en;
+export type PageWords = typeof words;
+
+export default words;

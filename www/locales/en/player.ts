@@ -2,7 +2,8 @@ import faults from "../../../src/words/en/faults.json";
 import type { Board, Conclusion, Direction, Fault, Position, Refusal, SearchResult, Visited } from "../../engine";
 import { at, type Faces, type Pose } from "../../engine/grid";
 import { explainFault, explainRefusal } from "../faults";
-import { count } from "../grammar";
+import { count } from "../fill";
+import about from "./about.json";
 
 export const square = (shows: number): string => (shows < 0 ? "is wild" : shows ? `shows ${shows}` : "is empty");
 const sign = (shows: number): string => `the ${shows < 0 ? "star" : shows}`;
@@ -10,8 +11,8 @@ const reasons = { erased: "its mark is erased", direction: "by another roll", un
 const lying = (die: Faces): string => `top ${die.top}, front ${die.front}`;
 const state = (pose: Pose): string => `${at(pose)} with ${lying(pose)}`;
 
-export const en = {
-  tag: "en",
+const words = {
+  tag: about.tag,
   /** Between sentences. */
   space: " ",
   fault: (fault: Fault) => explainFault(faults, fault),
@@ -174,4 +175,6 @@ export const en = {
   copied: "Copied",
 };
 
-export type Words = typeof en;
+export type Words = typeof words;
+
+export default words;

@@ -1,7 +1,8 @@
 import type { FrameWords } from "../en/frame";
+import about from "./about.json";
 
-export const zh: FrameWords = {
-  title: "骰子迷宫",
+const words: FrameWords = {
+  title: about.title,
   paste: "粘贴迷宫",
   tabs: { watch: "观看", play: "试玩", search: "搜索", check: "检查|答案", create: "创作", write: "写文章" },
   close: "关闭",
@@ -16,3 +17,5 @@ export const zh: FrameWords = {
   split: "另一个标签页也改了这份文档。两个版本都在菜单里。",
   unsaved: "浏览器的存储已满或被禁用，刷新后部分内容会丢失。请先复制出来，或者删除别的文档。",
 };
+
+export default words;

@@ -2,8 +2,7 @@ import { at } from "../../engine/grid";
 import type { PageWords } from "../en/page";
 import { square } from "./player";
 
-export const zh: PageWords = {
-  otherLanguage: "English",
+const words: PageWords = {
   tutorial: "教程",
   rules: "规则",
   ruleList: [
@@ -155,7 +154,7 @@ export const zh: PageWords = {
     trail: { full: "全部", past: "已走过的", none: "不显示" },
     controls: { full: "显示", none: "隐藏" },
     theme: { auto: "自动", light: "浅色", dark: "深色" },
-    lang: { "": "自动", en: "English", zh: "中文" },
+    lang: { "": "自动" },
   },
   parts: {
     caption: "解说",
@@ -265,3 +264,5 @@ export const zh: PageWords = {
   noPicture: (reason) => `这个代码块没有转成图片。${reason}`,
   tooTall: "图片会太高，请缩短它的说明或代码。",
 };
+
+export default words;

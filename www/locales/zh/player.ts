@@ -2,6 +2,7 @@ import faults from "../../../src/words/zh/faults.json";
 import { at, type Faces, type Pose } from "../../engine/grid";
 import type { Words } from "../en/player";
 import { explainFault, explainRefusal } from "../faults";
+import about from "./about.json";
 
 const ways = { up: "上", down: "下", left: "左", right: "右" };
 export const square = (shows: number): string => (shows < 0 ? "是万能格" : shows ? `是 ${shows}` : "是空位");
@@ -10,8 +11,8 @@ const reasons = { erased: "标记已被清除", direction: "方向不同", unmar
 const lying = (die: Faces): string => `顶面 ${die.top}、正面 ${die.front}`;
 const state = (pose: Pose): string => `${at(pose)}、${lying(pose)}`;
 
-export const zh: Words = {
-  tag: "zh-Hans",
+const words: Words = {
+  tag: about.tag,
   space: "",
   fault: (fault) => explainFault(faults, fault),
   loading: "正在加载迷宫…",
@@ -162,3 +163,5 @@ export const zh: Words = {
   copyForC: "复制为 C 数组",
   copied: "已复制",
 };
+
+export default words;

@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { CUT_SHORT } from "../../locales/link";
+import { ABOUT } from "../../locales";
 import { elementOf } from "../frame";
 import { mazeAt, spanOf } from "../outline";
 import { BLANK } from "../state/library";
@@ -70,7 +70,7 @@ export function Input(): VNode {
       <Documents />
       {route.isLinkCut.value && (
         <p class="notice" role="status">
-          {CUT_SHORT[route.language.value]}
+          {ABOUT[route.language.value].cutShort}
         </p>
       )}
       <Box

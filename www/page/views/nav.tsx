@@ -1,6 +1,7 @@
 // The header's other buttons. On a phone they are behind "⋯".
 
 import type { VNode } from "preact";
+import { ABOUT, LANGUAGES } from "../../locales";
 import { useTools } from "../tools";
 import { Dialog, Menu } from "./controls";
 import { ShareDialog } from "./figure/share";
@@ -35,7 +36,6 @@ function Buttons(): VNode {
   const { page, words, dialog } = useTools();
   const { route, viewer } = page;
   const said = words.value;
-  const isEnglish = route.language.value === "en";
   const canShare = route.tab.value !== "write" && (route.mazes.value.maze.value || viewer.options.value.mode === "die");
   const share = async (): Promise<void> => {
     await viewer.element.ready;
@@ -54,13 +54,11 @@ function Buttons(): VNode {
         {said.rules}
       </button>
       <Tutorial />
-      <button
-        type="button"
-        lang={isEnglish ? "zh-Hans" : "en"}
-        onClick={() => route.setLanguage(isEnglish ? "zh" : "en")}
-      >
-        {said.otherLanguage}
-      </button>
+      {LANGUAGES.filter((language) => language !== route.language.value).map((language) => (
+        <button type="button" lang={ABOUT[language].tag} onClick={() => route.setLanguage(language)}>
+          {ABOUT[language].name}
+        </button>
+      ))}
     </>
   );
 }

@@ -3,6 +3,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CHOICES, isFlag, type OptionName, type Options, ORDERS, type WrittenOptions } from "../../../figure/options";
+import { LANGUAGES } from "../../../locales";
+import { LANGUAGE_NAMES } from "../../../locales/page";
 import { useTools } from "../../tools";
 import { Choice } from "../controls";
 
@@ -13,7 +15,7 @@ export interface OptionProps {
   change(options: WrittenOptions, isTyping?: boolean): void;
 }
 
-const VALUES: Partial<Record<OptionName, readonly string[]>> = { ...CHOICES, order: ORDERS, lang: ["", "en", "zh"] };
+const VALUES: Partial<Record<OptionName, readonly string[]>> = { ...CHOICES, order: ORDERS, lang: ["", ...LANGUAGES] };
 
 export function Toggle({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): void }): VNode {
   return (
@@ -52,7 +54,7 @@ export function Option(props: OptionProps): VNode {
   if (isFlag(name))
     return <Toggle label={label} isOn={Boolean(options[name])} set={(isOn) => change({ [name]: `${isOn}` })} />;
   if (!values) return <TextOption {...props} />;
-  const known: Record<string, string> = { ...playerWords.value.values, ...words.value.values[name] };
+  const known: Record<string, string> = { ...LANGUAGE_NAMES, ...playerWords.value.values, ...words.value.values[name] };
   const names = Object.fromEntries(values.map((value) => [value, known[value] ?? value]));
   return (
     <Choice label={label} names={names} value={String(options[name])} set={(value) => change({ [name]: value })} />

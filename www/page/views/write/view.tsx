@@ -6,7 +6,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { scrollWithin } from "../../../common/dom";
 import type { WrittenOptions } from "../../../figure/options";
 import { WORDS } from "../../../locales";
-import type { PageWords } from "../../../locales/page";
+import { LANGUAGE_NAMES, type PageWords } from "../../../locales/page";
 import { holds } from "../../post/read";
 import { MOST_FIGURES, type Writing } from "../../post/writing";
 import { useTools } from "../../tools";
@@ -40,7 +40,6 @@ function Bar({ writing }: Props): VNode {
   const publish = (): void => {
     dialog.value = "publish";
   };
-  const { "": _, ...languages } = said.values.lang ?? {};
   return (
     <div class="row start bar">
       <span class="sides">
@@ -57,7 +56,7 @@ function Bar({ writing }: Props): VNode {
       </Menu>
       <Choice
         label={said.figuresIn}
-        names={languages}
+        names={LANGUAGE_NAMES}
         value={writing.language.value as string}
         set={(lang) => page.library.change(writing.document.value, { lang })}
       />

@@ -1,0 +1,32 @@
+// A language is a folder in www/locales and one in src/words. This lists them for the bundler and the type checker.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./shell.js";
+
+const LOCALES = join(root, "www/locales");
+const OUTPUT = join(LOCALES, "all");
+
+/** One list for each file of a language, so that a script carries only the words that it needs. */
+const LISTS = {
+  about: "../LANGUAGE/about.json",
+  player: "../LANGUAGE/player",
+  frame: "../LANGUAGE/frame",
+  page: "../LANGUAGE/page",
+  tutorial: "../LANGUAGE/tutorial.md",
+  faults: "../../../src/words/LANGUAGE/faults.json",
+  check: "../../../src/words/LANGUAGE/check.json",
+};
+
+export const LANGUAGES = readdirSync(LOCALES).filter((name) => existsSync(join(LOCALES, name, "about.json")));
+
+export const aboutLanguage = (language) => JSON.parse(readFileSync(join(LOCALES, language, "about.json"), "utf8"));
+
+export function listLanguages() {
+  mkdirSync(OUTPUT, { recursive: true });
+  writeFileSync(join(OUTPUT, "codes.ts"), `export default ${JSON.stringify(LANGUAGES)} as const;\n`);
+  for (const [name, path] of Object.entries(LISTS)) {
+    const imports = LANGUAGES.map((language) => `import ${language} from "${path.replace("LANGUAGE", language)}";\n`);
+    writeFileSync(join(OUTPUT, `${name}.ts`), `${imports.join("")}export default { ${LANGUAGES} };\n`);
+  }
+}
