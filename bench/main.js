@@ -5,7 +5,7 @@ import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
-import { ask, fail, run } from "../scripts/shell.js";
+import { ask, fail, PYTHON, run } from "../scripts/shell.js";
 import { LONG302, MAZE2, ringMaze, wildMaze } from "../tests/support.js";
 import { checker } from "./checker.js";
 import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost } from "./frames.js";
@@ -40,7 +40,7 @@ function pipe(program, path) {
 async function againstBaseline() {
   await run("g++", ["-O2", "-w", "bench/baseline.cpp", "-o", "build/baseline"]);
   const path = "build/bench.in";
-  const text = `${ask("python3", ["bench/input.py"])}\n`;
+  const text = `${ask(PYTHON, ["bench/input.py"])}\n`;
   writeFileSync(path, text);
   const [baseline, command, node] = race(
     () => pipe("build/baseline", path),

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ask, changed, fail, run } from "./shell.js";
+import { ask, changed, fail, PYTHON, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const WINDOWS_TARGET = "x86_64-pc-windows-gnu";
@@ -13,7 +13,7 @@ export async function setUpRust() {
   await setUpTarget(WASM_TARGET);
 }
 
-async function setUpTarget(target) {
+export async function setUpTarget(target) {
   if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", target]) ?? "")) await rustup("target", target);
 }
 
@@ -49,7 +49,7 @@ export async function setUpOtherBrowsers() {
 
 /** The tests of `dice-maze run` build and start real programs. */
 export function setUpCompilers() {
-  return need({ "g++": "g++", python3: "python3", javac: "default-jdk-headless" });
+  return need({ "g++": "g++", [PYTHON]: "python3", javac: "default-jdk-headless" });
 }
 
 export async function setUpWine() {

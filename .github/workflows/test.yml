@@ -13,6 +13,9 @@ jobs:
     runs-on: ubuntu-latest
     # As root in Debian, the scripts install the browsers and compilers that they need.
     container: node:22-bookworm
+    env:
+      # In a container GitHub gives HOME a folder of another user's, and then Firefox refuses to run as root.
+      HOME: /root
     steps:
       - uses: actions/checkout@v5
       - name: Install Rust

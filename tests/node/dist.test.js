@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import minify from "../../scripts/css.js";
 import { root } from "../support.js";
 
 test("dice-maze.js is under 66,000 bytes after gzip", () => {
@@ -20,4 +21,9 @@ test("the wasm holds no folder of the machine that built it", () => {
 
 test("dice-maze.js can stand inside a script tag, as it does in a published file", () => {
   assert.doesNotMatch(readFileSync(join(root, "dist/dice-maze.js"), "utf8"), /<\/script|<!--/i);
+});
+
+test("the build refuses CSS that the promised browsers would drop", () => {
+  assert.throws(() => minify('a::before { content: "✓ " / "" }'), /alternative text/);
+  assert.equal(minify('a::before { content: "/" }'), 'a:before{content:"/"}');
 });

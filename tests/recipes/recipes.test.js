@@ -7,11 +7,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium, expect } from "@playwright/test";
+import { PYTHON } from "../../scripts/shell.js";
 import { readRecipes } from "../../www/page/post/recipes.ts";
 import { MAZE1, MAZE2, root, serve } from "../support.js";
 
 /** As Publish writes it: the fence has the post's language, whatever the host's is. */
 const POST = `# Post\n\n\`\`\`dice-maze\nlang: zh\nstep: 3\n${MAZE2}\`\`\`\n\n[Roll 5](#dice-maze:step=5)\n\n<dice-maze>\n${MAZE1}</dice-maze>\n`;
+const VENV = process.platform === "win32" ? "venv/Scripts" : "venv/bin";
 const SCRIPT = readFileSync(join(root, "dist/dice-maze.js"));
 
 const REACT_APP = `import { useState } from "react";
@@ -93,9 +95,9 @@ const SITES = {
   "MkDocs Material": {
     post: ["index.md", POST],
     commands: [
-      "python3 -m venv venv",
-      "venv/bin/pip install mkdocs-material~=9.0",
-      "venv/bin/mkdocs build --theme material",
+      `${PYTHON} -m venv venv`,
+      `${join(VENV, "pip")} install mkdocs-material~=9.0`,
+      `${join(VENV, "mkdocs")} build --theme material`,
     ],
     output: "site",
   },
