@@ -26,7 +26,7 @@ use crate::{MAX_TEXT_BYTES, Maze, Report, Strategy, TEST_PACK, generate, judge, 
 /// As a shell reports Ctrl+C.
 const INTERRUPTED: u8 = 130;
 
-/// Does what the arguments say.
+/// Runs the command line, and gives its exit status.
 pub fn main() -> ExitCode {
     let mut words: Vec<OsString> = std::env::args_os().collect();
     if words.len() == 1 && io::stdin().is_terminal() {
@@ -93,7 +93,7 @@ fn execute(command: Command, language: Language) -> Outcome<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Short enough to stand in a maze's name.
+/// At most six digits, because the seed becomes part of a generated maze's name.
 fn random_seed() -> u32 {
     (RandomState::new().hash_one(()) % 1_000_000) as u32
 }
@@ -151,7 +151,7 @@ fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("all keys are strings") + "\n"
 }
 
-/// Says whether anybody still reads: a closed pipe is no error.
+/// False if the reader has closed the pipe, as `head` does. That is not an error.
 fn print(text: &str) -> Outcome<bool> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),

@@ -46,7 +46,7 @@ export function withOptions(fence: string, changed: WrittenOptions): string {
 
 /** What stands between a fence's two marker lines. */
 export function fenceText({ maze, options }: Figure): string {
-  // END is never a name, and keeps a name such as "mode: play" from being read as an option.
+  // An END line before the maze is ignored by the reader. It keeps a name such as "mode: play" from being read as an option.
   const alone = readFence(maze);
   const guard = alone.maze === maze && !alone.notUnderstood.length ? "" : "END\n";
   return withOptions(guard + maze, essentialOptions(options));

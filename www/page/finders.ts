@@ -1,4 +1,4 @@
-// What an author cannot work out by hand.
+// Searches for the figure editor: a maze on which a "visited" fails, and another solution.
 
 import { type Board, findWalk, read, recordSearch } from "../engine";
 import { testPack } from "../engine/tools";

@@ -1,4 +1,4 @@
-// Brings the frame in index.html to life: the title, the button for pasting, the tabs and the messages.
+// Connects the static frame in index.html: the title, the button for pasting, the tabs and the messages.
 
 import { effect } from "@preact/signals-core";
 import { h } from "../common/dom";

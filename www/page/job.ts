@@ -18,7 +18,7 @@ export class Job {
     this.#page = page;
   }
 
-  /** Takes the place of any work that is running. */
+  /** Starts this work, and cancels any that is running. */
   async start(work: (progress: Progress) => Promise<void>): Promise<void> {
     this.cancel();
     this.#running = new AbortController();

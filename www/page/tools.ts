@@ -1,4 +1,4 @@
-// What the page has once the die shows. Every view gets it from `useTools`.
+// The state that loads after the first frame. Every view gets it from `useTools`.
 
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { createContext, type VNode } from "preact";

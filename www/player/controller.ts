@@ -74,7 +74,7 @@ export class Controller implements Controls, Instant {
   /** Once a link in the prose has changed the figure, this puts it back as it was written. */
   undoLinks: (() => void) | undefined;
   readonly host: Host;
-  /** Autoplay is "waiting" until the player is seen. */
+  /** Autoplay is "waiting" until the player scrolls into view. */
   #playback: "paused" | "waiting" | "playing" = "paused";
   #sourceFault: Fault | undefined;
   #isSeen = false;
@@ -100,7 +100,7 @@ export class Controller implements Controls, Instant {
     return this.host.prefersStillness() ? this.step : this.#time;
   }
 
-  /** Whether it wants `tick` called. What would go on by itself rests while nobody sees it. */
+  /** Whether it wants `tick` called. Autoplay and loops pause while the player is out of sight. */
   get isMoving(): boolean {
     if (this.paused) return this.#time !== this.step || this.effect < 1;
     return this.#isSeen || !(this.options.autoplay || this.options.loop);
@@ -238,7 +238,7 @@ export class Controller implements Controls, Instant {
     const gap = step - before;
     if (!gap && this.effect < 1) this.effect = Math.min(1, this.effect + milliseconds / this.#effectLength);
     if (!this.paused) this.#playOn(mode, steps);
-    // A step by hand is brisker, and more so when several wait.
+    // A step that the reader asked for runs faster than playback, and faster still if several are queued.
     else this.#time = step - Math.sign(gap) * Math.max(0, Math.abs(gap) - steps * (1 + Math.abs(gap)));
     if (mode.endsHome && this.#time > before && this.#time === mode.length) this.startEffect(FINALE);
     else this.host.render(this.step === step ? "frame" : "step");

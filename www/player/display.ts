@@ -64,7 +64,7 @@ export class Display {
         this.render("step");
       },
       printing: (isPrinting) => {
-        // Paper is white, and shows every player at once.
+        // For printing, every player draws itself in light colours, even those out of sight.
         this.#isPrinting = isPrinting;
         this.#isNear = isPrinting || isNearSight(this.#host);
         this.#restyle();

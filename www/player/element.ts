@@ -75,9 +75,9 @@ export function defineElement(): void {
     readonly #display = new Display(this, this.#controller);
     readonly #children = new MutationObserver(() => this.#requestUpdate());
     readonly #download = new Download();
-    /** Present while the controller has yet to hear of a change. */
+    /** Changes that have been collected, and not yet passed to the controller. */
     #request: Request | undefined = {};
-    /** Absent until something asks for the maze. */
+    /** Absent until the maze is first needed. */
     #ready: Promise<void> | undefined;
     #markReady: (() => void) | undefined;
 
@@ -142,7 +142,7 @@ export function defineElement(): void {
 
     disconnectedCallback(): void {
       this.#display.disconnect();
-      // An element that is only moved is back by then, and plays on.
+      // Waits a moment, because moving an element also disconnects it. A moved one keeps playing.
       queueMicrotask(() => this.isConnected || this.#controller.suspend());
     }
 
@@ -172,7 +172,7 @@ export function defineElement(): void {
       void this.#prepare(this.#request);
     }
 
-    /** Gets the text and the engine. A request that is overtaken meanwhile gives way to the later one. */
+    /** Gets the text and the engine. If a newer request starts meanwhile, this one is dropped. */
     async #prepare(request: Request): Promise<void> {
       const isLatest = (): boolean => request === this.#request;
       // Lets the attributes that are set together arrive together.

@@ -1,4 +1,4 @@
-//! Holds a program's replay against what was really printed.
+//! Compares what a model program would print with what the real program printed.
 
 use std::borrow::Cow;
 

@@ -7,7 +7,7 @@ use super::program::Program;
 use super::table::WrongRoll;
 use crate::words::{Sentence, say};
 
-/// One mistake, or two that it takes together.
+/// One mistake, or two that explain the output only together.
 #[derive(Clone)]
 pub(crate) struct Explanation {
     pub causes: Vec<Cause>,
@@ -17,7 +17,7 @@ pub(crate) struct Explanation {
     pub rolls: Vec<WrongRoll>,
 }
 
-/// The words on one cause.
+/// What the student is told about one cause.
 #[derive(Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 pub(crate) struct Advice {

@@ -50,7 +50,7 @@ fn replayed(evidence: &mut Evidence) -> Vec<Explanation> {
     }
     // A program that never prints more than one roll fits some pairs, but countless unknown slips too.
     let gets_nowhere = !evidence.cases().any(|case| case.path().len() > 2);
-    // On the test pack no pair prints what one other mistake does.
+    // The pack is built so that no pair of mistakes imitates a single one, so pairs need not be tried.
     if gets_nowhere || !found.is_empty() && has_all_probes(evidence) {
         return found;
     }

@@ -5,7 +5,7 @@ use crate::puzzle::die::Faces;
 use crate::search::trace::Visited;
 use crate::{Die, Direction, Maze, Position, Search, Square, Strategy};
 
-/// No search is replayed for longer.
+/// A replay is given up after this many steps.
 pub(crate) const MOST_STEPS: usize = 2_000_000;
 
 /// The default is a right program.
@@ -94,7 +94,7 @@ pub(crate) enum Prediction {
     Hang,
     /// The queue is too small at this size.
     FullQueue(usize),
-    /// Anything may come of a die that cannot exist.
+    /// The die has turned into an impossible one, so we cannot predict the output.
     Unknown,
     TooLarge,
 }
@@ -104,7 +104,7 @@ pub(crate) struct Replay {
     pub steps: usize,
     /// Whether another search or order could give something else.
     pub has_choice: bool,
-    /// Whether the die came to lie as none can, which crashes a program that looks its faces up.
+    /// Whether the die got an impossible top and front, which crashes a program that looks them up in a table.
     pub has_impossible_die: bool,
 }
 
@@ -149,7 +149,7 @@ impl Program {
             start,
             nodes: vec![start],
             marks: vec![[0; 4]; grid.area()],
-            // Clearing the marks is work too.
+            // Counts the time that clearing the marks takes, so that huge mazes use up the budget.
             steps: grid.area() / 4,
             time_out,
             has_choice: false,
@@ -265,7 +265,7 @@ impl Run<'_> {
         if !(matches || is_excused) || is_kept_off {
             return Ok(None);
         }
-        // A roll home ends the walk however the die lies, unless a mark can stand in its way.
+        // A wrong orientation after the last roll changes nothing, unless the start's mark could block that roll.
         let is_last = self.is_home(next) && !self.program.marks_start;
         if !is_last && !table.can_tell(from.die, way, self.maze) {
             return Err(Prediction::Unknown);
@@ -343,7 +343,7 @@ impl Run<'_> {
             }
         }
         let mut path = vec![self.start.position];
-        // Each parent is used once, so a circle runs out of them.
+        // Each parent is taken out as it is used. Meeting a missing one means that the parents form a circle.
         while path.len() == 1 || path.last() != path.first() {
             let square = self.grid.index(path[path.len() - 1]).unwrap_or_default();
             path.push(parents[square].take().ok_or(Prediction::Hang)?);

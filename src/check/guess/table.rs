@@ -133,7 +133,7 @@ impl Table {
         })
     }
 
-    /// What is wrong in all orientations alike, which is not worth listing for each.
+    /// One sentence for a fault that affects every orientation, in place of 24 entries.
     pub fn sentence(&self) -> Option<Sentence> {
         let swapped = self.swaps_up_and_down.then(|| say!("table.upside-down"));
         swapped.or(self.wrong_formula.map(WrongFormula::sentence))
@@ -162,7 +162,7 @@ impl Table {
     }
 }
 
-/// Each entry once. A wrong right face stands for the rolls sideways, and is named only where all agree on it.
+/// Removes duplicates. A wrong right face covers both sideways rolls, and its number is kept only if all entries agree.
 pub(crate) fn merge(entries: impl Iterator<Item = WrongRoll>) -> Vec<WrongRoll> {
     let mut merged: Vec<WrongRoll> = Vec::new();
     for entry in entries {

@@ -87,7 +87,7 @@ fn read_faces(probes: &mut Evidence) -> Option<Explanation> {
         read = *fitting.first().filter(|_| fitting.len() == 1 || has_crashed)?;
         unreadable += usize::from(fitting.len() > 1);
     }
-    // A table that is mostly wrong is some other mistake.
+    // If more orientations are wrong than right, the cause is not a typo in the table.
     let is_typo = (1..=sound).contains(&read.table.wrong_rolls().count());
     (is_typo && unreadable <= MOST_SUSPECTS).then(|| Explanation::new(&[Cause::DieTable], read))
 }

@@ -10,7 +10,7 @@ use crate::puzzle::state::StateMap;
 use crate::puzzle::walk::Obstacle;
 use crate::{Direction, Maze, Square, Walk};
 
-/// Of two that divide the answers equally well, the earlier one is said.
+/// If two features fit equally well, we report the one that is listed first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -149,7 +149,7 @@ fn first_fault(case: &Case) -> Option<Feature> {
     }
 }
 
-/// The first state counts, and a roll home ends a walk.
+/// How many states the die can reach, counting the first. It does not roll on from home.
 fn reachable_states(maze: &Maze) -> usize {
     let mut is_seen = StateMap::<bool>::new(maze);
     let mut waiting = vec![maze.start];

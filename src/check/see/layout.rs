@@ -57,7 +57,7 @@ pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
             Some(_) if index == 0 => Blemish::Name,
             Some(_) if words.is_empty() => Blemish::ExtraLine,
             Some(expected) if found.strip_prefix(expected).is_some_and(is_word) => Blemish::Newline,
-            // A comma after the last position is no matter of wrapping, unless that ends a full line.
+            // A comma after the last position is a fault of spelling, unless the line is full: then it is one of wrapping.
             Some(expected) if !ends_a_line && found.strip_suffix(',') == Some(expected) => {
                 Blemish::Spelling
             }
@@ -75,7 +75,7 @@ pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
     })
 }
 
-/// Whether a line of a path has the judge's spelling, but more or less of it.
+/// Whether a line is spelled rightly, and only holds too many or too few positions.
 fn is_rewrapped(expected: &str, found: &str) -> bool {
     expected.starts_with(found)
         || found.starts_with(expected)

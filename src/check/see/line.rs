@@ -37,7 +37,7 @@ const CRASHES: [&str; 15] = [
     "段错误",
 ];
 
-/// The first ends the traceback that Python prints when Ctrl+C stops it.
+/// Signs of a hang: Python's last line after Ctrl+C, and a judge's verdict.
 const HANGS: [&str; 2] = ["KeyboardInterrupt", "Time Limit Exceeded"];
 
 /// No path has fewer positions, so a line with other words and fewer positions is a debug line.
@@ -87,7 +87,7 @@ fn key(name: &str) -> String {
     name.trim_matches([' ', ',', ':', ';', '[']).to_ascii_lowercase()
 }
 
-/// A line without what only steers a terminal: codes of colours, and control characters.
+/// A line without colour codes and control characters.
 pub(crate) fn without_codes(line: &str) -> Cow<'_, str> {
     let is_code = |next: char| next.is_ascii_control() && !is_blank(next);
     if !line.bytes().any(|byte| is_code(byte.into())) {

@@ -80,7 +80,7 @@ pub(crate) fn case_at(mazes: Vec<Maze>, text: &str, index: usize) -> Option<Case
 /// Marks the maze on which the output ends too soon.
 pub(crate) fn mark_stop(cases: &mut [Case], end: End) {
     let answered = cases.iter().rposition(|case| !case.is_missing()).map_or(0, |last| last + 1);
-    // A program that skips some mazes may just as well skip the last.
+    // If earlier answers are missing too, missing ones at the end do not show that the program stopped.
     if answered == cases.len() || cases[..answered].iter().any(Case::is_missing) {
         return;
     }

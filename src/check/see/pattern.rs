@@ -12,14 +12,14 @@ use crate::words::{Sentence, say};
 /// Fewer different mazes than this share many things by chance.
 const LEAST_MAZES: usize = 3;
 
-/// The mazes that have at least so much of a feature, counted.
+/// How many wrong and right answers have at least `least` of a feature.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pattern {
     property: Property,
     least: usize,
     wrong: usize,
     right: usize,
-    /// All that it is counted among, wrong and right.
+    /// The totals: all wrong answers, and all right ones.
     failures: usize,
     others: usize,
 }

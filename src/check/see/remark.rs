@@ -73,7 +73,7 @@ impl Remark {
         }
     }
 
-    /// Whose names an output bears, if they are mostly not the input's.
+    /// If most names in the output are not the input's, says which input they come from.
     pub(crate) fn on_names(Output { labels, is_named, .. }: &Output) -> Option<Self> {
         let named = is_named.iter().filter(|&&is_named| is_named).count();
         let are_most = |is_such: &dyn Fn(&str) -> bool| {

@@ -59,7 +59,7 @@ pub(super) fn test(
     let batches = (0..BATCHES).map(|_| fresh.by_ref().take(BATCH).collect::<Vec<Maze>>());
     for mazes in std::iter::once(read(TEST_PACK)?).chain(batches) {
         plain.show(say!("progress.testing", count = mazes.len()));
-        // The checking build runs beside the plain one, so that a hang is waited for once.
+        // Both builds run at the same time, so that a hang costs the time limit only once.
         let (attempt, checked) = std::thread::scope(|scope| {
             let mazes = &mazes;
             let checked = checking.clone().map(|it| scope.spawn(move || it.attempt(mazes).ok()));

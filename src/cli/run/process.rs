@@ -14,11 +14,11 @@ use process_wrap::std::CommandWrap;
 use super::memory::MemoryLimit;
 use crate::check::see::line::End;
 
-/// A program that prints this much would never end: a right answer is a thousandth of it.
+/// A program that prints this much is taken to be in an endless loop. A right output is 1,000 times smaller.
 const MOST_OUTPUT: usize = 16 << 20;
-/// Of a program that does not end, only so much of the output is worth reading.
+/// We keep only this much of the output of a program that timed out.
 const MOST_OUTPUT_OF_A_HANG: usize = 256 << 10;
-/// Of standard error, so much of the beginning is kept, and as much of the end.
+/// We keep this many bytes from the beginning of standard error, and as many from its end.
 const MOST_ERRORS: usize = 32 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// How long the pipes may stay open after the program, held by a child that left its group.

@@ -16,7 +16,7 @@ use crate::words::{Language, Sentence, say};
 
 /// Once a program is known to hang, a start gets only this long, plus a multiple of what a good start took.
 const BRIEF: Duration = Duration::from_millis(250);
-/// The stages' times are meant for this limit, and grow with a longer one.
+/// The default time limit. With a longer one, the deadlines in `Stage` grow in proportion.
 const USUAL_LIMIT: Duration = Duration::from_secs(3);
 
 /// The endings of sources that `run` cannot build.

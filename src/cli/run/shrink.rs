@@ -47,7 +47,7 @@ pub(super) fn shrink(runner: &Runner, start: Attempt, until: Instant) -> Outcome
     Ok(start)
 }
 
-/// The boldest first: empty mazes, fewer mazes, fewer rows and columns, then emptier squares. All keep the judge's promises.
+/// Candidates, the largest cuts first: empty mazes, fewer mazes, fewer rows and columns, emptier squares. None has two solutions.
 fn smaller_inputs(mazes: &[Maze]) -> impl Iterator<Item = Vec<Maze>> {
     let lengths = std::iter::successors(Some(mazes.len() / 2), |length| Some(length / 2))
         .take_while(|&length| length > 0);

@@ -1,4 +1,4 @@
-//! Gets an answer or a stop for each maze, by starting the program again behind each maze that stops it.
+//! Finds out what the program does on each maze. After a crash or a hang, it is started again on the remaining mazes.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::check::see::{mark_stop, reached};
 use crate::cli::error::Outcome;
 use crate::words::say;
 
-/// So many stops in one input are evidence enough.
+/// The survey ends after this many crashes or hangs.
 const MOST_STOPS: usize = 40;
 
 /// A failure counts only if it is seen twice.
@@ -87,7 +87,7 @@ impl Survey {
     }
 }
 
-/// An attempt that has stopped has one maze.
+/// The cases of an attempt. One that crashed or timed out is passed here only if it had a single maze.
 fn cases_of(attempt: &Attempt) -> Vec<Case> {
     if attempt.has_stopped() {
         return vec![Case::unanswered(attempt.mazes[0].clone(), 1, Some(attempt.exit.end))];

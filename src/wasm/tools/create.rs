@@ -29,7 +29,7 @@ pub fn generate(
     Ok(generator.run(|progress| drop(report.call1(&JsValue::NULL, &progress.into()))).to_string())
 }
 
-/// Short enough to stand in a maze's name.
+/// At most six digits, because the seed becomes part of a generated maze's name.
 #[wasm_bindgen(js_name = randomSeed)]
 pub fn random_seed() -> u32 {
     (js_sys::Math::random() * 1e6) as u32

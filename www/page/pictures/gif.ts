@@ -17,7 +17,7 @@ export async function makeGif(picture: Picture, plan: (budget: number) => Frame[
   }
 }
 
-/** Nothing, if it grows too large. */
+/** Gives nothing if the GIF passes the size limit. */
 async function encode(picture: Picture, frames: Frame[], { cancelled, report }: Progress): Promise<Blob | undefined> {
   const { width, height } = picture.canvas;
   const palette = paletteOf(picture, frames);

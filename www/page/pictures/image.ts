@@ -29,7 +29,7 @@ export async function makeImage(figure: Figure, isMoving: boolean, progress: Pro
   const language = languageOf(options.lang);
   const { mode, fault } = openMode(figure.maze, options);
   if (!mode) throw new Error(WORDS[language].fault(fault));
-  // Nobody can tap a picture.
+  // A picture cannot be played, so its caption does not tell the reader to tap.
   if (options.mode === "play" && !mode.length) options.caption ||= PAGE_WORDS[language].barePuzzle;
   const step = clamp(options.step, 0, mode.length);
   const steps = isMoving ? playedSpan(options, mode.length) : { from: step, to: step };

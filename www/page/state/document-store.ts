@@ -1,4 +1,4 @@
-// How a document lies in storage.
+// Reads and writes a document's keys in storage.
 
 import { type Document, MazeDocument, PostDocument } from "./document";
 import { CONTENT_FIELDS, type Contents, FIELDS, keyOf, type Store, type Stores } from "./storage";

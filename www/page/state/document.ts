@@ -31,7 +31,7 @@ export class Draft {
 }
 
 abstract class BaseDocument {
-  /** It changes when an example or a link becomes the visitor's own, and when two tabs part ways. */
+  /** It changes when an example or a link is first edited, and when two tabs have edited the same document. */
   readonly id: Signal<string>;
   readonly contents: Signal<Contents>;
   readonly isUnsaved = signal(false);

@@ -10,7 +10,7 @@ import { asSaved } from "./text";
 export const SAMPLE = "example:statement";
 export const BLANK = "example:blank";
 export const NEW_POST = "example:new_post";
-/** The sample opens on its most telling maze. */
+/** The sample opens on its second maze, which has the longest solution. */
 const SAMPLE_INDEX = 1;
 export const MOST_DELETED = 50;
 
@@ -97,7 +97,7 @@ export class Library {
     });
   }
 
-  /** Says false, and deletes nothing, if storage has no room even to mark it. */
+  /** Moves it to the deleted documents. False, with nothing changed, if storage has no room for the mark. */
   remove(document: Document): boolean {
     this.refresh();
     const entry = this.#entries.get(document);
@@ -120,7 +120,7 @@ export class Library {
     if (!isListed) this.refresh();
   }
 
-  /** For good. Only the visitor's explicit word leads here. What was unsaved gets the room. */
+  /** Erases for good, only when the visitor asks. Documents that did not fit in storage are then saved. */
   erase(documents: Document[]): void {
     for (const document of documents) {
       // Another tab may have put it back since.

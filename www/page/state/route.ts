@@ -10,7 +10,7 @@ import { type Library, NEW_POST } from "./library";
 import type { Stores } from "./storage";
 import { TABS, type Tab, TabOptions, tabOf } from "./tabs";
 
-/** A new one starts the player afresh, even if it looks like the last. */
+/** Each new object restarts the player, even if its values equal those of the last. */
 export interface Visit {
   document: Document;
   tab: Tab;
@@ -220,7 +220,7 @@ export class Route {
       history.pushState(entry, "", location.pathname + location.search);
       this.isLinkCut.value = false;
     } else if (JSON.stringify(history.state) !== JSON.stringify(entry)) {
-      // Each key that is typed is a visit, and Safari limits how often the history may be written.
+      // This runs at each typed key, and Safari limits how often the history may be written.
       history.replaceState(entry, "");
     }
     this.#stores.session.set("tab", entry.tab);

@@ -84,7 +84,7 @@ export class TextBox {
     }
     if (text !== this.#text) {
       const changes = this.#view.state.changes(difference(this.#text, text));
-      // What was selected is dealt with, and the next key must not wipe the new text.
+      // Drops the selection, so that the next key does not replace the new text.
       const { empty, from } = this.#view.state.selection.main;
       const selection = empty ? undefined : { anchor: changes.mapPos(from) };
       const grouping = draft.isTyping ? { userEvent: "input.type" } : { annotations: isolateHistory.of("full") };

@@ -45,7 +45,7 @@ export function Output(): VNode | null {
   if (!answerLines.value) return null;
   const { name, lines } = answerLines.value;
   const perLine = lines[0]?.length ?? 1;
-  // A walk that came with a link is not the one printed here, and an answer of one piece is no walk.
+  // Highlight no position if the player shows a link's own path, or if the answer is "No Solution Possible".
   const isLinked = !route.options.value.path && perLine > 1;
   const current = isLinked ? placeInWalk(step.value) : 0;
   const first = Math.floor(current / perLine / LINES) * LINES;

@@ -9,7 +9,7 @@ import { CopyButton, download } from "./controls";
 
 const FILE = "dice-maze-tests.txt";
 
-/** Whoever takes the pack will bring back an answer to it, so it becomes the input too. */
+/** Copying or downloading the pack also opens it, so that the output pasted next is checked against it. */
 function takePack({ route, library }: Page): string {
   const pack = EXAMPLES.pack();
   if (route.mazes.value.mazes.text.value !== pack) route.go({ document: library.find("example:pack") as Document });

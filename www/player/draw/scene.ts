@@ -61,12 +61,12 @@ export interface Scene {
 export const TIPPING = 0.62;
 const LIGHTING = 0.14;
 
-/** Whether the die has landed and the squares are lit, with the step not yet over. */
+/** Whether the die is resting between two rolls, with the next squares lit. */
 export function isAtRest(time: number): boolean {
   return time % 1 > TIPPING + LIGHTING;
 }
 
-/** A step counts from the moment at which the die tips over, so that "now" is never ahead of the picture. */
+/** The step number changes as the die tips over, so that the text is never ahead of the picture. */
 export function stepOnceTipped(time: number): number {
   return Math.round(time + 0.5 - TIPPING / 2);
 }

@@ -41,11 +41,11 @@ export interface Mode {
   tumble(time: number): Tumble;
   detail(step: number): StepDetail;
   caption(step: number, words: Words, options: Options): Caption;
-  /** Captions as long as any will be, so that the player never changes its height. */
+  /** The longest captions that can occur. Room is kept for them, so that the player's height never changes. */
   longest(words: Words, options: Options): Caption[];
   /** The reader's own rolls, as the options that would give them. */
   played?(): WrittenOptions;
-  /** Hears that the step is about to change. */
+  /** Called just before the step changes. */
   leaveStep?(): void;
   /** Says whether it used the key. */
   press(key: Key, controls: Controls): boolean;

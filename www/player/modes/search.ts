@@ -126,7 +126,7 @@ export class Search implements SearchMode {
     const { walk, entered } = this.moment(step);
     const states = [0, ...this.#marked(step)].map((entry) => this.state(entry));
     const mixUps: [Pose, Pose][] = [];
-    // A right "visited" mixes nothing up, and its searches are the long ones.
+    // Skips the work for a right "visited": it never confuses two states, and its searches are the longest.
     for (let seen = 1; seen <= step && !/^(square-die|none)/.test(this.method.visited); seen++) {
       const mixUp = this.#mixUp(seen);
       if (mixUp) mixUps.push(mixUp);

@@ -46,7 +46,7 @@ pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
     Ok(Program { launch, notes, ..Program::default() })
 }
 
-/// With its package, which is a folder of its own.
+/// Finds the compiled class that has `main`. A subfolder is a package, and becomes part of the name.
 fn main_class(folder: &Path) -> io::Result<Option<String>> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

@@ -21,7 +21,7 @@ use crate::cli::shown::escaped;
 use crate::cli::{decode, name_of};
 use crate::words::{Language, Sentence, say};
 
-/// No compiler is waited for longer.
+/// A compiler is stopped after this long.
 const BUILD_LIMIT: Duration = Duration::from_secs(300);
 const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 
@@ -69,7 +69,7 @@ pub(super) struct SourceLine {
     pub is_overrun: bool,
 }
 
-/// A script that can start itself is a program like any other.
+/// Whether we must build or interpret this file. An executable script with `#!` is started as it is.
 pub(in crate::cli) fn is_source(path: &Path) -> bool {
     Kind::of(path).is_some() && path.is_file() && !starts_itself(path)
 }

@@ -140,7 +140,7 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
     names
       .filter((name) => MODES_OF[name]?.includes(options.mode) ?? true)
       .map((name) => <Option key={name} {...{ name, written, options, change }} />);
-  // Pressed on its own step, it lets go of that step. Pressed on another, it moves there.
+  // If the option already names the present step, the button clears it. Otherwise it sets it to this step.
   const stepToggle = (name: "step" | "end", set: number | undefined): VNode => {
     const isHere = set === step;
     const label =
