@@ -74,7 +74,6 @@ function bundle([player, tools = player], minimizers, settings) {
           options: { target: "es2022", drop: ["console"], define: { Response: "null", Request: "null", URL: "null" } },
         },
         { test: /copy-to-clipboard/, sideEffects: false },
-        { include: here("www/locales"), sideEffects: false },
         { test: /\.(in|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {

@@ -22,11 +22,17 @@ export const LANGUAGES = readdirSync(LOCALES).filter((name) => existsSync(join(L
 
 export const aboutLanguage = (language) => JSON.parse(readFileSync(join(LOCALES, language, "about.json"), "utf8"));
 
+/** An unchanged list keeps its date, so that it does not start a new build. */
+function write(name, text) {
+  const path = join(OUTPUT, `${name}.ts`);
+  if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
+}
+
 export function listLanguages() {
   mkdirSync(OUTPUT, { recursive: true });
-  writeFileSync(join(OUTPUT, "codes.ts"), `export default ${JSON.stringify(LANGUAGES)} as const;\n`);
+  write("codes", `export default ${JSON.stringify(LANGUAGES)} as const;\n`);
   for (const [name, path] of Object.entries(LISTS)) {
     const imports = LANGUAGES.map((language) => `import ${language} from "${path.replace("LANGUAGE", language)}";\n`);
-    writeFileSync(join(OUTPUT, `${name}.ts`), `${imports.join("")}export default { ${LANGUAGES} };\n`);
+    write(name, `${imports.join("")}export default { ${LANGUAGES} };\n`);
   }
 }

@@ -1,6 +1,6 @@
 // The npm scripts. Each does all its own set-up.
 
-import { readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { listLanguages } from "./languages.js";
 import {
   setUpChromium,
@@ -12,16 +12,28 @@ import {
   setUpWine,
   WASM_TARGET,
 } from "./setup.js";
-import { run } from "./shell.js";
+import { changed, lastChange, run } from "./shell.js";
 import { buildWasm } from "./wasm.js";
+
+/** Written after a whole build. While no input is newer, the next build is skipped. */
+const BUILT = "build/built";
+const BUILD_INPUTS = [
+  ...["www", "scripts", "src/words", "docs/recipes.md", "tests/cases", "build/player", "build/tools"],
+  ...["package-lock.json", "tsconfig.json", "webpack.config.js"],
+];
+/** The tests of `run` mostly wait for a time limit, so more of them fit than there are cores. */
+const RUST_THREADS = "--test-threads=4";
 
 async function build() {
   await setUpPackages();
   await buildWasm("player", "tools");
+  if (changed(BUILT) > lastChange(BUILD_INPUTS) && existsSync("dist") && existsSync("lib")) return;
+  rmSync(BUILT, { force: true });
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   const bundled = run("webpack", []);
   (await import("./types.js")).writeTypes();
   await bundled;
+  writeFileSync(BUILT, "");
 }
 
 async function setUpTests() {
@@ -43,13 +55,13 @@ const tasks = {
   },
   async test() {
     await setUpTests();
-    await run("cargo", ["test", "--locked"]);
+    await run("cargo", ["test", "--locked", "--", RUST_THREADS]);
     await run("node", nodeTests("tests/node"));
     await run("playwright", ["test", "--config=tests/browser", "--grep-invert=@long"]);
   },
   async long() {
     await setUpTests();
-    await run("cargo", ["test", "--locked", "--", "--ignored"]);
+    await run("cargo", ["test", "--locked", "--", "--ignored", RUST_THREADS]);
     await run("node", nodeTests("tests/long"));
     await run("playwright", ["test", "--config=tests/browser", "--grep=@long"]);
   },

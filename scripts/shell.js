@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -28,6 +28,12 @@ process.on("exit", () => {
 
 /** When a file last changed; 0 if there is none. */
 export const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** When any of these files, or anything in these folders, last changed. */
+export function lastChange(paths) {
+  const inside = (path) => (statSync(path).isDirectory() ? readdirSync(path, { recursive: true }) : []);
+  return Math.max(...paths.flatMap((path) => ["", ...inside(path)].map((name) => changed(join(path, name)))));
+}
 
 export function fail(message) {
   console.error(message);

@@ -2,7 +2,7 @@
 
 import { fromFragment, isCutShort } from "./figure/link";
 import { replaceOptions } from "./figure/options";
-import { ABOUT, languageOf } from "./locales";
+import { ABOUT, languageOf } from "./locales/language";
 
 /** Below this the text cannot be read, and the player scrolls instead. */
 const LEAST_SCALE = 0.55;

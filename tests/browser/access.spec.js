@@ -15,10 +15,9 @@ async function audit(page, what) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${what} fits`).toBe(true);
 }
 
+// Each language, scheme and width is audited once. Names depend on the first, contrast on the second, layout on the third.
 for (const [locale, colorScheme, width] of [
-  ["en", "light", 1280],
-  ["en", "dark", 320],
-  ["zh", "light", 320],
+  ["en", "light", 320],
   ["zh", "dark", 1280],
 ]) {
   test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {

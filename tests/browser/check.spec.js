@@ -67,7 +67,7 @@ test("the test pack can be copied or downloaded, becomes the input, and explains
   expect(String((await downloaded(page, button(page, "Download"))).bytes)).toBe(pack);
   await expect(menu(page)).toHaveText("Test pack");
   await paste(page, judge(pack).replace(/KEEP_YOUR_MARKS[^$]*/, ""), "#answer");
-  await expect(page.locator(".results")).toContainText(/254 of 257 accepted.*Consistent with erasing marks/);
+  await expect(page.locator(".results")).toContainText(/254 of 257 accepted.*built to expose marks that are erased/);
   await page.reload();
   await expect(menu(page)).toHaveText("Test pack");
   await paste(page, judge(pack), "#answer");
@@ -104,7 +104,7 @@ test("an output may be pasted anywhere; where it has no walk, the right one is s
   await expect(page.getByText("Your program prints no walk. This is what should happen:")).toBeVisible();
   await expectProperty(page.locator(".viewer dice-maze"), "length").toBe(22);
   const offered = page.locator(".results .notice", { has: page.getByRole("button") }).locator("code");
-  await expect(offered).toHaveText(["visited-square", "visited-square-direction", "visited-none", "queue-overflow"]);
+  await expect(offered).toHaveText(["visited-square", "visited-square-direction"]);
 });
 
 test("an output that is pasted outside the box replaces the last, which Undo and the menu bring back", async ({

@@ -130,7 +130,7 @@ test("a thousand players come and go, and neither they nor the wasm's memory sta
       for (const player of players) player.remove();
       window.gone.push(...players.map((player) => new WeakRef(player)));
     }
-    return window.engine.exports.memory.buffer.byteLength;
+    return Object.values(window.engine.exports).find((one) => one instanceof WebAssembly.Memory).buffer.byteLength;
   };
   const alive = () =>
     page.requestGC().then(() => page.evaluate(() => window.gone.filter((player) => player.deref()).length));

@@ -3,7 +3,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   outputDir: "../../build/test-results",
   fullyParallel: true,
-  workers: 2,
+  // Many tests wait for an animation, so two cores serve more than two of them.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

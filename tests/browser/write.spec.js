@@ -259,22 +259,21 @@ test("a post comes back with pictures, and each fence that stays is reported wit
   );
 });
 
-for (const language of ["en", "zh"]) {
-  test(`the tutorial in ${language} converts, within what platforms take @long`, async ({ app, page }) => {
-    test.slow();
-    await app();
-    await openFile(page, join(root, `www/locales/${language}/tutorial.md`));
-    const entries = Object.entries((await saveZip(page)).files);
-    const markdown = strFromU8(entries.pop()[1]);
-    expect(markdown).not.toMatch(/```dice-maze|#dice-maze/);
-    expect(markdown).toContain(language === "zh" ? "![骰子" : "![A die");
-    expect(entries).toHaveLength(17);
-    for (const [name, bytes] of entries) {
-      expect(bytes.length).toBeLessThan(5_000_000);
-      if (name.endsWith(".gif")) expect(new GifReader(bytes).numFrames()).toBeLessThan(300);
-    }
-  });
-}
+// Both languages have the same figures, and the Chinese one also needs its font.
+test("the tutorial converts, within what platforms take @long", async ({ app, page }) => {
+  test.slow();
+  await app();
+  await openFile(page, join(root, "www/locales/zh/tutorial.md"));
+  const entries = Object.entries((await saveZip(page)).files);
+  const markdown = strFromU8(entries.pop()[1]);
+  expect(markdown).not.toMatch(/```dice-maze|#dice-maze/);
+  expect(markdown).toContain("![骰子");
+  expect(entries).toHaveLength(17);
+  for (const [name, bytes] of entries) {
+    expect(bytes.length).toBeLessThan(5_000_000);
+    if (name.endsWith(".gif")) expect(new GifReader(bytes).numFrames()).toBeLessThan(300);
+  }
+});
 
 test("on a phone the text and the post take turns", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });

@@ -23,9 +23,9 @@ export interface Change {
   options: Options;
   /** Why there is no text to read, such as a file that did not load. */
   fault?: Fault | undefined;
-  /** Without it, a new maze starts at `options.step`, and the same maze stays where it is. */
+  /** Without it, a new maze starts at `options.step`, and the same maze stays where it is unless that option changed. */
   step?: number | undefined;
-  /** Without it, `options.autoplay` decides. */
+  /** Without it, a playing player goes on, and a paused one follows `autoplay` when that or the maze changes. */
   paused?: boolean | undefined;
   /** Starts afresh even if the maze is the same. */
   restarts?: boolean | undefined;
@@ -68,7 +68,7 @@ export class Controller implements Controls, Instant {
   error: MazeError | null = null;
   /** The counter, the sentence and the events all come from this number. */
   step = 0;
-  /** From 0 to 1, after `startEffect` and after coming home. */
+  /** The progress of an effect, such as the die's return home. 1 means that none is running. */
   effect = 1;
   pointed: Position | undefined;
   /** Once a link in the prose has changed the figure, this puts it back as it was written. */
@@ -278,7 +278,7 @@ export class Controller implements Controls, Instant {
     const { from, to } = this.#played;
     if (this.#time < to) {
       this.#time = Math.min(this.#time + steps, to);
-      // A listener may pause or seek, which puts the time back on the step.
+      // The time is read again on each pass, because a listener may pause or seek.
       while (this.step < mode.stepAt(this.#time)) {
         this.step++;
         this.#announceStep();

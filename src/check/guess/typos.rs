@@ -23,7 +23,7 @@ pub(super) fn has_all_probes(evidence: &Evidence) -> bool {
     orientations().all(|die| evidence.cases().any(|case| tries(die, case)))
 }
 
-/// Reads the table off the probes alone, so that no fault on a larger maze can hide it.
+/// Finds typos from the probes alone, so that no fault on a larger maze can hide them.
 pub(super) fn read_table(cases: &[Case], answers: &mut Evidence) -> Option<Explanation> {
     // A single crash could be due to any entry that its maze uses.
     let has_crashes = cases.iter().filter(|case| case.stop == Some(End::Crashed)).count() > 1;
@@ -35,7 +35,7 @@ pub(super) fn read_table(cases: &[Case], answers: &mut Evidence) -> Option<Expla
     let is_pinned = misfits > 0 && has_all_probes(&probes);
     let typo = is_pinned.then(|| find_typo(&mut probes, right)).flatten();
     let alone = typo.or_else(|| read_faces(&mut probes));
-    // Another mistake may spoil the probes too. Two guesses fit easily, so they must print all the answers.
+    // Or a typo and a second mistake. A pair can match by chance, so it must print every answer.
     let has_wrong_path = answers.cases().any(|case| !case.is_right() && !case.path().is_empty());
     let with_mistake = |cause: Cause| {
         let mut helping =
@@ -48,7 +48,7 @@ pub(super) fn read_table(cases: &[Case], answers: &mut Evidence) -> Option<Expla
     alone.or_else(|| others.find_map(with_mistake))
 }
 
-/// A right program but for one wrong formula, if that prints all the answers.
+/// Finds one wrong formula for a roll with which a program prints every answer.
 pub(super) fn find_formula(evidence: &mut Evidence) -> Option<Explanation> {
     let right = Program::default();
     let mut programs = right.table.wrong_formulas().map(|table| Program { table, ..right });
@@ -66,7 +66,7 @@ pub(super) fn find_typo(evidence: &mut Evidence, program: Program) -> Option<Exp
     (rolls.len() <= MOST_SUSPECTS).then_some(Explanation { rolls, ..found })
 }
 
-/// Reads each orientation's right face off the probes that roll it only left and right.
+/// Reads each orientation's right-hand face off the probes that roll it only left and right.
 fn read_faces(probes: &mut Evidence) -> Option<Explanation> {
     let mut read = Program::default();
     let (mut sound, mut unreadable) = (0, 0);
@@ -82,7 +82,7 @@ fn read_faces(probes: &mut Evidence) -> Option<Explanation> {
         let tables = read.table.with_wrong_face(die).filter(|table| !table.is_read_once);
         let programs = tables.map(|table| Program { table, ..read });
         let fitting: Vec<Program> = programs.filter(|&it| probes.fit_at(it, &places)).collect();
-        // All faces that make the die impossible crash a program alike.
+        // Every impossible face gives the same crash, so after a crash several faces may fit.
         let has_crashed = own.iter().any(|case| case.stop.is_some());
         read = *fitting.first().filter(|_| fitting.len() == 1 || has_crashed)?;
         unreadable += usize::from(fitting.len() > 1);

@@ -18,7 +18,7 @@ use crate::check::see::verdict::Case;
 use crate::cli::error::Outcome;
 use crate::words::{Sentence, say};
 
-/// Where only a maze's number in the input seems to matter, so many other mazes are tried in its place.
+/// If a failure seems to depend only on a maze's place in the input, we try this many other mazes there.
 const OTHER_LAST_MAZES: usize = 6;
 
 /// One thing that is wrong with the program.
@@ -38,7 +38,7 @@ impl Problem {
     }
 }
 
-/// `whole` has failed, after the cases in `passed`. No problem is found where it timed out only once.
+/// Diagnoses the failed start `whole`. `passed` holds earlier right answers. Empty if a time-out does not repeat.
 pub(super) fn diagnose(
     runner: &Runner,
     whole: &Attempt,
@@ -106,7 +106,7 @@ fn on_the_ends(runner: &Runner, whole: &Attempt) -> Outcome<Option<Problem>> {
     Ok(Some(Problem::new(say!("run.{id}"), shrink(runner, again, runner.end_of(Stage::Last))?)))
 }
 
-/// The whole input stops the program, but no maze alone does. `first` is a start with one tiny maze.
+/// The whole input stops the program, but no maze alone does. `first` tells how long starting takes.
 fn on_several_mazes(
     runner: &Runner,
     whole: &Attempt,
@@ -141,7 +141,7 @@ fn with_examples(runner: &Runner, cases: &[Case]) -> Outcome<Vec<Problem>> {
     Ok(problems)
 }
 
-/// The last of the cases alone if it fails alike, or else with those that the program read before it.
+/// Runs the last case alone, then after the cases before it. Gives the first start that fails in the same way.
 fn reproduce(runner: &Runner, cases: &[Case]) -> Outcome<Option<Attempt>> {
     let last = &cases[cases.len() - 1];
     for count in [1, last.number] {
@@ -155,7 +155,7 @@ fn reproduce(runner: &Runner, cases: &[Case]) -> Outcome<Option<Attempt>> {
     Ok(None)
 }
 
-/// Where the example needs several mazes, finds out why: for what they leave behind, or for their number.
+/// If the example needs several mazes, finds out why: the earlier ones leave data behind, or their count matters.
 fn problem(
     runner: &Runner,
     mut finding: Finding,
@@ -170,7 +170,7 @@ fn problem(
     let fails_late = |maze: &Maze| -> Outcome<bool> {
         Ok(runner.attempt_briefly(&after_empty_mazes(before, maze))?.failure == example.failure)
     };
-    // These two need an earlier maze as well: one reads its squares, and the other stops after it.
+    // These two causes already explain why an earlier maze is needed, so leftovers are not blamed.
     let is_explained =
         [Cause::SwappedBounds, Cause::StoppedEarly].iter().any(|&it| finding.has_cause(it));
     if is_right_alone && before.len() > 1 && fails_late(last)? {

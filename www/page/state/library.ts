@@ -26,12 +26,12 @@ interface Entry {
 }
 
 export class Library {
-  /** Both are newest first. */
+  /** Newest first: `own` by creation, and `deleted` by deletion. */
   readonly own = signal<Document[]>([]);
   readonly deleted = signal<Document[]>([]);
   /** The last document that became two, because another tab had changed it too. */
   readonly split = signal<Document | undefined>(undefined);
-  /** The text of an example, by its name. All but the sample arrive with the tools, and are empty until then. */
+  /** The text of an example, by its name. Only the sample is known at first. `examples.ts` brings the others when it has loaded. */
   example: (name: string) => string | undefined;
   readonly #store: DocumentStore;
   readonly #entries = new Map<Document, Entry>();
@@ -81,7 +81,7 @@ export class Library {
     const { document } = draft;
     const losesText = document.isOwn.peek() && /\S/.test(draft.text.peek()) && text !== draft.text.peek();
     batch(() => {
-      // Without room for a copy, the old text stays where it is stored, and the new one moves on.
+      // If a copy does not fit, the old text stays under its id, and the edited document gets a new id.
       if (losesText && !this.#keepCopy(document)) this.#giveNewId(document);
       this.edit(draft, text);
       this.#dropOldest();
@@ -97,7 +97,7 @@ export class Library {
     });
   }
 
-  /** Moves it to the deleted documents. False, with nothing changed, if storage has no room for the mark. */
+  /** Moves it to the deleted documents. False, with nothing changed, if storage has no room to record that. */
   remove(document: Document): boolean {
     this.refresh();
     const entry = this.#entries.get(document);
@@ -161,7 +161,7 @@ export class Library {
     const now = this.#store.read(document.id.peek());
     if (now) entry.deletedAt = this.#store.deletedAt(document.id.peek());
     if (isSame(now, entry.stored)) return;
-    // The other tab may never have seen this one's last edit.
+    // Another tab has changed it. Our own edits are copied first, or else kept under a new id.
     if (document.isUnsaved.peek() || (now && entry.isEditedHere && !this.#keepCopy(document))) {
       this.split.value = document;
       this.#giveNewId(document);
@@ -184,7 +184,9 @@ export class Library {
     if (this.#markDeleted(copy) && this.#save(copy)) {
       const twins = this.deleted
         .peek()
-        .filter((other) => other !== document && isSame(other.contents.peek(), contents));
+        .filter(
+          (other) => other !== document && other.kind === document.kind && isSame(other.contents.peek(), contents),
+        );
       for (const twin of twins) this.#forget(twin);
       return true;
     }

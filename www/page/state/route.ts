@@ -25,7 +25,7 @@ interface Destination extends Visit {
   isAsked?: boolean;
 }
 
-/** A visit, in the browser's history. The second release wrote `pinned`, which adds to the tab's own options. */
+/** A visit, in the browser's history. Entries of the second release have `pinned` and no `options`: it is merged over the tab's defaults. */
 interface Entry {
   document: string;
   tab: Tab;
@@ -155,7 +155,7 @@ export class Route {
     return this.mazes.peek().index.peek();
   }
 
-  /** Posts are shown in Write, and mazes in the other tabs. Where the two do not fit, the one that is `asked` for stays. */
+  /** Posts are shown in Write, and mazes in the other tabs. If the tab cannot show the document, keeps whichever `asked` names, and replaces the other. */
   #fitting(document: Document, tab: Tab, asked: "document" | "tab"): Visit {
     const kind = tab === "write" ? "post" : "mazes";
     if (document.kind === kind) return { document, tab };
@@ -167,7 +167,9 @@ export class Route {
 
   #returnTo({ document: id, tab, options, pinned = {} }: Entry, linked: string | null): Destination {
     const visit = this.#fitting(this.#documentOf(id, linked), tab, "document");
-    const given = options ?? playing(this.tabOptions.usual(tab), pinned);
+    // If that document has been deleted, its step and path do not belong to the one that is shown instead.
+    const own = visit.document.id.peek() === id ? options : undefined;
+    const given = own ?? playing(this.tabOptions.usual(tab), pinned);
     return {
       ...visit,
       options: visit.document.kind === "mazes" ? this.#optionsIn(visit.document, visit.tab, given) : {},
@@ -183,7 +185,7 @@ export class Route {
   #follow({ options: { index, lang, theme, ...others }, maze }: Link): Destination {
     const { history, location } = this.#browser;
     const { session } = this.#stores;
-    // The first release kept the edits to a link's text under the entry's state.
+    // Recovers a draft of the first release, which kept edits to a link in session storage under `history.state`.
     const draft = maze === null ? null : session.get(`draft:${history.state}`);
     const id = maze === null ? this.#stores.recall("document") : `link:${Math.random().toString(36).slice(2)}`;
     const found = draft === null ? this.#documentOf(id, maze) : this.#library.add("mazes", { text: draft });
@@ -197,7 +199,7 @@ export class Route {
     if (document.kind === "post") return { document, tab };
     if (index) this.#library.choose(document, optionsOf({ index }).index - 1);
     if (maze === null && !hasOptions) return { document, tab };
-    // A link's picture is its sender's, whatever the visitor has chosen here.
+    // A link ignores the visitor's saved options, so that it looks as its sender saw it.
     const isFigure = maze !== null || optionsOf(others).mode === "die";
     const options = playing(
       isFigure ? { mode: tab, autoplay: String(tab !== "play") } : this.tabOptions.usual(tab),
@@ -220,7 +222,7 @@ export class Route {
       history.pushState(entry, "", location.pathname + location.search);
       this.isLinkCut.value = false;
     } else if (JSON.stringify(history.state) !== JSON.stringify(entry)) {
-      // This runs at each typed key, and Safari limits how often the history may be written.
+      // Writes only if the entry has changed, because Safari limits how often the history may be written.
       history.replaceState(entry, "");
     }
     this.#stores.session.set("tab", entry.tab);

@@ -1,0 +1,12 @@
+// Which languages there are. It stands apart from their words, which embed.js does not need.
+
+import LANGUAGES from "./all/codes";
+
+export { default as ABOUT } from "./all/about";
+export { LANGUAGES };
+
+export type Language = (typeof LANGUAGES)[number];
+
+export function languageOf(tag: string | null | undefined): Language {
+  return LANGUAGES.find((language) => tag?.toLowerCase().startsWith(language)) ?? "en";
+}
