@@ -23,7 +23,6 @@ pub(crate) struct Evidence<'a> {
     cases: Vec<(&'a Case, Cow<'a, Maze>)>,
     /// The index of the case that last refuted a program, and is likely to refute the next.
     refuter: usize,
-    strategies: Vec<Strategy>,
     steps_left: usize,
     /// True once a replay has been given up.
     pub is_cut_short: bool,
@@ -45,12 +44,8 @@ impl<'a> Evidence<'a> {
         }
         cases.retain(|(case, _)| chosen(case));
         cases.sort_by_key(|(case, _)| (case.is_right(), case.maze.area()));
-        let strategies = [Search::BreadthFirst, Search::DepthFirst]
-            .into_iter()
-            .flat_map(|search| Order::all().map(move |order| Strategy { search, order }))
-            .collect();
         let steps_left = BUDGET + BUDGET_PER_MAZE * cases.len();
-        Self { cases, refuter: 0, strategies, steps_left, is_cut_short: false }
+        Self { cases, refuter: 0, steps_left, is_cut_short: false }
     }
 
     pub fn cases(&self) -> impl Iterator<Item = &'a Case> {
@@ -83,12 +78,11 @@ impl<'a> Evidence<'a> {
         program: Program,
         mut test: impl FnMut(&mut Self, &Program) -> Result<(), Misfit>,
     ) -> Option<Program> {
-        for place in 0..self.strategies.len() {
-            let program = Program { strategy: self.strategies[place], ..program };
-            // Breadth first never backtracks.
-            if program.erases_marks && program.strategy.search == Search::BreadthFirst {
-                continue;
-            }
+        // Breadth first never backtracks, so it has no marks to erase.
+        let searches = &[Search::BreadthFirst, Search::DepthFirst][program.erases_marks.into()..];
+        let orders = |&search| Order::all().map(move |order| Strategy { search, order });
+        for strategy in searches.iter().flat_map(orders) {
+            let program = Program { strategy, ..program };
             match test(self, &program) {
                 Ok(()) => return Some(program),
                 Err(Misfit::InThisOrder) => {}

@@ -36,6 +36,8 @@ pub(crate) fn explain_stops(cases: &[Case], end: End) -> Vec<Explanation> {
         _ => cause.made_by(Program::default()).any(is_search_to_blame),
     };
     let suspects: &[Cause] = match end {
+        // A search that goes wrong in other ways can fill an array of any size.
+        End::Crashed if cases.iter().any(|it| it.stop.is_none() && !it.is_right()) => &[],
         End::Crashed => &[Cause::VisitedNone, Cause::QueueOverflow, Cause::PathOverflow],
         End::TimedOut => &[Cause::VisitedNone, Cause::MarksErased],
         End::Exited => &[Cause::StoppedEarly, Cause::NoOutput],

@@ -14,6 +14,8 @@ use crate::{Maze, Square};
 
 /// If more entries than this could hold the typo, we name none.
 const MOST_SUSPECTS: usize = 3;
+/// The pack needs this many one-row probes to tell all six faces apart.
+const PROBES_PER_FACE: usize = 3;
 /// A wrong formula spoils a roll in every orientation. Fewer wrong answers may come from one typo.
 const LEAST_FOR_A_FORMULA: usize = 8;
 
@@ -76,7 +78,7 @@ fn read_faces(probes: &mut Evidence) -> Option<Explanation> {
         let (places, own): (Vec<usize>, Vec<&Case>) =
             probes.cases().enumerate().filter(is_its_own).unzip();
         if probes.fit_at(read, &places) {
-            sound += own.len().min(1);
+            sound += usize::from(own.len() >= PROBES_PER_FACE);
             continue;
         }
         let tables = read.table.with_wrong_face(die).filter(|table| !table.is_read_once);

@@ -185,6 +185,8 @@ fn problem(
         finding.pattern = pattern(&Vec::from_iter(&late), &right);
     } else if is_right_alone && !is_explained {
         finding = Finding::new(finding.topic, Some(Cause::StateLeftOver));
+    } else if !is_right_alone {
+        finding.explanations.retain(|it| it.causes != [Cause::StateLeftOver]);
     }
     Ok(Problem { finding: Some(finding), is_right_alone, ..Problem::new(heading, example) })
 }
