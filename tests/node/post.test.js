@@ -85,6 +85,15 @@ test("an unclosed fence is reported with its line, and stays", () => {
   assert.deepEqual([problemsIn(closedLate), converted(closedLate)], [["3 extra-text"], closedLate]);
 });
 
+test("a figure that is added inside an unclosed fence goes before it", () => {
+  const post = readPost(readCase("posts/unclosed.md"));
+  const { figures } = readPost(withFigure(post, post.lines.length - 1, "mode: die\n").markdown);
+  assert.deepEqual(
+    figures.map(({ isClosed }) => isClosed),
+    [true, false],
+  );
+});
+
 test("each figure in another form becomes a picture, or is reported with its line", () => {
   const markdown = readCase("posts/other-forms.md");
   assert.deepEqual(problemsIn(markdown), ["7 indented", "14 swallowed", "27 element"]);

@@ -64,6 +64,9 @@ function withFenceAfter(post: Post, place: Leaf | number, text: string): Rewritt
 
 /** The post with a new figure after the paragraph, or other leaf, at `line`. */
 export function withFigure(post: Post, line: number, text: string): Rewritten {
+  // After a fence that is not closed, the new one would only be more of its text.
+  const unclosed = post.figures.find(({ from, to, isClosed }) => !isClosed && from <= line && line <= to);
+  if (unclosed) return withFenceAfter(post, unclosed.from, text);
   const isInBlock = post.blocks.some((block) => holds(block, line));
   const leaf = post.leaves.findLast(({ from }) => from <= line);
   return withFenceAfter(post, leaf && (isInBlock || holds(leaf, line)) ? leaf : line, text);
