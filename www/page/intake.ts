@@ -16,7 +16,8 @@ const POST_FILE = /\.(md|markdown|mdx)$/i;
 
 /** The one check of size, for every way in. It tells the visitor of a refusal. */
 export function fits({ toast, words, route }: Page, content: string | Blob, place: Place): boolean {
-  const isOver = new Blob([content]).size > (place === "post" ? POST_LIMIT : TEXT_LIMIT);
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content).length : content.size;
+  const isOver = bytes > (place === "post" ? POST_LIMIT : TEXT_LIMIT);
   const says = (): string => (place === "post" ? words.value.postTooBig : WORDS[route.language.value].fault(TOO_BIG));
   if (isOver) toast.value = { says };
   return !isOver;

@@ -100,9 +100,9 @@ export function otherForms({ leaves }: Post, reader: PostReader): Problem[] {
     .flatMap((leaf): Problem[] => {
       const { type, from, content } = leaf;
       if (isProse(leaf)) {
-        const hasElement = reader
-          .inlineTokens(leaf)
-          .some(({ type, content }) => type === "html_inline" && ELEMENT.test(content));
+        // This runs at each key, so only a paragraph with the tag in it is parsed.
+        const tokens = ELEMENT.test(content) ? reader.inlineTokens(leaf) : [];
+        const hasElement = tokens.some(({ type, content }) => type === "html_inline" && ELEMENT.test(content));
         return hasElement ? [{ line: from, kind: "element" }] : [];
       }
       return (type === "html_block" ? withoutComments(content) : content)
