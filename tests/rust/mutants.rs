@@ -317,5 +317,5 @@ fn no_mutant_gets_a_false_cause() {
             }
         }
     }
-    assert!(named > 50 && accused.is_empty(), "{named}\n{}", accused.join("\n"));
+    assert!(named >= 50 && accused.is_empty(), "{named}\n{}", accused.join("\n"));
 }

@@ -8,8 +8,6 @@ pub(crate) mod stops;
 pub(crate) mod table;
 mod typos;
 
-use std::collections::BTreeMap;
-
 use evidence::Evidence;
 use explanation::Explanation;
 use mistakes::Cause;
@@ -66,11 +64,10 @@ fn replayed(evidence: &mut Evidence) -> Vec<Explanation> {
     found
 }
 
-/// Whether a maze gets a right answer, and a wrong one when it comes again.
+/// Whether the first wrong answer is to a maze that the program got right earlier in the same input.
 fn fails_on_repeat(cases: &[Case]) -> bool {
-    let mut was_right = BTreeMap::new();
-    cases.iter().filter(|case| !case.is_missing()).any(|case| {
-        let first = was_right.entry(case.maze.numbers_text(" ", " ")).or_insert(case.is_right());
-        *first && !case.is_right()
-    })
+    let Some(first) = cases.iter().position(|case| !case.is_right()) else { return false };
+    let (wrong, before) = (&cases[first], &cases[..first]);
+    let numbers = wrong.maze.numbers_text(" ", " ");
+    !wrong.is_missing() && before.iter().any(|case| case.maze.numbers_text(" ", " ") == numbers)
 }
