@@ -12,6 +12,9 @@ use super::see::pattern::{Pattern, pattern};
 use super::see::verdict::Case;
 use crate::words::{Sentence, say};
 
+/// If more mistakes than this fit, the output shows too little, and we name none.
+const MOST_CAUSES: usize = 3;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Topic {
     Wrong,
@@ -27,6 +30,8 @@ pub(crate) struct Finding {
     /// The index of the case to look at first.
     pub example: usize,
     pub explanations: Vec<Explanation>,
+    /// Whether more than one mistake fits, even if there are too many to name.
+    is_ambiguous: bool,
     /// Only where there is no explanation.
     pub pattern: Option<Pattern>,
 }
@@ -51,11 +56,17 @@ pub(crate) fn findings(cases: &[Case], mut guesses: Vec<Explanation>) -> Vec<Fin
         let (places, own): (Vec<usize>, Vec<&Case>) =
             cases.iter().enumerate().filter(|(_, case)| Topic::of(case) == Some(topic)).unzip();
         let is_wrap = |case: &&Case| case.objection().is_some_and(|it| it.blemish == Blemish::Wrap);
-        let explanations = match topic {
+        let mut explanations = match topic {
             Topic::Stop(end) if guesses.is_empty() => explain_stops(cases, end),
             Topic::Layout if own.iter().all(is_wrap) => vec![Explanation::by_sign(Cause::LineWrap)],
             _ => std::mem::take(&mut guesses),
         };
+        // Countless slips find no path at all, so a replay that finds none shows nothing.
+        let is_vague = topic == Topic::Wrong && cases.iter().all(|case| case.path().is_empty());
+        let is_ambiguous = explanations.len() + usize::from(is_vague) > 1;
+        if is_vague || explanations.len() > MOST_CAUSES {
+            explanations.clear();
+        }
         has_lead |= !explanations.is_empty();
         let is_free = if topic == Topic::Layout { Case::is_accepted } else { Case::is_right };
         let free: Vec<&Case> = cases.iter().filter(|case| is_free(case)).collect();
@@ -65,7 +76,7 @@ pub(crate) fn findings(cases: &[Case], mut guesses: Vec<Explanation>) -> Vec<Fin
         let size = |&&place: &&usize| cases[place].maze.area().max(TINY);
         let smallest = places.iter().min_by_key(size).filter(|_| own[0].stop.is_none());
         let example = *smallest.unwrap_or(&places[0]);
-        Finding { topic, count: own.len(), example, explanations, pattern }
+        Finding { topic, count: own.len(), example, explanations, is_ambiguous, pattern }
     };
     topics.into_iter().map(finding).collect()
 }
@@ -92,11 +103,11 @@ impl Finding {
     /// What an experiment has shown, with its cause if it showed one.
     pub fn new(topic: Topic, cause: Option<Cause>) -> Self {
         let explanations = Vec::from_iter(cause.map(Explanation::by_sign));
-        Self { topic, count: 1, example: 0, explanations, pattern: None }
+        Self { topic, count: 1, example: 0, explanations, is_ambiguous: false, pattern: None }
     }
 
     pub fn has_cause(&self, cause: Cause) -> bool {
-        self.explanations.iter().any(|explanation| explanation.causes.contains(&cause))
+        self.explanations.iter().any(|explanation| explanation.cause == cause)
     }
 
     /// What was seen. `name` is that of its example.
@@ -113,13 +124,20 @@ impl Finding {
 
     /// Its pattern, or that it has no single explanation. `next_step` says how to tell several apart.
     pub fn note(&self, next_step: Sentence) -> Vec<Sentence> {
-        match (self.pattern, self.explanations.len()) {
-            // The quoted line says more about a layout than the pattern's advice does.
-            (Some(pattern), _) if self.topic == Topic::Layout => vec![pattern.counts()],
-            (Some(pattern), _) => vec![pattern.counts(), pattern.advice()],
-            (None, 0) if self.topic == Topic::Wrong => vec![say!("finding.unexplained")],
-            (None, 0 | 1) => Vec::new(),
-            (None, _) => vec![say!("several"), next_step],
+        match self.pattern {
+            Some(pattern) => vec![pattern.counts()],
+            None if self.is_ambiguous => vec![say!("several"), next_step],
+            None if self.topic == Topic::Wrong && self.explanations.is_empty() => {
+                vec![say!("finding.unexplained")]
+            }
+            None => Vec::new(),
         }
+    }
+
+    /// Takes back the causes that an experiment has ruled out.
+    pub fn keep_causes(&mut self, is_kept: impl Fn(Cause) -> bool) {
+        let count = self.explanations.len();
+        self.explanations.retain(|explanation| is_kept(explanation.cause));
+        self.is_ambiguous &= self.explanations.len() > 1 || count == 0;
     }
 }

@@ -34,11 +34,7 @@ impl Report {
         let is_pack = pack_mazes().eq(mazes.iter().cloned());
         let Seen { cases, remark, is_evidence, crashed_at } = Seen::new(mazes, answer);
         let reached = if is_evidence { reached(&cases) } else { &[] };
-        let (mut guesses, is_cut_short) = guess(reached);
-        // The mazes that would tell several guesses apart were never reached.
-        if guesses.len() > 1 && cases.len() > 2 * reached.len() {
-            guesses.clear();
-        }
+        let (guesses, is_cut_short) = guess(reached);
         let findings = findings(reached, guesses);
         Self { cases, findings, remark, is_evidence, is_pack, crashed_at, is_cut_short }
     }

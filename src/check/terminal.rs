@@ -33,7 +33,7 @@ impl Finding {
     pub fn causes_text(&self, language: Language) -> String {
         let mut text = String::new();
         for Advice { cause, title, fix, details } in
-            self.explanations.iter().flat_map(|one| one.advice())
+            self.explanations.iter().map(|one| one.advice())
         {
             text += &format!("{} [{}]\n", title.text(language), cause.id());
             text.extend(

@@ -38,7 +38,7 @@ test("each cause, feature and remark has its sentences", () => {
   const features = namesOf("Feature").flatMap((name) => (name === "direction" ? ["upright", "sideways"] : name));
   const keys = [
     ...namesOf("Cause").flatMap((name) => [`mistake.${name}`, `fix.${name}`]),
-    ...features.flatMap((name) => [`feature.${name}`, `lead.${name}`]),
+    ...features.map((name) => `feature.${name}`),
     ...namesOf("Remark").map((name) => `remark.${name}`),
   ];
   assert.deepEqual(

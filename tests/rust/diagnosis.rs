@@ -114,62 +114,44 @@ fn a_typo_is_said_in_words() {
 }
 
 #[test]
-fn two_mistakes_together_are_both_named() {
-    for pair in [
-        ["mirrored-die", "zero-based"],
-        ["wild-ignored", "path-reversed"],
-        ["start-unchecked", "visited-square-top"],
-        ["start-marked", "line-wrap"],
-    ] {
-        let report = report_on_pack(Learner {
-            depth_first: true,
-            order: "drul",
-            ..Learner::making(&pair.join("+"))
-        });
-        assert_eq!(report["causes"], json!(pair));
-    }
-    // A stop hides no mistake that came before it.
-    let report = report_on_pack(Learner {
-        depth_first: true,
-        ..Learner::making("mirrored-die+marks-erased")
-    });
-    assert_eq!(report["causes"], json!(["mirrored-die"]));
-    let report = report_on_pack(Learner {
-        typo: Some(Typo::RightFace([2, 3], 4)),
-        ..Learner::making("start-marked")
-    });
-    assert_eq!(report["causes"], json!(["die-table", "start-marked"]));
-}
-
-/// The first three print what a single unknown slip does. The others stop on circling parents before the pack tells them apart.
-const UNNAMED_PAIRS: [&str; 5] = [
-    "start-unchecked+path-end-missing",
-    "start-marked+visited-square",
-    "start-marked+home-orientation",
-    "visited-square-direction+parent-per-square",
-    "visited-square-top+parent-per-square",
-];
-
-#[test]
-fn no_pair_of_mistakes_gets_only_false_causes() {
+fn no_pair_of_mistakes_gets_a_false_cause() {
     let mut misled = Vec::new();
     for (place, first) in WRONG_WALKS.into_iter().enumerate() {
         for second in &WRONG_WALKS[place + 1..] {
-            let pair = format!("{first}+{second}");
-            let report = report_on_pack(Learner::making(&pair));
-            let is_named = report["causes"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .any(|cause| cause == first || cause == second);
-            if !(is_named
-                || UNNAMED_PAIRS.contains(&pair.as_str()) && report["causes"] == json!([]))
-            {
-                misled.push(format!("{first}+{second}: {}", report["causes"]));
+            let causes =
+                report_on_pack(Learner::making(&format!("{first}+{second}")))["causes"].take();
+            if !causes.as_array().unwrap().iter().all(|cause| cause == first || cause == second) {
+                misled.push(format!("{first}+{second}: {causes}"));
             }
         }
     }
     assert!(misled.is_empty(), "{}", misled.join("\n"));
+}
+
+#[test]
+fn a_fault_of_layout_hides_no_mistake() {
+    let report = report_on_pack(Learner::making("start-marked+line-wrap"));
+    assert_eq!(report["causes"], json!(["start-marked", "line-wrap"]));
+}
+
+#[test]
+fn a_mistake_is_not_named_if_the_program_stops_where_that_mistake_would_not() {
+    let learner = Learner { depth_first: true, ..Learner::making("start-marked+marks-erased") };
+    assert_eq!(report_on_pack(learner)["causes"], json!([]));
+}
+
+#[test]
+fn a_limit_on_the_path_is_no_full_queue() {
+    let puzzles = Puzzle::parse_all(TEST_PACK);
+    let answer = |puzzle: &Puzzle| match Learner::making("").solve(puzzle) {
+        Ok(Some(path)) if path.len() > 100 => format!("{}\n  No Solution Possible\n", puzzle.name),
+        _ => Learner::making("").output(std::slice::from_ref(puzzle)),
+    };
+    let report = check(TEST_PACK, &puzzles.iter().map(answer).collect::<String>()).unwrap();
+    assert!(
+        report.causes().count() == 0 && report.to_string().contains("rolls or more"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -183,6 +165,9 @@ fn small_cases_get_their_diagnosis() {
         ("python-list", &[], "format"),
         ("console-window", &[], "crashed as it ended"),
         ("other-input", &[], "belongs to other mazes"),
+        ("mistake-then-hang", &[], "The output stops at TRAP"),
+        ("stale-grid", &[], "NARROW: illegal"),
+        ("textbook", &[], "Several mistakes fit this output. The test pack"),
     ] {
         let report =
             check(&case(&format!("answers/{name}.in")), &case(&format!("answers/{name}.answer")))
@@ -191,16 +176,6 @@ fn small_cases_get_their_diagnosis() {
             report.causes().eq(expected.iter().copied()) && report.to_string().contains(words),
             "{name}: {report}"
         );
-    }
-    for (name, words) in [
-        ("mistake-then-hang", "mirrored-die"),
-        ("stale-grid", "state-left-over"),
-        ("textbook", "Several mistakes fit this output. The test pack"),
-    ] {
-        let report =
-            check(&case(&format!("answers/{name}.in")), &case(&format!("answers/{name}.answer")))
-                .unwrap();
-        assert!(report.to_string().contains(words), "{name}: {report}");
     }
 }
 
@@ -232,20 +207,6 @@ fn an_output_for_the_pack_or_the_sample_is_known_by_its_names() {
             .unwrap()
             .to_string()
             .contains("those of the sample")
-    );
-}
-
-#[test]
-fn a_forgetful_visited_is_found_with_erased_marks_too() {
-    let text = case("long.in");
-    let learner = Learner {
-        depth_first: true,
-        order: "drul",
-        ..Learner::making("visited-square-direction+marks-erased")
-    };
-    assert!(
-        causes(&text, &learner.output(&Puzzle::parse_all(&text)))
-            .contains(&"visited-square-direction")
     );
 }
 
@@ -319,8 +280,8 @@ fn a_mistake_that_prints_only_most_of_the_answers_is_not_named() {
 }
 
 #[test]
-fn the_table_is_read_whatever_else_is_wrong() {
-    for other in ["small-grid", "visited-square-top", "zero-based"] {
+fn the_table_is_read_whatever_is_wrong_on_larger_mazes() {
+    for other in ["small-grid", "visited-square-top"] {
         let typo = Some(Typo::RightFace([2, 3], 6));
         let report = report_on_pack(Learner { typo, ..Learner::making(other) });
         assert_eq!(report["rolls"], json!([{"top": 2, "front": 3}]), "{other}");

@@ -7,11 +7,11 @@ use super::program::Program;
 use super::table::WrongRoll;
 use crate::words::{Sentence, say};
 
-/// One mistake, or two that explain the output only together.
+/// A mistake that explains the output.
 #[derive(Clone)]
 pub(crate) struct Explanation {
-    pub causes: Vec<Cause>,
-    /// A program that makes them, and prints the same.
+    pub cause: Cause,
+    /// A program that makes it, and prints the same.
     pub program: Program,
     /// With `die-table`, the entries that may be wrong.
     pub rolls: Vec<WrongRoll>,
@@ -28,27 +28,22 @@ pub(crate) struct Advice {
 }
 
 impl Explanation {
-    pub fn new(causes: &[Cause], program: Program) -> Self {
-        Self { causes: causes.to_vec(), program, rolls: program.table.wrong_rolls().collect() }
+    pub fn new(cause: Cause, program: Program) -> Self {
+        Self { cause, program, rolls: program.table.wrong_rolls().collect() }
     }
 
     /// For a cause that is known without a replay.
     pub fn by_sign(cause: Cause) -> Self {
-        Self::new(&[cause], Program::default())
+        Self::new(cause, Program::default())
     }
 
-    pub fn advice(&self) -> Vec<Advice> {
-        let advice = |(place, &cause): (usize, &Cause)| {
-            let id = cause.id();
-            let title = if place == 0 { say!("consistent") } else { say!("together") };
-            let details = match self.program.table.sentence() {
-                _ if cause != Cause::DieTable => Vec::new(),
-                Some(sentence) => vec![sentence],
-                None => self.rolls.iter().map(WrongRoll::sentence).collect(),
-            };
-            let title = title.with_phrase("mistake", say!("mistake.{id}"));
-            Advice { cause, title, fix: say!("fix.{id}"), details }
+    pub fn advice(&self) -> Advice {
+        let id = self.cause.id();
+        let details = match self.program.table.sentence() {
+            Some(sentence) => vec![sentence],
+            None => self.rolls.iter().map(WrongRoll::sentence).collect(),
         };
-        self.causes.iter().enumerate().map(advice).collect()
+        let title = say!("consistent").with_phrase("mistake", say!("mistake.{id}"));
+        Advice { cause: self.cause, title, fix: say!("fix.{id}"), details }
     }
 }

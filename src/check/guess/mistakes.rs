@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{EnumIter, IntoStaticStr};
 
-use super::program::{Compared, Home, Parents, Program, Room, StartCheck};
+use super::program::{Compared, Home, Parents, Program, StartCheck};
 use crate::search::trace::Visited;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
@@ -49,10 +49,10 @@ impl Cause {
         self.into()
     }
 
-    /// `program` with this mistake, in each of its forms.
-    pub fn made_by(self, program: Program) -> impl Iterator<Item = Program> {
-        self.forms().iter().map(move |form| {
-            let mut program = program;
+    /// A program with this mistake, in each of its forms.
+    pub fn programs(self) -> impl Iterator<Item = Program> {
+        self.forms().iter().map(|form| {
+            let mut program = Program::default();
             form(&mut program);
             program
         })
@@ -64,9 +64,7 @@ impl Cause {
             Self::MirroredDie => &[|it| it.table.is_mirrored = true],
             // Typos and wrong formulas are tried apart, since there are so many.
             Self::DieTable => &[|it| it.table.swaps_up_and_down = true],
-            Self::MatchAfterRoll => {
-                &[|it| it.compared = Compared::TopAfter, |it| it.tests_late = true]
-            }
+            Self::MatchAfterRoll => &[|it| it.compared = Compared::TopAfter],
             Self::MatchBottom => &[|it| it.compared = Compared::BottomAfter],
             Self::WildIgnored => &[|it| it.ignores_wild = true],
             Self::StartMarked => &[|it| it.marks_start = true],
@@ -76,11 +74,7 @@ impl Cause {
             ],
             Self::StartNotShifted => &[|it| it.shifts_start = true],
             Self::HomeOrientation => &[|it| it.home = Home::RollsOn, |it| it.home = Home::KeepsOff],
-            Self::SwappedBounds => &[
-                |it| it.swaps_bounds = true,
-                |it| (it.swaps_bounds, it.keeps_squares) = (true, true),
-            ],
-            Self::StateLeftOver => &[|it| it.keeps_squares = true],
+            Self::SwappedBounds => &[|it| it.swaps_bounds = true],
             Self::VisitedSquare => &[|it| it.visited = Visited::Square],
             Self::VisitedSquareDirection => &[|it| it.visited = Visited::SquareDirection],
             Self::VisitedSquareTop => &[|it| it.visited = Visited::SquareTop],
@@ -89,7 +83,6 @@ impl Cause {
             Self::ParentPerSquare => &[
                 |it| it.parents = Parents::FirstPerSquare,
                 |it| it.parents = Parents::LastPerSquare,
-                |it| (it.parents, it.finds_home_late) = (Parents::LastPerSquare, true),
             ],
             Self::PathReversed => &[|it| it.print.backwards = true],
             Self::PathEndMissing => &[
@@ -100,15 +93,9 @@ impl Cause {
             Self::ZeroBased => &[|it| it.print.from_zero = true],
             Self::SwappedCoordinates => &[|it| it.print.column_first = true],
             Self::MarksErased => &[|it| it.erases_marks = true],
-            Self::QueueOverflow => &[
-                |it| it.queue_room = Room::Squares,
-                |it| it.queue_room = Room::Fixed(100),
-                |it| it.queue_room = Room::Fixed(200),
-                |it| it.queue_room = Room::Fixed(300),
-                |it| it.queue_room = Room::Fixed(500),
-                |it| it.queue_room = Room::Fixed(1000),
-            ],
-            Self::PathOverflow
+            Self::StateLeftOver
+            | Self::QueueOverflow
+            | Self::PathOverflow
             | Self::LineWrap
             | Self::StoppedEarly
             | Self::NoOutput

@@ -16,20 +16,13 @@ pub(crate) struct Program {
     pub erases_marks: bool,
     pub table: Table,
     pub compared: Compared,
-    /// Whether it tests a square only once the die stands on it, when it is about to roll on.
-    pub tests_late: bool,
     pub ignores_wild: bool,
     pub start_check: StartCheck,
     pub marks_start: bool,
     pub shifts_start: bool,
     pub home: Home,
     pub swaps_bounds: bool,
-    /// Whether it can see the squares of earlier mazes, outside this one.
-    pub keeps_squares: bool,
     pub parents: Parents,
-    /// Whether breadth first goes on until home is at the front of the queue.
-    pub finds_home_late: bool,
-    pub queue_room: Room,
     pub print: Print,
 }
 
@@ -68,15 +61,6 @@ pub(crate) enum Parents {
     LastPerSquare,
 }
 
-/// The size of an array.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Room {
-    #[default]
-    Ample,
-    Squares,
-    Fixed(usize),
-}
-
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Print {
     pub from_zero: bool,
@@ -92,8 +76,6 @@ pub(crate) enum Prediction {
     NoSolution,
     /// It searches for too long, or follows parents that never lead back to the start.
     Hang,
-    /// The queue is too small at this size.
-    FullQueue(usize),
     /// The die has turned into an impossible one, so we cannot predict the output.
     Unknown,
     TooLarge,
@@ -102,8 +84,6 @@ pub(crate) enum Prediction {
 pub(crate) struct Replay {
     pub prediction: Prediction,
     pub steps: usize,
-    /// Whether another search or order could give something else.
-    pub has_choice: bool,
     /// Whether the die got an impossible top and front, which crashes a program that looks them up in a table.
     pub has_impossible_die: bool,
 }
@@ -117,22 +97,9 @@ struct Node {
     tried: u8,
 }
 
-impl Room {
-    pub fn is_exceeded(self, maze: &Maze, count: usize) -> Option<usize> {
-        let room = match self {
-            Self::Ample => return None,
-            Self::Squares => maze.area(),
-            Self::Fixed(room) => room,
-        };
-        (count > room).then_some(room)
-    }
-}
-
 impl Program {
-    /// `memory` is the maze written over those before it. With erased marks, it is taken to hang
-    /// after `time_out` steps.
-    pub fn replay(&self, maze: &Maze, memory: &Maze, time_out: usize) -> Replay {
-        let grid = if self.keeps_squares { memory } else { maze };
+    /// With erased marks, it is taken to hang after `time_out` steps.
+    pub fn replay(&self, maze: &Maze, time_out: usize) -> Replay {
         let shift = i32::from(self.shifts_start);
         let Position { row, column } = maze.start.position;
         let start = Node {
@@ -145,20 +112,18 @@ impl Program {
         let mut run = Run {
             program: self,
             maze,
-            grid,
             start,
             nodes: vec![start],
-            marks: vec![[0; 4]; grid.area()],
+            marks: vec![[0; 4]; maze.area()],
             // Counts the time that clearing the marks takes, so that huge mazes use up the budget.
-            steps: grid.area() / 4,
+            steps: maze.area() / 4,
             time_out,
-            has_choice: false,
         };
         let prediction = run.search().unwrap_or_else(|mishap| mishap);
         let is_impossible = |node: &Node| Die::new(node.die[0], node.die[1]).is_none();
         let has_impossible_die =
             prediction == Prediction::Unknown || run.nodes.iter().any(is_impossible);
-        Replay { prediction, steps: run.steps, has_choice: run.has_choice, has_impossible_die }
+        Replay { prediction, steps: run.steps, has_impossible_die }
     }
 }
 
@@ -166,20 +131,17 @@ impl Program {
 struct Run<'a> {
     program: &'a Program,
     maze: &'a Maze,
-    grid: &'a Maze,
     start: Node,
     nodes: Vec<Node>,
     /// For each square and direction, a bit for each top and front.
     marks: Vec<[u64; 4]>,
     steps: usize,
     time_out: usize,
-    has_choice: bool,
 }
 
 impl Run<'_> {
     fn search(&mut self) -> Result<Prediction, Prediction> {
-        let Program { strategy, erases_marks, marks_start, finds_home_late, queue_room, .. } =
-            *self.program;
+        let Program { strategy, erases_marks, marks_start, .. } = *self.program;
         let is_depth_first = strategy.search == Search::DepthFirst;
         if marks_start {
             self.flip_mark(self.start);
@@ -202,31 +164,20 @@ impl Run<'_> {
             };
             self.nodes[current].tried += 1;
             self.count_step()?;
-            let Some(next) = self.roll(current, way).transpose() else { continue };
-            self.has_choice = self.has_choice || self.has_other_roll(current, way);
-            let next = next?;
+            let Some(next) = self.roll(current, way)? else { continue };
             self.flip_mark(next);
             self.nodes.push(next);
-            if let Some(room) = queue_room.is_exceeded(self.maze, self.nodes.len()) {
-                return Err(Prediction::FullQueue(room));
-            }
             // Only a search without marks can enter more states than the maze has.
             if self.program.visited == Visited::None
                 && self.nodes.len() > self.maze.area() * Die::ORIENTATIONS / 2
             {
                 return Err(Prediction::Hang);
             }
-            if is_depth_first || self.is_home(next) && !finds_home_late {
+            if is_depth_first || self.is_home(next) {
                 current = self.nodes.len() - 1;
             }
         }
         Ok(Prediction::NoSolution)
-    }
-
-    fn has_other_roll(&self, node: usize, way: Direction) -> bool {
-        Direction::ALL
-            .into_iter()
-            .any(|other| other != way && !matches!(self.roll(node, other), Ok(None)))
     }
 
     fn count_step(&mut self) -> Result<(), Prediction> {
@@ -240,13 +191,10 @@ impl Run<'_> {
 
     /// The node that a roll leads to, if the program takes it.
     fn roll(&self, parent: usize, way: Direction) -> Result<Option<Node>, Prediction> {
-        let Program { table, compared, tests_late, ignores_wild, start_check, home, .. } =
-            *self.program;
+        let Program { table, compared, ignores_wild, start_check, home, .. } = *self.program;
         let from = self.nodes[parent];
         let position = from.position.neighbour(way);
-        let ahead = self.square(position);
-        let tested = if tests_late { self.square(from.position) } else { ahead };
-        let (Some(_), Some(square)) = (ahead, tested) else { return Ok(None) };
+        let Some(square) = self.square(position) else { return Ok(None) };
         let die = table.roll(from.die, way);
         let face = match compared {
             Compared::TopBefore => from.die[0],
@@ -265,9 +213,8 @@ impl Run<'_> {
         if !(matches || is_excused) || is_kept_off {
             return Ok(None);
         }
-        // A wrong orientation after the last roll changes nothing, unless the start's mark could block that roll.
-        let is_last = self.is_home(next) && !self.program.marks_start;
-        if !is_last && !table.can_tell(from.die, way, self.maze) {
+        // A wrong orientation after the last roll changes nothing.
+        if !self.is_home(next) && !table.can_tell(from.die, way, self.maze) {
             return Err(Prediction::Unknown);
         }
         Ok(Some(next).filter(|&next| !self.is_marked(next)))
@@ -277,7 +224,7 @@ impl Run<'_> {
     fn square(&self, position @ Position { row, column }: Position) -> Option<Square> {
         let swapped = Position { row: column, column: row };
         let is_refused = self.program.swaps_bounds && self.maze.index(swapped).is_none();
-        self.grid.square(position).filter(|_| !is_refused)
+        self.maze.square(position).filter(|_| !is_refused)
     }
 
     fn is_home(&self, node: Node) -> bool {
@@ -298,7 +245,7 @@ impl Run<'_> {
             Visited::SquareDie => (0, top * 8 + front),
             Visited::SquareDieDirection => (way as usize, top * 8 + front),
         };
-        Some((self.grid.index(position)?, word, 1 << bit))
+        Some((self.maze.index(position)?, word, 1 << bit))
     }
 
     fn is_marked(&self, node: Node) -> bool {
@@ -335,9 +282,9 @@ impl Run<'_> {
                 std::iter::successors(Some(home), |&node| (node > 0).then(|| nodes[node].parent));
             return Ok(back.map(|node| nodes[node].position).collect());
         }
-        let mut parents = vec![None; self.grid.area()];
+        let mut parents = vec![None; self.maze.area()];
         for node in &nodes[1..] {
-            let parent = &mut parents[self.grid.index(node.position).unwrap_or_default()];
+            let parent = &mut parents[self.maze.index(node.position).unwrap_or_default()];
             if parent.is_none() || self.program.parents == Parents::LastPerSquare {
                 *parent = Some(nodes[node.parent].position);
             }
@@ -345,7 +292,7 @@ impl Run<'_> {
         let mut path = vec![self.start.position];
         // Each parent is taken out as it is used. Meeting a missing one means that the parents form a circle.
         while path.len() == 1 || path.last() != path.first() {
-            let square = self.grid.index(path[path.len() - 1]).unwrap_or_default();
+            let square = self.maze.index(path[path.len() - 1]).unwrap_or_default();
             path.push(parents[square].take().ok_or(Prediction::Hang)?);
         }
         Ok(path)

@@ -3,37 +3,44 @@
 
 use super::explanation::Explanation;
 use super::mistakes::Cause;
-use super::program::{Prediction, Program, Room};
+use super::program::{Prediction, Program};
 use crate::Search;
+use crate::check::see::feature::reachable_states;
 use crate::check::see::line::End;
 use crate::check::see::verdict::Case;
 
 const LEAST_STOPS: usize = 2;
 /// A search of more steps than this is taken to time out.
 const TIME_OUT: usize = 200_000;
-const PATH_ROOMS: [Room; 3] = [Room::Squares, Room::Fixed(100), Room::Fixed(150)];
+/// The sizes that public solutions give to their arrays. `None` is one place for each square.
+const QUEUE_ROOMS: [Option<usize>; 6] =
+    [None, Some(100), Some(200), Some(300), Some(500), Some(1000)];
+const PATH_ROOMS: [Option<usize>; 3] = [None, Some(100), Some(150)];
 
 /// The mistakes that would end a program in this way on the same mazes, and on none that it got right.
 pub(crate) fn explain_stops(cases: &[Case], end: End) -> Vec<Explanation> {
     let tried = || cases.iter().filter(|case| case.is_right() || case.stop == Some(end));
     // Without a solution a search does the same work in every order, and no fault in printing interferes.
+    let unsolvable = || tried().filter(|case| case.solution.is_none());
     let is_search_to_blame = |mut program: Program| {
-        if program.erases_marks {
-            program.strategy.search = Search::DepthFirst;
-        }
-        foretells(tried().filter(|case| case.solution.is_none()), |Case { maze, .. }| {
-            program.replay(maze, maze, TIME_OUT).prediction != Prediction::NoSolution
+        program.strategy.search = Search::DepthFirst;
+        foretells(unsolvable(), |Case { maze, .. }| {
+            program.replay(maze, TIME_OUT).prediction != Prediction::NoSolution
         })
     };
-    let is_path_to_blame = |room: Room| {
+    let size = |room: Option<usize>, case: &Case| room.unwrap_or(case.maze.area());
+    let is_queue_to_blame =
+        |room| foretells(unsolvable(), |case| reachable_states(&case.maze) > size(room, case));
+    let is_path_to_blame = |room| {
         let positions = |case: &Case| case.solution.as_ref().map_or(0, |it| it.rolls.len() + 1);
-        foretells(tried(), |case| room.is_exceeded(&case.maze, positions(case)).is_some())
+        foretells(tried(), |case| positions(case) > size(room, case))
     };
     let is_to_blame = |cause: &&Cause| match cause {
         Cause::NoOutput => cases.iter().all(Case::is_missing),
         Cause::StoppedEarly => !cases.iter().all(Case::is_missing),
+        Cause::QueueOverflow => QUEUE_ROOMS.into_iter().any(is_queue_to_blame),
         Cause::PathOverflow => PATH_ROOMS.into_iter().any(is_path_to_blame),
-        _ => cause.made_by(Program::default()).any(is_search_to_blame),
+        _ => cause.programs().any(is_search_to_blame),
     };
     let suspects: &[Cause] = match end {
         // A search that goes wrong in other ways can fill an array of any size.

@@ -98,7 +98,7 @@ impl Table {
 
     /// This table with each wrong right face for one orientation, read once and read at every roll.
     pub fn with_wrong_face(self, die: Die) -> impl Iterator<Item = Self> {
-        let faces = (1..=6).filter(move |&face| face != self.untyped_right_face(die));
+        let faces = (1..=6).filter(move |&face| face != die.right());
         faces.flat_map(move |face| {
             let mut wrong_faces = self.wrong_faces;
             wrong_faces.0[die.index()] = Some(face);
@@ -106,30 +106,35 @@ impl Table {
         })
     }
 
-    /// This table with each single typo.
-    pub fn typos(self) -> impl Iterator<Item = Self> {
+    /// The right table with each single typo.
+    pub fn typos() -> impl Iterator<Item = Self> {
+        let right = Self::default();
         let rolls = orientations().flat_map(|die| Direction::ALL.map(|way| (die, way)));
         let wrong_rolls = rolls.flat_map(move |(die, way)| {
-            let [top, front, _] = self.roll(self.first(die), way);
+            let (top, front) = (die.roll(way).top(), die.roll(way).front());
             let pairs = (1..=6).flat_map(|top| (1..=6).map(move |front| [top, front]));
             // One of the two numbers is wrong, or the entry names another orientation.
             pairs
                 .filter(move |&[t, f]| {
                     (t == top) != (f == front) || t != top && Die::new(t, f).is_some()
                 })
-                .map(move |gives| Self { wrong_roll: Some((die, way, gives)), ..self })
+                .map(move |gives| Self { wrong_roll: Some((die, way, gives)), ..right })
         });
-        orientations().flat_map(move |die| self.with_wrong_face(die)).chain(wrong_rolls)
+        orientations().flat_map(move |die| right.with_wrong_face(die)).chain(wrong_rolls)
     }
 
-    /// This table with each wrong formula, in programs that look the right face up and that carry it along.
-    pub fn wrong_formulas(self) -> impl Iterator<Item = Self> {
+    /// The right table with each wrong formula, in programs that look the right face up and that carry it along.
+    pub fn wrong_formulas() -> impl Iterator<Item = Self> {
         let formulas = Direction::ALL
             .into_iter()
             .flat_map(|way| [0, 1, 2].map(|face| WrongFormula { way, face }));
         formulas.flat_map(move |formula| {
             let wrong_formula = Some(formula);
-            [false, true].map(|is_read_once| Self { wrong_formula, is_read_once, ..self })
+            [false, true].map(|is_read_once| Self {
+                wrong_formula,
+                is_read_once,
+                ..Self::default()
+            })
         })
     }
 

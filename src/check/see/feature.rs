@@ -150,7 +150,7 @@ fn first_fault(case: &Case) -> Option<Feature> {
 }
 
 /// How many states the die can reach, counting the first. It does not roll on from home.
-fn reachable_states(maze: &Maze) -> usize {
+pub(crate) fn reachable_states(maze: &Maze) -> usize {
     let mut is_seen = StateMap::<bool>::new(maze);
     let mut waiting = vec![maze.start];
     let mut count = 1;

@@ -104,12 +104,6 @@ impl Pattern {
         let counts = counts.with("wrong", wrong).with("failures", failures).with("others", others);
         counts.with_phrase("feature", say!("feature.{id}", value = least))
     }
-
-    /// The part of the program that it points to.
-    pub fn advice(&self) -> Sentence {
-        let id = self.property.id();
-        say!("lead.{id}")
-    }
 }
 
 impl Serialize for Pattern {

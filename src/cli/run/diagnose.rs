@@ -1,6 +1,7 @@
 //! From a failure to its causes, by experiment: whatever is guessed is tried on further mazes.
 
-use std::time::Instant;
+use std::fs;
+use std::time::{Duration, Instant, SystemTime};
 
 use super::attempt::{Attempt, Failure};
 use super::runner::{Runner, Stage};
@@ -20,6 +21,8 @@ use crate::words::{Sentence, say};
 
 /// If a failure seems to depend only on a maze's place in the input, we try this many other mazes there.
 const OTHER_LAST_MAZES: usize = 6;
+/// Systems stamp files by a coarse clock, which may be this far behind.
+const FILE_CLOCK_LAG: Duration = Duration::from_millis(20);
 
 /// One thing that is wrong with the program.
 pub(super) struct Problem {
@@ -85,13 +88,25 @@ fn on_any_input(runner: &Runner, whole: &Attempt, first: &Attempt) -> Outcome<Op
         return Ok(Some(Problem::new(heading, first.clone())));
     }
     let is_same = |other: &Attempt| !other.has_stopped() && other.exit.output == first.exit.output;
+    let started = SystemTime::now();
     let ignores_input = first.failure == Some(Failure::Wrong)
         && is_same(whole)
-        && is_same(&runner.attempt(&whole.mazes[1..2])?);
+        && is_same(&runner.attempt(&[])?)
+        && is_same(&runner.attempt(&whole.mazes[1..2])?)
+        // Many slips print nothing at all, so silence counts only if the output went to a file.
+        && (!first.exit.output.is_empty() || has_written_here(started));
     Ok(ignores_input.then(|| Problem {
         finding: Some(Finding::new(Topic::Wrong, Some(Cause::IgnoresInput))),
         ..Problem::new(say!("run.same-output"), first.clone())
     }))
+}
+
+/// Whether a file in the program's folder has changed since then.
+fn has_written_here(since: SystemTime) -> bool {
+    let files = fs::read_dir(".").into_iter().flatten().flatten();
+    let mut changes =
+        files.filter_map(|file| file.metadata().ok().filter(|it| it.is_file())?.modified().ok());
+    changes.any(|change| change + FILE_CLOCK_LAG >= since)
 }
 
 /// A fault before the first answer or after the last, which belongs to no maze.
@@ -170,9 +185,8 @@ fn problem(
     let fails_late = |maze: &Maze| -> Outcome<bool> {
         Ok(runner.attempt_briefly(&after_empty_mazes(before, maze))?.failure == example.failure)
     };
-    // These two causes already explain why an earlier maze is needed, so leftovers are not blamed.
-    let is_explained =
-        [Cause::SwappedBounds, Cause::StoppedEarly].iter().any(|&it| finding.has_cause(it));
+    // A program that ends early needs an earlier maze to fail too, and leftovers are not to blame for that.
+    let is_explained = finding.has_cause(Cause::StoppedEarly);
     if is_right_alone && before.len() > 1 && fails_late(last)? {
         let right: Vec<&Case> = cases.iter().filter(|case| case.is_accepted()).collect();
         let mut late = Vec::new();
@@ -181,12 +195,12 @@ fn problem(
                 fails_late(maze)?.then(|| Case::unanswered(maze.clone(), before.len() + 1, None)),
             );
         }
-        finding.explanations.retain(|it| it.causes == [Cause::StoppedEarly]);
+        finding.keep_causes(|cause| cause == Cause::StoppedEarly);
         finding.pattern = pattern(&Vec::from_iter(&late), &right);
     } else if is_right_alone && !is_explained {
         finding = Finding::new(finding.topic, Some(Cause::StateLeftOver));
     } else if !is_right_alone {
-        finding.explanations.retain(|it| it.causes != [Cause::StateLeftOver]);
+        finding.keep_causes(|cause| cause != Cause::StateLeftOver);
     }
     Ok(Problem { finding: Some(finding), is_right_alone, ..Problem::new(heading, example) })
 }

@@ -48,7 +48,7 @@ struct FindingInWords {
 
 #[derive(Serialize, Tsify)]
 struct Suspect {
-    advice: Vec<Advice>,
+    advice: Advice,
     /// The options under which search mode shows the mistake, if it can.
     search: Option<SearchOptions>,
 }
@@ -65,8 +65,7 @@ impl Suspect {
     fn new(explanation: &Explanation) -> Self {
         let Program { strategy, visited, erases_marks, .. } = explanation.program;
         // Search mode can make only these two mistakes. With any other it would not play what the program does.
-        let shown = [visited != Visited::default(), erases_marks];
-        let is_shown = shown.iter().filter(|&&is_made| is_made).count() == explanation.causes.len();
+        let is_shown = visited != Visited::default() || erases_marks;
         let search = is_shown.then(|| SearchOptions {
             search: if strategy.search == Search::DepthFirst { "dfs" } else { "bfs" },
             order: strategy.order.0.iter().map(|way| way.letter()).collect(),

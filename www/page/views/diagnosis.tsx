@@ -21,21 +21,18 @@ function watch({ route, viewer }: Page, index: number, search?: Suspect["search"
 
 function Cause({ suspect: { advice, search }, example }: { suspect: Suspect; example: number }): VNode {
   const { page, words, inWords } = useTools();
+  const { cause, title, fix, details } = advice;
   return (
     <div class="notice">
-      {advice.map(({ cause, title, fix, details }) => (
-        <div key={cause}>
-          <b>{inWords(title)}</b> <code>{cause}</code>
-          <p>{inWords(fix)}</p>
-          {details.length > 0 && (
-            <ul>
-              {details.map((detail) => (
-                <li key={inWords(detail)}>{inWords(detail)}</li>
-              ))}
-            </ul>
-          )}
-        </div>
-      ))}
+      <b>{inWords(title)}</b> <code>{cause}</code>
+      <p>{inWords(fix)}</p>
+      {details.length > 0 && (
+        <ul>
+          {details.map((detail) => (
+            <li key={inWords(detail)}>{inWords(detail)}</li>
+          ))}
+        </ul>
+      )}
       {search && (
         <button type="button" onClick={() => watch(page, example, search)}>
           {words.value.watchSearch}
@@ -54,7 +51,7 @@ function Finding({ heading, paragraphs, suspects, example, hasWalk }: FindingInW
         <p key={inWords(...sentences)}>{inWords(...sentences)}</p>
       ))}
       {suspects.map((suspect) => (
-        <Cause key={suspect.advice.map(({ cause }) => cause).join()} suspect={suspect} example={example} />
+        <Cause key={suspect.advice.cause} suspect={suspect} example={example} />
       ))}
       <button type="button" onClick={() => watch(page, example)}>
         {hasWalk ? words.value.watchItFail : words.value.watchRightWalk}
@@ -96,7 +93,7 @@ export function WrongEntry(): VNode | null {
   const { page, words, results } = useTools();
   const { review } = results;
   const suspects = review.value?.findings.flatMap(({ suspects }) => suspects) ?? [];
-  const causes = suspects.flatMap(({ advice }) => advice.map(({ cause }) => cause));
+  const causes = suspects.map(({ advice }) => advice.cause);
   const isMirrored = causes.includes("mirrored-die");
   if (!isMirrored && !causes.includes("die-table")) return null;
   const roll = review.value?.wrongRoll;
