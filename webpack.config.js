@@ -74,7 +74,7 @@ function bundle([player, tools = player], minimizers, settings) {
           options: { target: "es2022", drop: ["console"], define: { Response: "null", Request: "null", URL: "null" } },
         },
         { test: /copy-to-clipboard/, sideEffects: false },
-        { test: /\.(in|md)$/, type: "asset/source" },
+        { test: /\.(in|answer|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {
           resourceQuery: /base64/,

@@ -194,3 +194,25 @@ export function longPost(maze) {
     `\`\`\`dice-maze\ncaption: A\n${KINDS[place % KINDS.length]}${maze}\`\`\`\n\n${paragraph.repeat(6)}`;
   return `# Post\n\n${Array.from({ length: 50 }, section).join("")}`;
 }
+
+/** The milliseconds from opening an output until its finding shows, for several tries. */
+export const replayTimes = (maze, output) =>
+  inChromium(async (browser, site) => {
+    const times = [];
+    for (let visit = 0; visit < 5; visit++) {
+      const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+      await page.goto(`${site.origin}/index.html#${new URLSearchParams({ answer: "", maze })}`);
+      await page.locator(".verdict").waitFor();
+      const work = async (output) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", output);
+        const start = performance.now();
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        while (!document.querySelector(".answer .tinted")) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+      };
+      times.push(await page.evaluate(work, output));
+      await page.close();
+    }
+    return times;
+  });

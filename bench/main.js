@@ -6,13 +6,13 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
 import { ask, fail, PYTHON, run } from "../scripts/shell.js";
-import { LONG302, MAZE2, ringMaze, wildMaze } from "../tests/support.js";
+import { LONG302, MAZE2, readCase, ringMaze, wildMaze } from "../tests/support.js";
 import { checker } from "./checker.js";
-import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost } from "./frames.js";
+import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost, replayTimes } from "./frames.js";
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
-const LAST_RELEASE = "4682f20";
+const LAST_RELEASE = "927bdcd";
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 const median = (values) => percentile(values, 0.5);
@@ -113,6 +113,13 @@ async function writing() {
   return [["A key in a post of 50 figures and 100 kB", measured, "50 ms", ""]];
 }
 
+async function replaying() {
+  const [name, ...lines] = readCase("traces/no-marks.answer").split(/(?<=\n)/);
+  const output = name + Array.from({ length: 100_000 }, (_, place) => lines[place % lines.length]).join("");
+  const time = median(await replayTimes(readCase("traces/no-marks.in"), output));
+  return [["100,000 debug lines, from the paste to the finding", `${time.toFixed(0)} ms`, "1 s", ""]];
+}
+
 function size() {
   const bytes = gzipSync(readFileSync("dist/dice-maze.js")).length;
   return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "66,000", ""]];
@@ -134,16 +141,14 @@ function generator() {
   });
 }
 
-const rows = [
-  ...(await againstBaseline()),
-  ...costPerState(),
-  ...(await frames()),
-  ...(await againstLastRelease()),
-  ...(await writing()),
-  ...size(),
-  ...generator(),
-  ...checker(BINARY),
-];
+const slips = () => checker(BINARY);
+
+const PARTS = { againstBaseline, costPerState, frames, againstLastRelease, writing, replaying, size, generator, slips };
+const rows = [];
+// `npm run bench -- writing size` measures only those.
+for (const name of process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS)) {
+  rows.push(...(await (PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(" ")}`))()));
+}
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 for (const row of [["What", "Measured", "Bar", "Goal"], Array(4).fill("---"), ...rows])
   console.log(`| ${row.join(" | ")} |`);

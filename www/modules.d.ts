@@ -31,6 +31,11 @@ declare module "*.in" {
   export default text;
 }
 
+declare module "*.answer" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.md" {
   const text: string;
   export default text;

@@ -1,6 +1,7 @@
 //! Judges a program's output, and says only what that output shows.
 //!
 //! - `see` reads the output, gives the verdicts, and finds a pattern in the wrong ones.
+//! - `trace` reads the program's own debug lines, and finds the first that is wrong.
 //! - `guess` replays known mistakes, and keeps those that print the same.
 
 pub(crate) mod finding;
@@ -9,14 +10,15 @@ mod pack;
 mod report;
 pub(crate) mod see;
 mod terminal;
+pub(crate) mod trace;
 
 pub use pack::TEST_PACK;
 pub use report::Report;
 
-use crate::text::read::check_size;
-use crate::{MAX_TEXT_BYTES, ReadError, read};
+use crate::{ReadError, read};
 
-/// Judges `answer`, a program's output for the mazes of `text`.
+/// Judges `answer`, a program's output for the mazes of `text`. Of an answer over
+/// [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), it judges the beginning.
 ///
 /// ```
 /// let report = dice_maze::check("HOP\n1 2 1 1 5 1\n-1 5", "HOP\n  (0,0),(0,1),(0,0)")?;
@@ -25,6 +27,5 @@ use crate::{MAX_TEXT_BYTES, ReadError, read};
 /// # Ok::<(), dice_maze::ReadError>(())
 /// ```
 pub fn check(text: &str, answer: &str) -> Result<Report, ReadError> {
-    check_size(answer.len(), MAX_TEXT_BYTES)?;
     Ok(Report::new(read(text)?, answer))
 }

@@ -7,12 +7,14 @@ use super::guess::guess;
 use super::guess::mistakes::Cause;
 use super::guess::table::WrongRoll;
 use super::pack::{pack_mazes, purpose};
+use super::see::ending::Message;
 use super::see::pattern::Pattern;
 use super::see::remark::Remark;
 use super::see::verdict::{Case, Verdict};
 use super::see::{Seen, reached};
-use crate::Maze;
+use super::trace::{Trace, Traces};
 use crate::words::{Sentence, say};
+use crate::{MAX_TEXT_BYTES, Maze};
 
 /// The result of [`check()`](crate::check()). It prints and serializes as `dice-maze check` does.
 pub struct Report {
@@ -23,25 +25,50 @@ pub struct Report {
     pub(crate) is_evidence: bool,
     /// Whether the mazes are those of the test pack.
     pub(crate) is_pack: bool,
-    /// Where a traceback in the output says that the program crashed.
-    crashed_at: Option<String>,
+    pub(crate) traces: Traces,
+    /// The error message in the output.
+    message: Option<Message>,
     /// Whether the input was too large to try every mistake on it.
     is_cut_short: bool,
+    /// Whether the output was too long to read to its end.
+    is_too_long: bool,
 }
 
 impl Report {
     pub(crate) fn new(mazes: Vec<Maze>, answer: &str) -> Self {
         let is_pack = pack_mazes().eq(mazes.iter().cloned());
-        let Seen { cases, remark, is_evidence, crashed_at } = Seen::new(mazes, answer);
+        let is_too_long = answer.len() > MAX_TEXT_BYTES;
+        let last_line_end =
+            || answer.as_bytes()[..MAX_TEXT_BYTES].iter().rposition(|&it| it == b'\n');
+        let answer =
+            if is_too_long { &answer[..last_line_end().map_or(0, |end| end + 1)] } else { answer };
+        let Seen { cases, traces, remark, is_evidence, message } = Seen::new(mazes, answer);
         let reached = if is_evidence { reached(&cases) } else { &[] };
-        let (guesses, is_cut_short) = guess(reached);
-        let findings = findings(reached, guesses);
-        Self { cases, findings, remark, is_evidence, is_pack, crashed_at, is_cut_short }
+        // A wrong debug line is a fact. Beside it, only the pack makes a guess worth giving.
+        let (guesses, is_cut_short) =
+            guess(if traces.has_fault() && !is_pack { &[] } else { reached });
+        let mut findings = findings(reached, guesses);
+        // A program that prints debug lines does print something.
+        for finding in findings.iter_mut().filter(|_| traces.has_search()) {
+            finding.keep_causes(|cause| cause != Cause::NoOutput);
+        }
+        Self {
+            cases,
+            findings,
+            remark,
+            is_evidence,
+            is_pack,
+            traces,
+            message,
+            is_cut_short,
+            is_too_long,
+        }
     }
 
     /// Whether every answer is right and laid out as the judge demands, and the output tells of no crash.
     pub fn is_accepted(&self) -> bool {
-        self.cases.iter().all(Case::is_accepted) && self.remark != Some(Remark::CrashedAtEnd)
+        self.cases.iter().all(Case::is_accepted)
+            && !matches!(self.remark, Some(Remark::CrashedAtEnd | Remark::HungAtEnd))
     }
 
     /// The verdict on each maze, such as `"accepted"` or `"illegal"`.
@@ -58,9 +85,14 @@ impl Report {
     pub(crate) fn paragraphs(&self, finding: &Finding) -> Vec<Vec<Sentence>> {
         let Case { maze, stop, .. } = &self.cases[finding.example];
         let next_step = if self.is_pack { say!("several.run") } else { say!("several.pack") };
-        let mut paragraphs = vec![finding.note(next_step)];
-        if stop.is_some() {
-            let purpose = purpose(maze).filter(|_| !finding.has_cause(Cause::NoOutput));
+        let has_fault = self.traces.of(finding.example).is_some_and(Trace::has_fault);
+        let is_shown = has_fault && finding.explanations.is_empty();
+        let mut paragraphs = Vec::from_iter((!is_shown).then(|| finding.note(next_step)));
+        if stop.is_some() && !has_fault {
+            // After a cut the stop lies further on, and an error message tells more than the maze does.
+            let is_telling = self.remark != Some(Remark::NotFlushed) && self.message.is_none();
+            let purpose =
+                purpose(maze).filter(|_| is_telling && !finding.has_cause(Cause::NoOutput));
             paragraphs.extend([Vec::from_iter(purpose), vec![say!("flush")]]);
         }
         paragraphs.retain(|paragraph| !paragraph.is_empty());
@@ -77,7 +109,12 @@ impl Report {
         let outlook = if self.is_pack { say!("pack-is-right") } else { say!("try-the-pack") };
         let notes = [
             self.remark.map(Remark::sentence),
-            self.crashed_at.as_ref().map(|place| say!("crashed-at", place = place)),
+            self.message.as_ref().map(|message| say!("crashed-with", words = &message.words)),
+            self.message
+                .as_ref()
+                .and_then(|it| Some(say!("crashed-at", place = it.place.as_ref()?))),
+            self.traces.is_out_of_order.then(|| say!("trace.out-of-order")),
+            self.is_too_long.then(|| say!("too-long", limit = MAX_TEXT_BYTES >> 20)),
             self.is_cut_short.then(|| say!("too-large")),
             self.is_accepted().then_some(outlook),
         ];
@@ -100,9 +137,14 @@ impl Serialize for Report {
             name: &'a str,
             #[serde(flatten)]
             verdict: &'a Verdict,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            trace: Option<&'a Trace>,
         }
-        let mazes =
-            self.cases.iter().map(|case| Line { name: &case.maze.name, verdict: &case.verdict });
+        let mazes = self.cases.iter().enumerate().map(|(index, case)| Line {
+            name: &case.maze.name,
+            verdict: &case.verdict,
+            trace: self.traces.of(index),
+        });
         let summary = Summary {
             mazes: mazes.collect(),
             causes: causes(&self.findings),

@@ -6,6 +6,7 @@ use super::finding::Finding;
 use super::guess::explanation::Advice;
 use super::report::Report;
 use super::see::verdict::Case;
+use super::trace::Trace;
 use crate::words::{Language, say};
 
 /// The maze of an example is printed if it has no more squares than this.
@@ -25,6 +26,16 @@ impl Case {
             text += &format!("  {:8} \"{quote}\"\n", label.text(language));
         }
         text
+    }
+}
+
+impl Trace {
+    /// Its finding, and under that how its lines were read.
+    pub fn text(&self, case: &Case, language: Language) -> String {
+        let lead = self.line().map(|line| say!("trace.line", line = line));
+        let finding: Vec<_> = lead.into_iter().chain(self.sentences(case)).collect();
+        let notes: Vec<_> = [self.reading.sentence()].into_iter().chain(self.notes()).collect();
+        format!("{}\n{}\n", language.join(&finding), language.join(&notes))
     }
 }
 
@@ -63,6 +74,8 @@ impl Report {
                 }
                 text.extend(example.stop.is_none().then(|| example.text(language)));
             }
+            let trace = self.traces.of(finding.example).filter(|trace| trace.found.is_some());
+            text.extend(trace.map(|trace| trace.text(example, language)));
             text.extend(self.paragraphs(finding).iter().map(|one| language.join(one) + "\n"));
             text += &finding.causes_text(language);
         }

@@ -67,7 +67,7 @@ fn execute(command: Command, language: Language) -> Outcome<ExitCode> {
             let mazes = read(&decode(&load(&input)?)).map_err(|error| {
                 say!("error.in-mazes", file = name_of(&input)).with_phrase("what", error.sentence())
             })?;
-            let report = Report::new(mazes, &decode(&load(&answer)?));
+            let report = Report::new(mazes, &decode(&load_beginning(&answer)?));
             print(&if json { to_json(&report) } else { report.text(language) })?;
             return Ok(status(report.is_accepted()));
         }
@@ -119,7 +119,8 @@ fn name_of(path: &Path) -> String {
     escaped(&path.to_string_lossy())
 }
 
-fn load(path: &Path) -> Outcome<Vec<u8>> {
+/// One byte more than a text may have, if there are so many.
+fn load_beginning(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut fill =
         |source: &mut dyn Read| source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
@@ -128,10 +129,15 @@ fn load(path: &Path) -> Outcome<Vec<u8>> {
     } else {
         File::open(path).and_then(|mut file| fill(&mut file))
     };
-    let length = length.map_err(|error| {
+    length.map_err(|error| {
         say!("error.cannot-read", file = name_of(path)).with_phrase("reason", reason(&error))
     })?;
-    if length > MAX_TEXT_BYTES {
+    Ok(bytes)
+}
+
+fn load(path: &Path) -> Outcome<Vec<u8>> {
+    let bytes = load_beginning(path)?;
+    if bytes.len() > MAX_TEXT_BYTES {
         let fault = if is_standard_input(path) {
             say!("error.input-too-big")
         } else {

@@ -1,5 +1,5 @@
 import { judge } from "../../lib/api.js";
-import { readCase } from "../support.js";
+import { MAZE2, readCase, ringMaze } from "../support.js";
 import {
   button,
   caption,
@@ -41,7 +41,9 @@ test("a format fault shows the expected line and the found one", async ({ page }
 
 test("a cause leads to the search that goes wrong, and on a phone brings it into view", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await paste(page, RIGHT.replace(/ {2}\(2,6\)[^D]*/, "  No Solution Possible\n"), "#answer");
+  // The ring enters no square twice, and so rules out the mistakes that would miss it too.
+  await paste(page, `${ringMaze(4)}${readCase("statement.in")}`);
+  await paste(page, judge(ringMaze(4)) + RIGHT.replace(/ {2}\(2,6\)[^D]*/, "  No Solution Possible\n"), "#answer");
   const cause = page.locator(".results .notice", { hasText: "Consistent with remembering only squares." });
   await button(cause, "Watch this search").click();
   await expectProperty(page.locator("dice-maze"), "visited").toBe("square");
@@ -81,7 +83,7 @@ test("a wrong entry of the table is named, and the die is shown at it", async ({
   await expect(page.locator(".results li")).toHaveText(
     /With 5 on top and 1 in front, your right face is .*; it should be 3/,
   );
-  const figure = page.locator(".verdict dice-maze");
+  const figure = page.locator(".wrong-entry dice-maze");
   expect(await read(figure, "die")).toBe("5 1");
   await expect(figure.locator("td [aria-current=true]")).toHaveText("3");
 });
@@ -103,8 +105,8 @@ test("an output may be pasted anywhere; where it has no walk, the right one is s
   await paste(page, RIGHT.replace(/ {2}\(2,6\)[^D]*/, "  No Solution Possible\n"), null);
   await expect(page.getByText("Your program prints no walk. This is what should happen:")).toBeVisible();
   await expectProperty(page.locator(".viewer dice-maze"), "length").toBe(22);
-  const offered = page.locator(".results .notice", { has: page.getByRole("button") }).locator("code");
-  await expect(offered).toHaveText(["visited-square", "visited-square-direction"]);
+  await expect(page.locator(".results")).toContainText("Several mistakes fit this output. The test pack");
+  await expect(page.locator(".results .notice")).toHaveCount(0);
 });
 
 test("an output that is pasted outside the box replaces the last, which Undo and the menu bring back", async ({
@@ -121,10 +123,8 @@ test("an output that is pasted outside the box replaces the last, which Undo and
   }
   await button(page.locator(".answer"), "Undo").click();
   await expectText(page, "#answer").toBe(wrong);
-  await paste(page, "x".repeat(6 << 20), "#answer");
-  await expect(page.locator(".toast")).toContainText("over the limit of 5 MB");
   await openFile(page, { name: "empty.txt", mimeType: "text/plain", buffer: Buffer.from("") }, ".answer");
-  await expect(page.locator(".answer .cm-placeholder")).toBeVisible();
+  await expect(page.locator(".results")).toContainText("a program that prints nothing");
   await choose(page, "Put back DICEMAZE1 with output");
   await expectText(page, "#answer").toBe(wrong);
 });
@@ -135,6 +135,7 @@ test("a file may be the output, and three right answers lead on to the pack", as
   await expect(page.locator(".results")).toContainText("Run your program on the test pack next.");
   await expect(page.locator(".results")).toContainText("does not end in a newline");
   await expect(page.locator("main")).not.toContainText("judge would");
+  await page.locator(".pack summary").click();
   await button(page.locator(".steps .snippet", { hasText: "Windows" }), "Copy line").click();
   await expect.poll(() => clipboard(page)).toBe('cmd /c "main.exe < dice-maze-tests.txt > out.txt"');
 });
@@ -144,6 +145,78 @@ test("where no known mistake fits, a pattern is told with its counts, and has a 
   await choose(page, "Test pack");
   await paste(page, judge(pack).replace(/^( {2}.*,\n){6,}.*/gm, "  No Solution Possible"), "#answer");
   await expect(page.locator(".finding")).toContainText(/All \d+ mazes that it fails on need \d+ rolls or more/);
+  await chips(page).first().click();
   await button(page, "Watch what should happen").click();
   await expectProperty(page.locator(".viewer dice-maze"), "length").toBeGreaterThan(53);
+});
+
+const linkTo = (name) => ({ answer: readCase(`traces/${name}.answer`), maze: readCase(`traces/${name}.in`) });
+const litLine = (page) => page.locator(".answer .tinted");
+
+test("the example opens paused at its finding, and the die and the lit line move together", async ({ page }) => {
+  const viewer = page.locator(".viewer dice-maze");
+  await button(page, "Show an example").click();
+  await expect(caption(viewer)).toContainText("Line 7. From here the die can roll left onto the 1 at (2,1)");
+  await expect(litLine(page)).toHaveText("x=2 y=2 top=1 front=2");
+  expect(await read(viewer, "paused")).toBe(true);
+  await page.locator(".answer .cm-line").nth(2).click();
+  await expect(caption(viewer)).toHaveText(
+    "Line 3. (1,1) with 3 on top and 6 in front. It rolls there from the line before.",
+  );
+  await button(viewer, "Step forward").click();
+  await expect(litLine(page)).toHaveText("x=3 y=1 top=4 front=1");
+  await expect(caption(viewer)).toContainText("The search goes on from an earlier line.");
+});
+
+for (const [width, height] of [
+  [1366, 768],
+  [360, 640],
+]) {
+  test(`a link with an output shows verdict, board and finding on the first screen of ${width} × ${height}`, async ({
+    page,
+    app,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const [name, words] of [
+      ["mirrored", "leaves 2 on top and 6 in front"],
+      ["enters-six", "Top is 4, but (3,3) shows 6"],
+      ["squares-only", "enters (2,2) again"],
+      ["no-marks", "as in line 4"],
+      ["no-start", "but the start is"],
+    ]) {
+      const viewer = await app(linkTo(name));
+      await page.reload();
+      await expect(caption(viewer)).toContainText(words);
+      for (const part of [page.locator(".verdict"), viewer.locator(".board"), caption(viewer)])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test("the reading can be changed, and a right program's lines simply play", async ({ page, app }) => {
+  const viewer = await app(linkTo("no-start"));
+  await page.locator(".read-as summary").click();
+  await page.getByLabel("Front before top").check();
+  await expect(page.locator(".read-as summary")).toContainText("row, column, front, top, counted from 1");
+  await expect(caption(viewer)).toContainText("Line 3.");
+  await app(linkTo("two-shapes"));
+  await expectProperty(viewer, "length").toBe(11);
+  await expectProperty(viewer, "paused").toBe(false);
+});
+
+test("a wrong answer without debug lines offers its maze alone, and the line to add", async ({ page }) => {
+  await paste(page, RIGHT.replace("(4,1)", "(4,3)"), "#answer");
+  await page.locator(".add-line select").selectOption("Python");
+  await expect(page.locator(".add-line code")).toContainText("file=sys.stderr");
+  await button(page, "Copy this maze").click();
+  await expect.poll(() => clipboard(page)).toBe(`${MAZE2}END\n`);
+  await paste(page, readCase("traces/squares-only.answer"), "#answer");
+  await expect(caption(page.locator(".viewer"))).toContainText("Line 11.");
+});
+
+test("the beginning of an endless output is checked", async ({ page }) => {
+  await paste(page, readCase("traces/no-marks.in"));
+  await paste(page, readCase("traces/no-marks.answer") + "pop - 3,2 : 4 2\n".repeat(400_000), "#answer");
+  await expect(page.locator(".results")).toContainText("Only the first 100000 debug lines");
+  await expect(caption(page.locator(".viewer"))).toContainText("Line 11.");
 });

@@ -198,12 +198,6 @@ fn json_may_come_before_the_command() {
 }
 
 #[test]
-fn an_oversized_answer_is_not_blamed_on_the_mazes() {
-    let (status, _, error) = run("check statement.in", vec![b'1'; 65 << 20]);
-    assert!(status == Some(2) && error.contains("standard input is over the limit"), "{error}");
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn an_answer_of_short_lines_takes_under_four_times_its_size() {
     let script = "ulimit -d 32000 && exec \"$0\" check statement.in";

@@ -350,3 +350,45 @@ fn what_is_no_whole_output_gets_a_remark_and_no_cause() {
         assert_eq!(has_verdicts, answer == footer, "{remark}");
     }
 }
+
+#[test]
+fn a_right_output_that_is_cut_anywhere_is_only_not_flushed() {
+    let right = judge(TEST_PACK, Default::default()).unwrap();
+    for whole in [right.replace('\n', "\r\n"), right] {
+        for length in (512..whole.len()).step_by(512).chain(12_200..12_400) {
+            let cut = &whole[..length];
+            let report = check(TEST_PACK, cut).unwrap();
+            let (text, json) = (report.to_string(), serde_json::to_value(&report).unwrap());
+            let about = format!("{length}: {}", text.split_once(" accepted.\n").unwrap().1);
+            assert!(report.verdicts().all(|it| ["accepted", "missing"].contains(&it)), "{about}");
+            assert_eq!((&json["causes"], &json["patterns"]), (&json!([]), &json!([])), "{about}");
+            // At the end of a name or an answer, nothing shows the cut.
+            let ends_a_line =
+                cut.ends_with(['\r', '\n']) || whole[length..].starts_with(['\r', '\n']);
+            if !ends_a_line || cut.trim_end().ends_with(',') {
+                assert!(text.contains("was not flushed") && !text.contains("built to"), "{about}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fault_that_other_answers_have_too_is_no_cut() {
+    for mistake in ["path-end-missing", "zero-based"] {
+        let output = Learner::making(mistake).output(&Puzzle::parse_all(TEST_PACK));
+        assert_eq!(causes(TEST_PACK, output.trim_end()), [mistake]);
+    }
+}
+
+#[test]
+fn an_error_is_quoted_in_its_own_words_and_is_no_fault_of_layout() {
+    let right = judge(TEST_PACK, Default::default()).unwrap();
+    let traceback = "Traceback (most recent call last):\n  File \"a.py\", line 13\n    x=RIGHT[t,f]\nKeyError: (6, 4)\n";
+    let early = format!("{}{traceback}", &right[..right.find("RIGHT_OF_2_4").unwrap()]);
+    let text = check(TEST_PACK, &early).unwrap().to_string();
+    assert!(text.contains("It says: KeyError: (6, 4)") && !text.contains("built to"), "{text}");
+    for error in [traceback, &traceback.replace("KeyError: (6, 4)", "KeyboardInterrupt")] {
+        let report = check(TEST_PACK, &format!("{right}{error}")).unwrap();
+        assert!(report.verdicts().all(|it| it == "accepted") && !report.is_accepted(), "{report}");
+    }
+}

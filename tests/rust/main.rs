@@ -10,6 +10,7 @@ mod release_2;
 mod run;
 mod solve;
 mod sources;
+mod traces;
 
 use std::path::PathBuf;
 

@@ -119,7 +119,8 @@ fn the_report_leads_with_the_facts_and_links_the_maze_that_fails() {
     let parts = ["The smallest input", "The second is right when it runs alone", "clear the marks"];
     assert!(parts.map(|part| output.find(part).unwrap()).is_sorted(), "{output}");
     let failing = output.lines().find_map(|line| line.split_once(": missed.")).unwrap().0;
-    assert!(output.contains(&format!("#maze={failing}%0A")), "{output}");
+    let link = output.lines().find(|line| line.starts_with("#index=2&answer=")).unwrap();
+    assert_eq!(link.matches(&format!("%0A{failing}%0A")).count(), 2, "{output}");
 }
 
 #[test]

@@ -336,3 +336,50 @@ fn a_limit_on_the_rows_alone_is_still_a_pattern_of_size() {
     let pattern = Folder::with("main.py", &source).json("main.py")["patterns"][0].take();
     assert!(pattern["feature"] == "large-maze" && pattern["value"] == 10, "{pattern}");
 }
+
+#[test]
+fn debug_lines_on_either_stream_give_the_first_wrong_one_and_a_link_to_it() {
+    for stream in ["stdout", "stderr"] {
+        let print = format!(
+            "fprintf({stream}, \"at %d %d %d %d\\n\", n.row, n.column, n.top, n.front);\n    int right"
+        );
+        let source = changed("programs/contest.cpp", "int right", &print);
+        let folder = Folder::with(
+            "main.cpp",
+            &source.replace("!= n.top) continue", "!= n.top) break").replace("visit", "seen"),
+        );
+        folder.build("g++", "main.cpp");
+        assert_eq!(folder.json_of_build("")["smallest"]["trace"]["finding"], "skipped");
+        let output = run_command(folder.command("").arg(folder.0.path().join("main.exe")), b"").1;
+        let parts = [
+            "Among your debug lines:\n    at 1 ",
+            "From here the die can roll",
+            "#answer=",
+            "at+1+",
+        ];
+        assert!(
+            parts.iter().all(|part| output.contains(part)) && !output.contains("add this line"),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn without_debug_lines_the_line_to_add_is_in_the_sources_language() {
+    let source = changed("programs/right.py", "in (t,-1): continue", "in (t,-1): break");
+    let output = Folder::with("main.py", &source).run("main.py").1;
+    assert!(output.contains("file=sys.stderr") && !output.contains("-1,"), "{output}");
+}
+
+#[test]
+fn got_shows_the_answer_behind_the_debug_lines() {
+    let output = Folder::with("main.py", &case("programs/chatty.py")).run("main.py").1;
+    let got = output.split_once("Got:").unwrap().1.split_once("\n\n").unwrap().0;
+    assert!(got.contains("No Solution Possible"), "{output}");
+}
+
+#[test]
+fn a_program_that_prints_nothing_is_not_said_to_ignore_its_input() {
+    let source = changed("slips/dfs.c", "\"END\") == 0) break", "\"END\")) break");
+    assert_eq!(Folder::with("main.c", &source).json("main.c")["causes"], json!(["no-output"]));
+}

@@ -47,9 +47,19 @@ export type Cause = engine.Cause;
 /** What a maze, its solution or a wrong walk may have in common with others. New ones may be added. */
 export type Feature = engine.Feature;
 
+/** What a program's debug lines for one maze show. Only a wrong or missing answer has a `finding`. */
+export interface Trace {
+  /** How many lines were read. */
+  states: number;
+  finding?: engine.TraceFinding;
+  /** A line of the output, from 1. */
+  line?: number;
+  state?: { row: number; column: number; top: number; front: number };
+}
+
 export interface Report {
   /** `roll` is the first illegal roll, where the verdict is `illegal`. */
-  mazes: { name: string; verdict: Verdict; roll?: number }[];
+  mazes: { name: string; verdict: Verdict; roll?: number; trace?: Trace }[];
   /** The mistakes that the answer is consistent with. */
   causes: Cause[];
   /** With the cause `die-table`: the orientations, before the roll, that the program turns wrongly. */

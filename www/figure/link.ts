@@ -8,6 +8,8 @@ export const PROSE_LINK = "#dice-maze:";
 export interface Link {
   options: WrittenOptions;
   maze: string | null;
+  /** A program's output, for Check. */
+  answer: string | undefined;
 }
 
 /** `maze` comes last and ends in END, so that a link which is cut short can be told. */
@@ -19,11 +21,16 @@ export function toFragment(options: WrittenOptions, maze: string): string {
 export function fromFragment(fragment: string): Link {
   const pairs = new URLSearchParams(fragment.slice(1));
   const given = OPTION_NAMES.filter((name) => pairs.has(name));
-  return { options: Object.fromEntries(given.map((name) => [name, pairs.get(name)])), maze: pairs.get("maze") };
+  return {
+    options: Object.fromEntries(given.map((name) => [name, pairs.get(name)])),
+    maze: pairs.get("maze"),
+    answer: pairs.get("answer") ?? undefined,
+  };
 }
 
-export function isCutShort({ options, maze }: Link): boolean {
+export function isCutShort({ options, maze, answer }: Link): boolean {
   if (maze !== null) return !/(^|[\s,;])END([\s,;]|$)/i.test(maze.trimEnd().slice(-4));
+  if (answer !== undefined) return true;
   // These options make sense without a maze.
   const { lang, theme, mode, index, view, ...others } = options;
   return optionsOf(options).mode !== "die" && Object.keys(others).length > 0;

@@ -1,6 +1,6 @@
 // The Create tab's board: a mode of the player that only the page has.
 
-import type { ReadonlySignal } from "@preact/signals";
+import { effect, type ReadonlySignal } from "@preact/signals";
 import { clamp } from "../common/numbers";
 import { type Board, followPath, type Position } from "../engine";
 import { beside, isOn, squareAt } from "../engine/grid";
@@ -44,7 +44,10 @@ export class Editing {
     this.#page = page;
     this.words = words;
     this.box = box;
-    page.viewer.makeEditor.value = (board, options) => new Editor(board, options, this);
+    effect(() => {
+      if (page.route.tab.value !== "create") return;
+      return page.viewer.useMode((board, options) => new Editor(board, options, this));
+    });
   }
 
   apply(action: Action): void {

@@ -3,6 +3,8 @@
 import { testPack } from "../engine/tools";
 import { fenceAround } from "../figure/figure";
 import { PAGE_WORDS, TUTORIALS } from "../locales/page";
+import debugAnswer from "./examples/debug.answer";
+import debug from "./examples/debug.in";
 import edges from "./examples/edges.in";
 import long from "./examples/long.in";
 import several from "./examples/several.in";
@@ -14,8 +16,10 @@ export const EXAMPLES = {
   long: () => long,
   several: () => several,
   edges: () => edges,
+  debug: () => debug,
   pack: () => testPack(),
 };
+export const DEBUG_EXAMPLE = "example:debug";
 export type Example = keyof typeof EXAMPLES;
 
 export function provideExamples({ library, route }: Page): void {
@@ -28,7 +32,7 @@ export function provideExamples({ library, route }: Page): void {
       () => PAGE_WORDS[route.language.peek()].newPost(fenceAround(route.mazes.peek().maze.peek() ?? statement)),
     ],
   ]);
-  library.example = (name) => texts.get(name)?.();
+  library.example = (name) => ({ text: texts.get(name)?.() ?? "", answer: name === "debug" ? debugAnswer : "" });
   // An example that was opened before this has no text yet.
   const { id, contents } = route.document.peek();
   if (!contents.peek().text && texts.has(id.peek().replace("example:", ""))) route.arrive();

@@ -7,7 +7,7 @@ import { pasteMaze } from "./intake";
 import type { Page } from "./page";
 import { TABS } from "./state/tabs";
 
-/** In milliseconds. A message that offers something stays. */
+/** In milliseconds. */
 const TOAST_TIME = 8000;
 
 /** An element of index.html. */
@@ -66,7 +66,7 @@ function showToast({ toast, words }: Page): void {
     toast.value = undefined;
   };
   effect(() => {
-    const { says, offer } = toast.value ?? {};
+    const { says, offer, stays = Boolean(offer) } = toast.value ?? {};
     const accept = (): void => {
       close();
       offer?.accept();
@@ -74,7 +74,7 @@ function showToast({ toast, words }: Page): void {
     const offered = offer ? [h("button", { className: "primary", onclick: accept }, offer.label())] : [];
     const content = says ? [h("p", {}, says()), ...offered, h("button", { onclick: close }, words.value.close)] : [];
     elementOf(".toast").replaceChildren(...content);
-    const timer = says && !offer ? setTimeout(close, TOAST_TIME) : undefined;
+    const timer = says && !stays ? setTimeout(close, TOAST_TIME) : undefined;
     return () => clearTimeout(timer);
   });
 }

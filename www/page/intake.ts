@@ -4,6 +4,7 @@
 import { readClipboard } from "../common/clipboard";
 import { readBlob } from "../common/dom";
 import { TEXT_LIMIT, TOO_BIG } from "../engine";
+import { optionsOf } from "../figure/options";
 import { WORDS } from "../locales";
 import type { Page } from "./page";
 import { type Document, type MazeDocument, POST_LIMIT } from "./state/document";
@@ -14,13 +15,29 @@ export type Place = Document["kind"] | "output";
 
 const POST_FILE = /\.(md|markdown|mdx)$/i;
 
-/** The one check of size, for every way in. It tells the visitor of a refusal. */
-export function fits({ toast, words, route }: Page, content: string | Blob, place: Place): boolean {
+export function isOver(content: string | Blob, place: Place): boolean {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content).length : content.size;
-  const isOver = bytes > (place === "post" ? POST_LIMIT : TEXT_LIMIT);
+  return bytes > (place === "post" ? POST_LIMIT : TEXT_LIMIT);
+}
+
+/** The one refusal of size, for every way in. */
+export function fits({ toast, words, route }: Page, content: string | Blob, place: Place): boolean {
+  if (!isOver(content, place)) return true;
   const says = (): string => (place === "post" ? words.value.postTooBig : WORDS[route.language.value].fault(TOO_BIG));
-  if (isOver) toast.value = { says };
-  return !isOver;
+  toast.value = { says };
+  return false;
+}
+
+/** A hanging program's output has no end, and its beginning tells enough. */
+function openOutput({ route, library, toast, words }: Page, text: string): void {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(TEXT_LIMIT));
+  const isCut = read < text.length;
+  toast.value = isCut ? { says: () => words.value.outputCut } : undefined;
+  // An empty box has no output yet, so an output that is empty gets an empty line.
+  library.replace(
+    route.mazes.value.answer,
+    (isCut ? text.slice(0, text.lastIndexOf("\n", read - 1) + 1) : text) || "\n",
+  );
 }
 
 /** A new document, unless the text is the shown one again. */
@@ -36,10 +53,13 @@ export function isFigureOrPost(text: string): boolean {
 
 export async function openText(page: Page, text: string, place: Place, fileName = ""): Promise<void> {
   const { route, library, viewer } = page;
-  if (!fits(page, text, place)) return;
+  if (place !== "output" && !fits(page, text, place)) return;
   page.toast.value = undefined;
   const figure = place === "post" ? undefined : pastedFigure(text);
-  if (figure) {
+  if (figure?.answer !== undefined) {
+    const document = library.add("mazes", { text: figure.maze, answer: figure.answer || "\n" });
+    route.go({ document, tab: "check", index: optionsOf(figure.options).index - 1 });
+  } else if (figure) {
     const document = figure.maze.trim() ? documentOf(page, "mazes", figure.maze) : library.find(BLANK);
     route.showFigure(document as MazeDocument, { index: "1", ...figure.options });
   } else if (place === "post" || holdsFence(text)) {
@@ -48,7 +68,7 @@ export async function openText(page: Page, text: string, place: Place, fileName 
   } else if (place === "output") {
     // The mazes that it answers may be an example that is still on its way.
     await page.loaded;
-    library.replace(route.mazes.value.answer, text);
+    openOutput(page, text);
   } else {
     route.go({ document: documentOf(page, "mazes", text), index: 0 });
     // The box brings a fault into view.
@@ -59,13 +79,14 @@ export async function openText(page: Page, text: string, place: Place, fileName 
 export async function openFile(page: Page, file: File, isAtOutput = false): Promise<void> {
   const { toast, words } = page;
   const place = POST_FILE.test(file.name) ? "post" : isAtOutput ? "output" : "mazes";
-  if (!fits(page, file, place)) return;
+  if (place !== "output" && !fits(page, file, place)) return;
   // A post is saved again, and must not lose a character. So it is read strictly, and keeps its byte order mark.
   const decode = (bytes: ArrayBuffer): string =>
     new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  const text = await (place === "post" ? file.arrayBuffer().then(decode) : readBlob(file)).catch(
-    (error: Error) => error,
-  );
+  const text = await (place === "post"
+    ? file.arrayBuffer().then(decode)
+    : readBlob(file.slice(0, 2 * TEXT_LIMIT + 4))
+  ).catch((error: Error) => error);
   if (text instanceof Error) {
     toast.value = { says: () => words.value[text instanceof TypeError ? "notUtf8" : "unreadable"](file.name) };
   } else if (text.includes("\0")) toast.value = { says: () => words.value.notText(file.name) };

@@ -12,6 +12,8 @@ import { Viewer } from "./viewer";
 /** A passing message. Its words are functions, so that they follow the page's language. */
 export interface Toast {
   says(): string;
+  /** One that offers something stays too. */
+  stays?: boolean;
   offer?: { label(): string; accept(): void };
 }
 

@@ -2,7 +2,7 @@
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Background, Work } from "../engine/background";
-import type { Judged, Review, Summary } from "../engine/tools";
+import type { Judged, LineReading, Replay, Review, Summary } from "../engine/tools";
 import { optionsOf } from "../figure/options";
 import type { Page } from "./page";
 
@@ -19,12 +19,16 @@ export class Results {
   readonly review: Result<Review>;
   /** The verdict on the chosen maze. A text that is no output for these mazes gets none. */
   readonly judged: Result<Judged & { index: number }>;
+  /** The chosen maze's debug lines, unless they may belong to another. */
+  readonly replay: Result<Replay>;
+  /** How the visitor wants debug lines read. It holds until the output changes. */
+  readonly reading = signal<LineReading | undefined>(undefined);
   readonly wholeOutput: () => Promise<string>;
   readonly #page: Page;
   readonly #background: Background;
 
   constructor(page: Page, background: Background) {
-    const { route, viewer } = page;
+    const { route } = page;
     this.#page = page;
     this.#background = background;
     const text = computed(() => route.mazes.value.mazes.text.value);
@@ -56,7 +60,7 @@ export class Results {
       return this.isCheckable.value ? (jobs) => jobs.review(...inputs) : undefined;
     });
     const lastJudged = this.#follow(() => {
-      const inputs = [text.value, answer.value, index.value] as const;
+      const inputs = [text.value, answer.value, index.value, this.reading.value] as const;
       if (!this.isCheckable.value) return;
       return async (jobs) => {
         const one = await jobs.judgeOne(...inputs);
@@ -66,8 +70,10 @@ export class Results {
     this.judged = computed(() =>
       lastJudged.value?.index === index.value && this.review.value?.isEvidence !== false ? lastJudged.value : undefined,
     );
+    this.replay = computed(() => (!this.review.value?.isOutOfOrder && this.judged.value?.replay) || undefined);
     effect(() => {
-      viewer.studentsPath.value = this.judged.value?.path;
+      void answer.value;
+      this.reading.value = undefined;
     });
 
     // A new answer leads to the example of its first finding. A reload, or a look at another tab, does not.

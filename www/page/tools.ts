@@ -4,7 +4,7 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from "@pre
 import { createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Background } from "../engine/background";
-import type { Outline, Sentence, Verdict } from "../engine/tools";
+import type { Outline, Sentence } from "../engine/tools";
 import { WORDS, type Words } from "../locales";
 import { PAGE_WORDS, type PageWords } from "../locales/page";
 import { fillSentence } from "../locales/sentence";
@@ -58,9 +58,6 @@ export class Tools {
     sentences
       .map((sentence) => fillSentence(sentence, this.page.route.language.value))
       .join(this.playerWords.value.space);
-
-  readonly verdictLabel = (verdict: Verdict["verdict"]): string =>
-    `${verdict === "accepted" ? "✓" : "✗"} ${this.inWords({ key: `label.${verdict}`, values: [] })}`;
 }
 
 export const ToolsContext = createContext<Tools | undefined>(undefined);

@@ -20,9 +20,6 @@ export class Viewer {
   readonly element = document.querySelector(".viewer dice-maze") as DiceMazeElement;
   readonly step = signal(0);
   readonly options: ReadonlySignal<Options>;
-  /** Set by the tools: in Check the walk that the student's program printed, and in Create the mode that edits. */
-  readonly studentsPath = signal<string | undefined>(undefined);
-  readonly makeEditor = signal<ModeMaker | undefined>(undefined);
   readonly #route: Route;
   readonly #written: ReadonlySignal<WrittenOptions>;
 
@@ -34,24 +31,17 @@ export class Viewer {
     // A new one starts the player afresh. The stored game is read only then, since the player goes on from it.
     const opening = computed(() => {
       const { tab } = route.visit.value;
-      const path = tab === "check" ? this.studentsPath.value : undefined;
       const game = tab === "play" && !route.options.peek().path ? games.of(route.mazes.value) : undefined;
-      const options = path === undefined ? game : { path, trail: "past", autoplay: "true" };
-      return {
-        options,
-        text: tab === "write" ? "" : text.value,
-        makeMode: tab === "create" ? this.makeEditor.value : undefined,
-      };
+      return { options: game, text: tab === "write" ? "" : text.value };
     });
     this.#written = computed(() => ({ ...route.options.value, ...opening.value.options }));
     this.options = computed(() => optionsOf(this.#written.value));
 
     effect(() => replaceOptions(element, this.#written.value));
     effect(() => {
-      const { text, makeMode } = opening.value;
       element.pause();
-      element.maze = text;
-      Object.assign(internalsOf(element), { makeMode }).restart();
+      element.maze = opening.value.text;
+      internalsOf(element).restart();
     });
     effect(() => {
       element.classList.toggle("empty", !text.value.trim() && this.options.value.mode !== "die");
@@ -69,6 +59,13 @@ export class Viewer {
 
   get mode(): Mode | undefined {
     return modeOf(this.element);
+  }
+
+  /** Shows the maze in a mode of the page's own, until the result is called. */
+  useMode(makeMode: ModeMaker): () => void {
+    const use = (makeMode?: ModeMaker): void => Object.assign(internalsOf(this.element), { makeMode }).restart();
+    use(makeMode);
+    return () => use();
   }
 
   /** Says whether the player used the key. */

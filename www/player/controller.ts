@@ -121,12 +121,14 @@ export class Controller implements Controls, Instant {
 
   /** Makes the whole change first, and only then shows and announces it. */
   update(change: Change): void {
-    const { text, options, step, paused } = change;
+    const { text, options } = change;
     const before = { options: this.options, step: this.step, paused: this.paused };
     const isNew = this.needsSolving(change);
     this.text = text;
     this.options = options;
     if (isNew) this.#open(change);
+    const opensAt = isNew ? this.mode?.opensAt : undefined;
+    const { step = opensAt, paused = opensAt === undefined ? undefined : true } = change;
     const hasNewStart = isNew || options.step !== before.options.step;
     if (hasNewStart) this.#loopStart = step ?? options.step;
     if (hasNewStart || step !== undefined) this.#standOn(step ?? options.step);

@@ -10,7 +10,12 @@ import type { Mode } from "./modes/mode";
 import type { DiceMazeElement } from "./types.js";
 
 export { playedSpan } from "./controller";
-export { type Scene, TIPPING } from "./draw/scene";
+export { drawDie } from "./draw/die";
+export type { Pen } from "./draw/pen";
+export type { Projection } from "./draw/projection";
+export { type Scene, standing, TIPPING, type Tumble, tumbleAt } from "./draw/scene";
+export { tile } from "./draw/tiles";
+export { squaresOf, type View } from "./draw/view";
 export { defineElement, internalsOf } from "./element";
 export { type ModeMaker, openMode, watch } from "./modes";
 export { ARROW_KEYS } from "./modes/keys";

@@ -2,8 +2,11 @@
 //! so that memory stays in proportion to the output's size.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
-use super::line::{End, Names, Piece, end_told_by, is_plain, labelled, pieces, without_codes};
+use super::line::{
+    End, Names, Piece, SHORTEST_PATH, end_told_by, is_plain, labelled, pieces, without_codes,
+};
 use crate::text::read::characters::lines;
 use crate::{Maze, Position};
 
@@ -28,8 +31,29 @@ pub(crate) struct Answer<'a> {
     pub first_line: usize,
     /// Whether it came after the answer to a later maze.
     pub is_out_of_order: bool,
-    /// Whether the claim stood behind other words. A plain one takes its place.
-    is_labelled: bool,
+    /// The numbers of the lines that hold the claim.
+    pub claim_lines: Range<usize>,
+    /// The lines between the claim before it and its own, where a program's debug lines stand.
+    pub debug: Lines<'a>,
+    form: Form,
+}
+
+/// Some lines in a row, with the number of the first.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lines<'a> {
+    pub first: usize,
+    pub text: &'a str,
+}
+
+/// How surely a line is the answer. A debug line can have either of the first two forms, so a later line replaces those.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Form {
+    /// So many positions alone, which are too few for a path.
+    Short(usize),
+    /// Behind other words.
+    Labelled,
+    #[default]
+    Plain,
 }
 
 pub(crate) struct Output<'a> {
@@ -41,6 +65,8 @@ pub(crate) struct Output<'a> {
     pub is_named: Vec<bool>,
     /// What an error message in it says.
     pub end: End,
+    /// What follows the last claim.
+    pub rest: Lines<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +96,7 @@ pub(crate) fn read_output<'a>(mazes: &[Maze], output: &'a str) -> Output<'a> {
         answers: vec![Answer::default(); mazes.len()],
         unanswered: vec![VecDeque::new(); mazes.len()],
         is_named: numbers.clone().map(|number| is_mentioned[number]).collect(),
+        rest: Lines { first: 1, text: output },
         ..Sorter::default()
     };
     for (index, number) in numbers.enumerate() {
@@ -78,12 +105,17 @@ pub(crate) fn read_output<'a>(mazes: &[Maze], output: &'a str) -> Output<'a> {
     for (number, text) in (1..).zip(lines(output)).skip_while(|(_, text)| text.is_empty()) {
         sorter.take_line(Line { number, text }, &names);
     }
-    // The message of a crash is no fault of the answer before it.
-    if sorter.end == End::Unknown || sorter.current == Some(mazes.len() - 1) {
+    // Before the last maze, what follows an answer belongs to the maze on which the program stopped.
+    if sorter.current.is_some_and(|current| current + 1 == mazes.len()) {
         sorter.flush();
     }
-    let Sorter { answers, labels, is_named, end, .. } = sorter;
-    Output { answers, labels, is_named, end }
+    sorter.end_answer();
+    let Sorter { mut answers, labels, is_named, end, mut rest, current, .. } = sorter;
+    let stopped = current.map_or(0, |it| it + usize::from(answers[it].claim != Claim::Nothing));
+    if let Some(answer) = answers.get_mut(stopped) {
+        answer.debug = std::mem::take(&mut rest);
+    }
+    Output { answers, labels, is_named, end, rest }
 }
 
 #[derive(Default)]
@@ -98,8 +130,10 @@ struct Sorter<'a> {
     /// The first and the last of the lines that say nothing, and belong to whichever answer they
     /// turn out to stand in.
     pending: Option<(Line<'a>, Line<'a>)>,
-    /// Whether the last line of positions ended in a comma.
-    goes_on: bool,
+    /// The last line of the current claim.
+    claimed: Option<Line<'a>>,
+    /// From the end of the last finished claim to the end of the output.
+    rest: Lines<'a>,
     labels: Vec<&'a str>,
     end: End,
 }
@@ -108,36 +142,39 @@ impl<'a> Sorter<'a> {
     fn take_line(&mut self, line: Line<'a>, names: &Names) {
         let text = without_codes(line.text);
         if is_plain(&text, names) {
-            self.take_pieces(line, pieces(&text, names), false);
+            let first: Vec<Piece> = pieces(&text, names).take(SHORTEST_PATH).collect();
+            let is_short = first.len() < SHORTEST_PATH
+                && first.iter().all(|piece| matches!(piece, Piece::Position(_)))
+                && !self.is_continued_by(line);
+            let form = if is_short { Form::Short(first.len()) } else { Form::Plain };
+            self.take_pieces(line, pieces(&text, names), form);
         } else if let Some(end) = end_told_by(&text) {
             self.end = end;
-            return self.set_aside(line);
+            self.set_aside(line);
         } else if labelled(&text).next().is_some() {
-            self.take_pieces(line, labelled(&text), true);
+            self.take_pieces(line, labelled(&text), Form::Labelled);
         } else {
-            return self.set_aside(line);
+            self.set_aside(line);
         }
-        self.goes_on = text.trim_end().ends_with(',');
     }
 
-    fn take_pieces(
-        &mut self,
-        line: Line<'a>,
-        pieces: impl Iterator<Item = Piece>,
-        is_labelled: bool,
-    ) {
+    fn take_pieces(&mut self, line: Line<'a>, pieces: impl Iterator<Item = Piece>, form: Form) {
         for (place, piece) in pieces.enumerate() {
             match piece {
-                Piece::Name(number) => self.begin_answer(number),
-                _ if place == 0 => self.begin_claim(is_labelled),
+                Piece::Name(number) => self.begin_answer(number, line),
+                _ if place == 0 => self.begin_claim(form),
                 _ => {}
             }
             self.set_aside(line);
             let Some(current) = self.current else { return };
-            self.flush();
-            let answer = &mut self.answers[current];
-            if is_labelled && !answer.is_labelled {
+            if form != Form::Plain && self.answers[current].form != form {
                 return;
+            }
+            self.flush();
+            let before = self.rest_before(line);
+            let answer = &mut self.answers[current];
+            if answer.claim == Claim::Nothing {
+                (answer.debug, answer.claim_lines.start) = (before, line.number);
             }
             match (piece, &mut answer.claim) {
                 (Piece::Position(position), Claim::Path(path)) => path.push(position),
@@ -145,39 +182,81 @@ impl<'a> Sorter<'a> {
                     *claim = Claim::Path(vec![position])
                 }
                 (Piece::NoSolution, claim @ Claim::Nothing) => *claim = Claim::NoSolution,
-                _ => {}
+                _ => continue,
             }
+            answer.claim_lines.end = line.number + 1;
+            self.claimed = Some(line);
         }
     }
 
-    fn begin_answer(&mut self, name: usize) {
-        if let Some(index) = self.unanswered[name].pop_front() {
-            self.flush();
-            self.answers[index].is_out_of_order = self.current > Some(index);
-            self.current = Some(index);
+    fn begin_answer(&mut self, name: usize, line: Line<'a>) {
+        let Some(index) = self.unanswered[name].pop_front() else { return };
+        self.flush();
+        self.end_answer();
+        if let Some(current) = self.current.filter(|&it| self.answers[it].claim == Claim::Nothing) {
+            self.answers[current].debug = self.rest_before(line);
+            self.rest = Lines { first: line.number, text: &self.output[self.offset(line.text)..] };
         }
+        self.answers[index].is_out_of_order = self.current > Some(index);
+        self.current = Some(index);
     }
 
     /// Moves on if the current answer is whole and the next maze is not named anywhere.
-    fn begin_claim(&mut self, is_labelled: bool) {
-        let is_whole = self.current.is_none_or(|current| match &self.answers[current].claim {
-            Claim::Nothing => false,
-            Claim::NoSolution => true,
-            Claim::Path(path) => !self.goes_on && path.len() > 1 && path.first() == path.last(),
+    fn begin_claim(&mut self, form: Form) {
+        let is_whole = self.current.is_none_or(|current| {
+            let answer = &self.answers[current];
+            let is_sure = !matches!(answer.form, Form::Short(_)) || answer.form == form;
+            is_sure && !self.goes_on() && answer.claim.is_whole()
         });
         let next = self.current.map_or(0, |current| current + 1);
         if is_whole && self.is_named.get(next) == Some(&false) {
+            self.end_answer();
             self.current = Some(next);
         }
         if is_whole && self.labels.len() < MOST_LABELS {
             self.labels.extend(self.pending.map(|(_, last)| last.text));
         }
-        let Some(current) = self.current else { return };
-        let answer = &mut self.answers[current];
-        if answer.claim == Claim::Nothing || answer.is_labelled && !self.goes_on {
+        let goes_on = self.goes_on();
+        let Some(answer) = self.current.map(|current| &mut self.answers[current]) else { return };
+        let is_replaced = match answer.form {
+            Form::Short(_) => answer.form != form && !goes_on,
+            Form::Labelled => !matches!(form, Form::Short(_)) && !goes_on,
+            Form::Plain => false,
+        };
+        if is_replaced {
             answer.claim = Claim::Nothing;
-            answer.is_labelled = is_labelled;
         }
+        if answer.claim == Claim::Nothing || goes_on && form == Form::Plain {
+            answer.form = form;
+        }
+    }
+
+    /// Several short lines are a path only if they lead from square to square and back. Otherwise they are debug lines.
+    fn end_answer(&mut self) {
+        let (Some(current), Some(last)) = (self.current, self.claimed.take()) else { return };
+        let after = &self.output[self.offset(last.text) + last.text.len()..];
+        let answer = &mut self.answers[current];
+        if let (Form::Short(_), Claim::Path(path)) = (answer.form, &answer.claim)
+            && answer.claim_lines.len() > 1
+            && !(answer.claim.is_whole() && path.windows(2).all(|it| it[0].way_to(it[1]).is_some()))
+        {
+            (answer.claim, answer.claim_lines) = (Claim::Nothing, 0..0);
+        } else {
+            self.rest = Lines { first: last.number, text: after };
+        }
+    }
+
+    fn goes_on(&self) -> bool {
+        self.claimed.is_some_and(|line| without_codes(line.text).trim_end().ends_with(','))
+    }
+
+    /// Whether a line goes on with a plain path: after a comma, or right under a path that is still open.
+    fn is_continued_by(&self, line: Line) -> bool {
+        let (Some(current), Some(last)) = (self.current, self.claimed) else { return false };
+        let answer = &self.answers[current];
+        let indent = |line: Line| line.text.len() - line.text.trim_start().len();
+        let is_under = last.number + 1 == line.number && indent(last) == indent(line);
+        answer.form == Form::Plain && !answer.claim.is_whole() && (self.goes_on() || is_under)
     }
 
     fn set_aside(&mut self, line: Line<'a>) {
@@ -188,12 +267,37 @@ impl<'a> Sorter<'a> {
     fn flush(&mut self) {
         let Some(current) = self.current else { return };
         let Some((first, last)) = self.pending.take() else { return };
-        let offset = |part: &str| part.as_ptr().addr() - self.output.as_ptr().addr();
-        let answer = &mut self.answers[current];
-        if answer.first_line == 0 {
-            answer.first_line = first.number;
-            answer.text = first.text;
+        if self.answers[current].first_line == 0 {
+            self.answers[current].first_line = first.number;
+            self.answers[current].text = first.text;
         }
-        answer.text = &self.output[offset(answer.text)..offset(last.text) + last.text.len()];
+        let span =
+            self.offset(self.answers[current].text)..self.offset(last.text) + last.text.len();
+        self.answers[current].text = &self.output[span];
+    }
+
+    fn rest_before(&self, line: Line) -> Lines<'a> {
+        let length = self.offset(line.text).saturating_sub(self.offset(self.rest.text));
+        Lines { text: &self.rest.text[..length], ..self.rest }
+    }
+
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.output.as_ptr().addr()
+    }
+}
+
+impl Claim {
+    /// Whether it says that there is no solution, or is a path that ends where it begins.
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Self::Path(path) => path.len() > 1 && path.first() == path.last(),
+            claim => *claim == Self::NoSolution,
+        }
+    }
+}
+
+impl<'a> Lines<'a> {
+    pub fn numbered(self) -> impl Iterator<Item = (usize, &'a str)> {
+        (self.first..).zip(lines(self.text))
     }
 }

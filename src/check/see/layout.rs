@@ -83,7 +83,7 @@ fn is_rewrapped(expected: &str, found: &str) -> bool {
 }
 
 /// A line with its blanks kept, what cannot be seen spelled out, and its length bounded.
-pub(super) fn quote(line: &str) -> String {
+pub(crate) fn quote(line: &str) -> String {
     let mut characters = line.chars();
     let mut quoted = String::new();
     for character in characters.by_ref().take(120) {

@@ -19,11 +19,14 @@ pub(crate) enum End {
 }
 
 /// What the common runtimes and shells print when a program dies.
-const CRASHES: [&str; 15] = [
+const CRASHES: [&str; 18] = [
     "Traceback (most recent call last)",
     "Exception in thread",
     "Unhandled exception",
     "SyntaxError: ",
+    "TypeError: ",
+    "RangeError: ",
+    "ReferenceError: ",
     "Node.js v",
     "runtime error",
     "Runtime Error",
@@ -41,7 +44,7 @@ const CRASHES: [&str; 15] = [
 const HANGS: [&str; 2] = ["KeyboardInterrupt", "Time Limit Exceeded"];
 
 /// No path has fewer positions, so a line with other words and fewer positions is a debug line.
-const SHORTEST_PATH: usize = 3;
+pub(crate) const SHORTEST_PATH: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Piece {

@@ -1,6 +1,7 @@
 //! Reads an output: the verdict on each answer, and what divides the wrong ones from the right.
 
 pub(crate) mod answer;
+pub(crate) mod ending;
 pub(crate) mod feature;
 mod footer;
 pub(crate) mod layout;
@@ -9,54 +10,86 @@ pub(crate) mod pattern;
 pub(crate) mod remark;
 pub(crate) mod verdict;
 
-use answer::{Answer, read_output};
+use answer::{Answer, Output, read_output};
+use ending::{Message, without_cut};
 use footer::split_footer;
 use line::End;
 use remark::{Remark, belongs_to};
 use verdict::Case;
 
 use crate::Maze;
+use crate::check::trace::{LineReading, Trace, Traces};
+use crate::text::read::entries;
 
 /// An output as a student brings it.
 pub(crate) struct Seen {
     pub cases: Vec<Case>,
+    pub traces: Traces,
     pub remark: Option<Remark>,
     /// False where the text is no output for these mazes, and so says nothing about the program.
     pub is_evidence: bool,
-    /// The innermost call of a Python traceback in it.
-    pub crashed_at: Option<String>,
+    pub message: Option<Message>,
+}
+
+/// A program's own lines, sorted to the mazes, without what its end has added or cut in half.
+struct Own<'a> {
+    text: &'a str,
+    output: Output<'a>,
+    footer: Option<End>,
+    is_cut: bool,
+}
+
+impl<'a> Own<'a> {
+    fn new(mazes: &[Maze], whole: &'a str) -> Self {
+        let footer = split_footer(whole);
+        let text = footer.map_or(whole, |(text, _)| text);
+        let mut output = read_output(mazes, text);
+        let uncut = without_cut(text, mazes, &output);
+        if let Some(uncut) = uncut {
+            output = read_output(mazes, uncut);
+        }
+        // An error message after the last answer is no fault of that answer's layout.
+        if output.end != End::Unknown
+            && let Some(last) = output.answers.last_mut()
+        {
+            last.text = last.text.strip_suffix(output.rest.text).unwrap_or(last.text);
+        }
+        Self { text, output, footer: footer.map(|(_, end)| end), is_cut: uncut.is_some() }
+    }
 }
 
 impl Seen {
     pub fn new(mazes: Vec<Maze>, text: &str) -> Self {
-        let footer = split_footer(text);
-        let (text, footer_end) = footer.unwrap_or((text, End::Unknown));
-        let output = read_output(&mazes, text);
-        let end = if output.end == End::Unknown { footer_end } else { output.end };
-        let kind = Remark::on_kind(text, &output);
-        let foreign = Remark::on_names(&output);
-        let is_nameless = !output.is_named.contains(&true);
-        let mut cases: Vec<Case> = judged(mazes, output.answers).collect();
+        let Own { text, output, footer, is_cut } = Own::new(&mazes, text);
+        let end = output.end.min(footer.filter(|_| output.end == End::Unknown).unwrap_or_default());
+        let mut cases: Vec<Case> = judged(mazes, output.answers.clone()).collect();
+        let traces = Traces::read(&cases, &output);
 
-        let is_unreadable = is_nameless
+        let is_unreadable = !output.is_named.contains(&true)
             && cases.iter().all(Case::is_missing)
+            && !traces.has_search()
             && output.end == End::Unknown
             && !text.trim().is_empty();
-        let no_evidence = kind
-            .or(foreign.filter(|_| !belongs_to(&cases)))
+        // Debug lines can look like a maze, and a maze like debug lines.
+        let is_the_input = || entries(text).next().is_some_and(|it| it.maze == cases[0].maze);
+        let no_evidence = Remark::on_kind(text, &output)
+            .filter(|&kind| kind != Remark::Input || !traces.has_search() || is_the_input())
+            .or(Remark::on_names(&output).filter(|_| !belongs_to(&cases)))
             .or(is_unreadable.then_some(Remark::Unreadable));
         mark_stop(&mut cases, end);
+        let is_answered = !cases.iter().any(Case::is_missing);
         let remark = match end {
             _ if no_evidence.is_some() => no_evidence,
-            End::Crashed if cases.iter().any(Case::is_missing) => Some(Remark::Crashed),
-            End::Crashed => Some(Remark::CrashedAtEnd),
+            End::Crashed if is_answered => Some(Remark::CrashedAtEnd),
+            End::TimedOut if is_answered => Some(Remark::HungAtEnd),
+            End::Crashed => Some(Remark::Crashed),
+            _ if is_cut => Some(Remark::NotFlushed),
             _ if footer.is_some() => Some(Remark::Footer),
             _ => Remark::on_ends(text).filter(|_| cases.iter().all(Case::is_right)),
         };
-        let call = text.lines().rfind(|line| line.starts_with("  File \""));
-        let crashed_at =
-            call.filter(|_| end == End::Crashed).map(|line| layout::quote(line.trim()));
-        Self { cases, remark, is_evidence: no_evidence.is_none(), crashed_at }
+        let message = Message::find(text).filter(|_| output.end == End::Crashed);
+        let traces = if no_evidence.is_some() { Traces::default() } else { traces };
+        Self { cases, traces, remark, is_evidence: no_evidence.is_none(), message }
     }
 }
 
@@ -70,11 +103,18 @@ pub(crate) fn cases(mazes: Vec<Maze>, output: &str) -> impl Iterator<Item = Case
     judged(mazes, answers)
 }
 
-/// One case of [`Seen`], without solving the mazes before it.
-pub(crate) fn case_at(mazes: Vec<Maze>, text: &str, index: usize) -> Option<Case> {
-    let answers = read_output(&mazes, split_footer(text).map_or(text, |(text, _)| text)).answers;
-    let (maze, answer) = mazes.into_iter().zip(answers).nth(index)?;
-    Some(Case::new(maze, index + 1, answer))
+/// One case of [`Seen`] with its debug lines, without solving the other mazes.
+pub(crate) fn case_at(
+    mut mazes: Vec<Maze>,
+    text: &str,
+    index: usize,
+    reading: Option<LineReading>,
+) -> Option<(Case, Option<Trace>)> {
+    let Own { output, .. } = Own::new(&mazes, text);
+    let answer = output.answers.get(index)?.clone();
+    let case = Case::new(mazes.swap_remove(index), index + 1, answer);
+    let trace = Trace::read(&case, &output, reading);
+    Some((case, trace))
 }
 
 /// Marks the maze on which the output ends too soon.

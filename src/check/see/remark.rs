@@ -22,6 +22,8 @@ const OPENING: usize = 4000;
 pub(crate) enum Remark {
     Crashed,
     CrashedAtEnd,
+    HungAtEnd,
+    NotFlushed,
     Footer,
     Unreadable,
     Input,

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use serde::Serialize;
 use strum::IntoStaticStr;
 
@@ -47,6 +49,8 @@ pub(crate) struct Case {
     pub solution: Option<Walk>,
     pub has_several: bool,
     pub claim: Claim,
+    /// The numbers of the output's lines that hold the claim.
+    pub claim_lines: Range<usize>,
     /// How the program ended, if it did so on this maze.
     pub stop: Option<End>,
 }
@@ -77,7 +81,8 @@ impl Case {
         };
         let has_several = solution.as_ref().is_some_and(|solution| !solution.is_unique);
         let solution = solution.map(|solution| solution.walk);
-        Self { maze, number, verdict, solution, has_several, claim: answer.claim, stop: None }
+        let Answer { claim, claim_lines, .. } = answer;
+        Self { maze, number, verdict, solution, has_several, claim, claim_lines, stop: None }
     }
 
     /// A maze without an answer, on which the program may have stopped.
@@ -131,7 +136,7 @@ impl Case {
             Verdict::Format { objection } => vec![objection.sentence()],
             Verdict::Accepted => vec![say!("verdict.accepted")],
         };
-        sentences.extend(self.has_several.then(|| say!("verdict.several")));
+        sentences.extend((self.has_several && self.is_right()).then(|| say!("verdict.several")));
         sentences
     }
 }
@@ -142,7 +147,7 @@ impl Verdict {
     }
 }
 
-fn sentence_on(&Refusal { obstacle, from, to, top, shows }: &Refusal) -> Sentence {
+pub(crate) fn sentence_on(&Refusal { obstacle, from, to, top, shows }: &Refusal) -> Sentence {
     let obstacle: &str = obstacle.into();
     say!("refusal.{obstacle}", from = from, to = to, top = top, shows = shows)
 }

@@ -9,6 +9,7 @@ mod runner;
 mod shrink;
 mod source;
 mod survey;
+mod transcript;
 mod trial;
 
 use std::ffi::OsString;

@@ -18,8 +18,10 @@ use crate::check::see::line::End;
 const MOST_OUTPUT: usize = 16 << 20;
 /// We keep only this much of the output of a program that timed out.
 const MOST_OUTPUT_OF_A_HANG: usize = 256 << 10;
-/// We keep this many bytes from the beginning of standard error, and as many from its end.
-const MOST_ERRORS: usize = 32 << 10;
+/// We keep this many bytes from the beginning of standard error, for its debug lines, and this many
+/// from its end, for an error message.
+pub(super) const FIRST_ERRORS: usize = 4 << 20;
+const LAST_ERRORS: usize = 32 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// How long the pipes may stay open after the program, held by a child that left its group.
 const GRACE: Duration = Duration::from_millis(200);
@@ -161,8 +163,8 @@ impl Printed {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::Errors(bytes)) => {
                 self.errors.extend(bytes);
-                if self.errors.len() > 2 * MOST_ERRORS {
-                    self.errors.drain(MOST_ERRORS..self.errors.len() - MOST_ERRORS);
+                if self.errors.len() > FIRST_ERRORS + LAST_ERRORS {
+                    self.errors.drain(FIRST_ERRORS..self.errors.len() - LAST_ERRORS);
                 }
             }
             Err(error) => return error == RecvTimeoutError::Timeout,

@@ -1,15 +1,20 @@
 //! What `run` prints, as text and as JSON.
 
+use std::ops::Range;
+
 use serde::{Serialize, Serializer};
 
 use super::attempt::{Attempt, Failure, input_of};
 use super::diagnose::Problem;
 use super::source::{Program, SourceLine};
+use super::transcript::Transcript;
 use crate::Strategy;
 use crate::check::finding::{Finding, causes, patterns, rolls};
+use crate::check::guess::mistakes::Cause;
 use crate::check::guess::table::WrongRoll;
 use crate::check::see::pattern::Pattern;
 use crate::check::see::verdict::Case;
+use crate::check::trace::Trace;
 use crate::cli::shown::{block, escaped, head_and_tail};
 use crate::text::write::answers;
 use crate::words::{Language, Sentence, say};
@@ -20,8 +25,9 @@ const LONGEST_OUTPUT: usize = 20_000;
 const MOST_MAZES: usize = 3;
 /// The lines shown before and after the first difference between expected and got.
 const CONTEXT: usize = 3;
-/// A longer path is cut short in the link.
-const LONGEST_LINKED_PATH: usize = 400;
+/// "Got" shows so many lines of the answer, wherever they stand.
+const ANSWER_LINES: usize = 6;
+const ALL: Range<usize> = 0..usize::MAX;
 
 pub(in crate::cli) struct Tested {
     pub is_accepted: bool,
@@ -71,15 +77,32 @@ impl Tested {
             // Standard error is shown only if we could not find the faulty line in it.
             paragraphs
                 .extend((example.has_crashed() && at.is_none()).then(|| example.errors(language)));
+            let transcript = case.as_ref().map(|case| Transcript::new(example, case));
+            let trace = transcript.as_ref().and_then(Transcript::trace);
+            paragraphs.extend(transcript.as_ref().and_then(|it| it.finding(language)));
             let alone =
                 if example.mazes.len() == 2 { say!("alone.second") } else { say!("alone.last") };
             paragraphs.extend(problem.is_right_alone.then(|| line(alone)));
-            if let Some(finding) = finding {
+            let is_shown = trace.is_some_and(Trace::has_fault);
+            if let Some(finding) =
+                finding.as_ref().filter(|it| !is_shown || !it.explanations.is_empty())
+            {
                 paragraphs.push(language.join(&finding.note(say!("several.example"))) + "\n");
                 paragraphs.push(finding.causes_text(language));
             }
+            // A search can be followed only on one maze, and only if the program gets as far as searching it.
+            let is_of_the_search = example.mazes.len() == 1
+                && case.is_some_and(|case| !case.is_right())
+                && finding.as_ref().is_some_and(|it| !it.has_cause(Cause::IgnoresInput));
+            if place == 0 && is_of_the_search && trace.is_none() {
+                paragraphs.push(format!(
+                    "{}    {}\n",
+                    line(say!("trace.add-line")),
+                    self.program.debug_line()
+                ));
+            }
             paragraphs
-                .extend(case.map(|case| line(say!("example.link")) + &fragment(&case) + "\n"));
+                .extend(transcript.map(|it| line(say!("example.link")) + &it.fragment() + "\n"));
         }
         paragraphs.extend(notes.iter().cloned().map(line));
         paragraphs.retain(|paragraph| !paragraph.trim().is_empty());
@@ -95,14 +118,14 @@ impl Attempt {
 
     /// The input, both answers and the verdict, as paragraphs.
     fn evidence(&self, case: &Case, language: Language) -> Vec<String> {
-        let under = |heading: Sentence, text: &str, lines| {
-            heading.text(language) + "\n" + &block(text, &[lines])
+        let under = |heading: Sentence, text: &str, lines: &[Range<usize>]| {
+            heading.text(language) + "\n" + &block(text, lines)
         };
         let input = match self.mazes.len() {
-            ..=MOST_MAZES => under(say!("example.input"), &input_of(&self.mazes), 0..usize::MAX),
+            ..=MOST_MAZES => under(say!("example.input"), &input_of(&self.mazes), &[ALL]),
             count => {
                 let heading = say!("example.many", count = count, number = case.number);
-                under(heading, &case.maze.to_string(), 0..usize::MAX)
+                under(heading, &case.maze.to_string(), &[ALL])
             }
         };
         let (expected, got) = (self.expected(), &self.exit.output);
@@ -116,12 +139,26 @@ impl Attempt {
         };
         let mut paragraphs = vec![
             input,
-            under(say!("example.expected"), &expected, around.clone()),
-            under(got_heading, got, around),
+            under(say!("example.expected"), &expected, std::slice::from_ref(&around)),
+            under(got_heading, got, &[around, answer_lines(case)]),
         ];
         paragraphs
             .extend((!self.has_stopped() && !case.is_accepted()).then(|| case.text(language)));
         paragraphs
+    }
+
+    /// The output, cut short. Debug lines give way first, so that the answer stays.
+    fn got(&self) -> String {
+        let output = &self.exit.output;
+        let mut got: String = output.chars().take(LONGEST_OUTPUT).collect();
+        let whole_lines = got.matches('\n').count();
+        let answer = self.failing_case().map_or(0..0, |case| case.claim_lines);
+        if got.len() < output.len() && answer.start > whole_lines {
+            got.truncate(got.rfind('\n').map_or(0, |end| end + 1));
+            let lines = output.split_inclusive('\n').skip(answer.start - 1).take(answer.len());
+            got.extend("…\n".chars().chain(lines.flat_map(str::chars)).take(LONGEST_OUTPUT));
+        }
+        got
     }
 
     fn errors(&self, language: Language) -> String {
@@ -134,18 +171,22 @@ impl Attempt {
     }
 }
 
-/// A fragment that opens the page on the failing maze, with the program's walk if it printed one.
-fn fragment(case: &Case) -> String {
-    let path: Vec<String> =
-        case.path().iter().take(LONGEST_LINKED_PATH).map(ToString::to_string).collect();
-    let option = if case.is_right() || path.is_empty() {
-        String::new()
-    } else {
-        format!("path={}&", path.join(","))
-    };
-    // The names are our own, and these are all the characters in them that need an escape.
-    let maze = case.maze.to_string().replace(' ', "+").replace('\n', "%0A").replace('#', "%23");
-    format!("#{option}maze={maze}END")
+/// The first lines of the program's answer, counted from 0.
+fn answer_lines(case: &Case) -> Range<usize> {
+    let first = case.claim_lines.start.saturating_sub(1);
+    first..first + case.claim_lines.len().min(ANSWER_LINES)
+}
+
+impl Transcript<'_> {
+    /// What the debug lines show, under the line that it is about.
+    fn finding(&self, language: Language) -> Option<String> {
+        let trace = self.trace().filter(|trace| trace.found.is_some())?;
+        let line = trace.line().and_then(|line| self.text().lines().nth(line - 1));
+        let quoted = line.map(|line| {
+            format!("{}\n    {}\n", say!("example.debug-line").text(language), escaped(line))
+        });
+        Some(quoted.unwrap_or_default() + &trace.text(self.case(), language))
+    }
 }
 
 impl Serialize for Tested {
@@ -174,6 +215,8 @@ impl Serialize for Tested {
             expected: String,
             got: String,
             outcome: Option<Failure>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            trace: Option<Trace>,
         }
         let findings: Vec<Finding> =
             self.problems.iter().filter_map(|problem| problem.finding.clone()).collect();
@@ -193,8 +236,11 @@ impl Serialize for Tested {
             smallest: example.map(|example| Smallest {
                 input: input_of(&example.mazes),
                 expected: example.expected(),
-                got: example.exit.output.chars().take(LONGEST_OUTPUT).collect(),
+                got: example.got(),
                 outcome: example.failure,
+                trace: example
+                    .failing_case()
+                    .and_then(|case| Transcript::new(example, &case).trace().cloned()),
             }),
         };
         summary.serialize(serializer)

@@ -2,6 +2,7 @@
 
 mod api;
 mod create;
+mod judged;
 mod review;
 mod summary;
 

@@ -8,9 +8,7 @@ use crate::check::finding::{Finding, rolls};
 use crate::check::guess::explanation::{Advice, Explanation};
 use crate::check::guess::program::Program;
 use crate::check::guess::table::WrongRoll;
-use crate::check::see::case_at;
 use crate::check::see::remark::Remark;
-use crate::check::see::verdict::Verdict;
 use crate::search::trace::Visited;
 use crate::text::read::entries;
 use crate::wasm::to_js;
@@ -32,6 +30,8 @@ struct Review {
     /// The first entry of the die's table that may be wrong.
     wrong_roll: Option<WrongRoll>,
     is_pack: bool,
+    /// Whether debug lines may stand under the wrong maze, and so are not replayed.
+    is_out_of_order: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,7 +42,7 @@ struct FindingInWords {
     suspects: Vec<Suspect>,
     /// The maze to look at.
     example: usize,
-    /// Whether the program printed a walk for that maze.
+    /// Whether the program printed a walk or a search for that maze.
     has_walk: bool,
 }
 
@@ -84,7 +84,8 @@ pub fn review(text: &str, answer: &str) -> JsValue {
         paragraphs: report.paragraphs(finding),
         suspects: finding.explanations.iter().map(Suspect::new).collect(),
         example: finding.example,
-        has_walk: !report.cases[finding.example].path().is_empty(),
+        has_walk: !report.cases[finding.example].path().is_empty()
+            || report.traces.of(finding.example).is_some(),
     };
     to_js(&Review {
         names: report.cases.iter().map(|case| case.maze.name.clone()).collect(),
@@ -96,30 +97,6 @@ pub fn review(text: &str, answer: &str) -> JsValue {
         findings: report.findings.iter().map(in_words).collect(),
         wrong_roll: rolls(&report.findings).and_then(|rolls| rolls.first().copied()),
         is_pack: report.is_pack,
+        is_out_of_order: report.traces.is_out_of_order,
     })
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Judged {
-    verdict: Verdict,
-    is_right: bool,
-    sentences: Vec<Sentence>,
-    /// The lines of a wrong layout, each with its label.
-    quotes: Vec<(Sentence, String)>,
-    /// As the `path` attribute takes it.
-    path: String,
-}
-
-/// The verdict on maze number `index`, with its evidence.
-#[wasm_bindgen(js_name = judgeOne, unchecked_return_type = "Judged | null")]
-pub fn judge_one(text: &str, answer: &str, index: usize) -> JsValue {
-    let mazes = entries(text).map(|entry| entry.maze).collect();
-    to_js(&case_at(mazes, answer, index).map(|case| Judged {
-        is_right: case.is_right(),
-        sentences: case.sentences(),
-        quotes: case.objection().map_or(Vec::new(), |objection| objection.quotes()),
-        path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
-        verdict: case.verdict,
-    }))
 }

@@ -12,6 +12,7 @@ const words = {
   notText: (name: string) => `${name} is not text. Nothing has changed.`,
   notUtf8: (name: string) => `${name} is not in UTF-8. Save it as UTF-8, and open it again.`,
   postTooBig: "A post may have at most 1 MB. Nothing has changed.",
+  outputCut: "The output has over 5 MB, so only its beginning is checked.",
   clickWhere: "Click where the text should go, and paste it again.",
   split: "Another tab changed this document too. The menu has both versions.",
   unsaved:

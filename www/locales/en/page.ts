@@ -1,5 +1,5 @@
 import type { Position, Summary } from "../../engine";
-import { at } from "../../engine/grid";
+import { at, type Pose } from "../../engine/grid";
 import type { OptionName, PartName } from "../../figure/options";
 import { count } from "../fill";
 import { square } from "./player";
@@ -90,6 +90,7 @@ const words = {
     long: "Long walks",
     several: "Several solutions",
     edges: "Edge cases",
+    debug: "A program’s debug lines",
     pack: "Test pack",
   },
   untitled: "Untitled",
@@ -119,7 +120,9 @@ const words = {
   yourOutput: "Your program's output",
   answerHere: "Paste it here",
   howToCheck:
-    "Run your program on the mazes in the box, and paste what it prints. The test pack shows far more: it exposes every mistake that we know.",
+    "Run your program on these mazes, and paste what it prints. Leave its debug lines in: the die follows them, and stops at the first that is wrong.",
+  showExample: "Show an example",
+  aboutPack: "The test pack exposes every mistake that we know",
   packSteps: {
     take: "Take the test pack.",
     run: "In the folder of your program, run:",
@@ -140,6 +143,30 @@ const words = {
   yourWalk: "Your program’s walk",
   noWalk: "Your program prints no walk. This is what should happen:",
   rightWalk: "What should happen",
+  yourSearch: "Your program’s search",
+  replay: {
+    start: "Start.",
+    line: (line: number) => `Line ${line}.`,
+    state: (pose: Pose) => `${at(pose)} with ${pose.top} on top and ${pose.front} in front.`,
+    square: (square: string) => `${square}, with the die as it may lie.`,
+    moves: {
+      rolls: "It rolls there from the line before.",
+      jumps: "The search goes on from an earlier line.",
+      wrong: "No legal roll leads to what this line says.",
+    },
+  },
+  changeReading: "Change",
+  linesLike: "Lines like",
+  reading: {
+    fromZero: "Counted from 0",
+    columnFirst: "Column before row",
+    hasFaces: "Two faces follow",
+    frontFirst: "Front before top",
+  },
+  language: "Language",
+  runAlone: "Then run it on this maze alone, and paste all that it prints.",
+  copyMaze: "Copy this maze",
+  mazeCopied: (name: string, line: string) => `${name} is copied, and open alone. The line to add: ${line}`,
   rightDie: "How the die should lie",
 
   chosen: (position: Position, shows: number) => `${at(position)} ${square(shows)}.`,

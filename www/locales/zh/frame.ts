@@ -13,6 +13,7 @@ const words: FrameWords = {
   notText: (name) => `${name} 不是文本，没有做任何改动。`,
   notUtf8: (name) => `${name} 不是 UTF-8 编码。请另存为 UTF-8 后再打开。`,
   postTooBig: "一篇文章最多 1 MB，没有做任何改动。",
+  outputCut: "输出超过了 5 MB，只检查它的开头部分。",
   clickWhere: "请先点一下要放入文字的位置，再粘贴。",
   split: "另一个标签页也改了这份文档。两个版本都在菜单里。",
   unsaved: "浏览器的存储已满或被禁用，刷新后部分内容会丢失。请先复制出来，或者删除别的文档。",

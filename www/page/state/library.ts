@@ -32,18 +32,18 @@ export class Library {
   /** The last document that became two, because another tab had changed it too. */
   readonly split = signal<Document | undefined>(undefined);
   /** The text of an example, by its name. Only the sample is known at first. `examples.ts` brings the others when it has loaded. */
-  example: (name: string) => string | undefined;
+  example: (name: string) => Partial<Contents> | undefined;
   readonly #store: DocumentStore;
   readonly #entries = new Map<Document, Entry>();
 
   constructor(stores: Stores, sample: string) {
     this.#store = new DocumentStore(stores, sample);
-    this.example = (name) => (name === "statement" ? sample : undefined);
+    this.example = (name) => (name === "statement" ? { text: sample } : undefined);
     this.refresh();
   }
 
   find(id: string): Document | undefined {
-    if (id.startsWith("example:")) return this.open(id, this.example(id.replace("example:", "")) ?? "");
+    if (id.startsWith("example:")) return this.open(id, this.example(id.replace("example:", "")) ?? {});
     return this.own.peek().find((document) => document.id.peek() === id);
   }
 
@@ -54,8 +54,8 @@ export class Library {
   }
 
   /** An example or a link. It becomes the visitor's own, as a new document, at its first edit. */
-  open(id: string, text: string): Document {
-    return this.#store.open(id, { ...EMPTY, text }, id === SAMPLE ? SAMPLE_INDEX : 0);
+  open(id: string, contents: Partial<Contents>): Document {
+    return this.#store.open(id, { ...EMPTY, ...contents }, id === SAMPLE ? SAMPLE_INDEX : 0);
   }
 
   add<Kind extends Document["kind"]>(kind: Kind, contents: Partial<Contents>): DocumentOf<Kind> {

@@ -8,9 +8,14 @@ import { writtenOptionsOf } from "../../figure/options";
 const SCRIPT_TAG = /<script[^<>]*><\/script>/g;
 const FENCE = /^(`{3,}|~{3,})[ \t]*dice-maze.*\r?\n([\s\S]*?)\1$/;
 
-function fromAddress(address: string): Figure | undefined {
-  const { maze, options } = fromFragment(/^[^\s#]*(#\S*)$/.exec(address)?.[1] ?? "");
-  return maze !== null || options.mode === "die" ? { maze: maze ?? "", options } : undefined;
+/** A link from `dice-maze run` has an output too. */
+type Pasted = Figure & { answer?: string };
+
+function fromAddress(address: string): Pasted | undefined {
+  const { maze, options, answer } = fromFragment(/^[^\s#]*(#\S*)$/.exec(address)?.[1] ?? "");
+  return maze !== null || options.mode === "die"
+    ? { maze: maze ?? "", options, ...(answer !== undefined && { answer }) }
+    : undefined;
 }
 
 /** Whether a line of the text opens one of our fences. */
@@ -19,7 +24,7 @@ export function holdsFence(text: string): boolean {
 }
 
 /** The figure, if the text is one of our fences, elements, frames or links, and nothing else. */
-export function pastedFigure(pasted: string): Figure | undefined {
+export function pastedFigure(pasted: string): Pasted | undefined {
   const text = pasted.replace(SCRIPT_TAG, "").trim();
   if (/^<(dice-maze|iframe)[\s>]/.test(text)) {
     // A parsed document runs no script and loads nothing.

@@ -76,7 +76,7 @@ export class Route {
     const link = fromFragment(location.hash);
     const entry: Entry | undefined = typeof history.state?.document === "string" ? history.state : undefined;
     batch(() => {
-      this.#open(entry ? this.#returnTo(entry, link.maze) : this.#follow(link));
+      this.#open(entry ? this.#returnTo(entry, link) : this.#follow(link));
       this.theme.value = optionsOf(link.options).theme;
       this.isLinkCut.value = isCutShort(link) && !(this.document.peek().isOwn.peek() && link.maze !== null);
       history.replaceState(this.#entry(), "");
@@ -165,8 +165,8 @@ export class Route {
     return { document: isUsable ? last : this.#library.first(kind), tab };
   }
 
-  #returnTo({ document: id, tab, options, pinned = {} }: Entry, linked: string | null): Destination {
-    const visit = this.#fitting(this.#documentOf(id, linked), tab, "document");
+  #returnTo({ document: id, tab, options, pinned = {} }: Entry, link: Link): Destination {
+    const visit = this.#fitting(this.#documentOf(id, link), tab, "document");
     // If that document has been deleted, its step and path do not belong to the one that is shown instead.
     const own = visit.document.id.peek() === id ? options : undefined;
     const given = own ?? playing(this.tabOptions.usual(tab), pinned);
@@ -176,19 +176,22 @@ export class Route {
     };
   }
 
-  #documentOf(id: string | null, linked: string | null): Document {
-    if (id?.startsWith("link:") && linked !== null) return this.#library.open(id, linked);
+  #documentOf(id: string | null, { maze, answer }: Link): Document {
+    if (id?.startsWith("link:") && maze !== null)
+      return this.#library.open(id, { text: maze, answer: answer === "" ? "\n" : (answer ?? "") });
     return (id === null ? undefined : this.#library.find(id)) ?? this.#library.first("mazes");
   }
 
   /** The first arrival at an entry of the history. */
-  #follow({ options: { index, lang, theme, ...others }, maze }: Link): Destination {
+  #follow(link: Link): Destination {
+    const { maze, answer } = link;
+    const { index, lang, theme, ...others } = link.options;
     const { history, location } = this.#browser;
     const { session } = this.#stores;
     // Recovers a draft of the first release, which kept edits to a link in session storage under `history.state`.
     const draft = maze === null ? null : session.get(`draft:${history.state}`);
     const id = maze === null ? this.#stores.recall("document") : `link:${Math.random().toString(36).slice(2)}`;
-    const found = draft === null ? this.#documentOf(id, maze) : this.#library.add("mazes", { text: draft });
+    const found = draft === null ? this.#documentOf(id, link) : this.#library.add("mazes", { text: draft });
     if (lang) {
       this.language.value = languageOf(lang);
       session.set("language", lang);
@@ -198,6 +201,7 @@ export class Route {
     const { document, tab } = this.#fitting(found, before ?? tabOf(others), hasOptions ? "tab" : "document");
     if (document.kind === "post") return { document, tab };
     if (index) this.#library.choose(document, optionsOf({ index }).index - 1);
+    if (maze !== null && answer !== undefined) return { document, tab: "check" };
     if (maze === null && !hasOptions) return { document, tab };
     // A link ignores the visitor's saved options, so that it looks as its sender saw it.
     const isFigure = maze !== null || optionsOf(others).mode === "die";

@@ -11,7 +11,7 @@ const DEFAULTS: Record<Tab, WrittenOptions> = {
   watch: { autoplay: "true" },
   play: { mode: "play" },
   search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
-  check: { trail: "none" },
+  check: { trail: "past", autoplay: "true" },
   create: { trail: "none" },
   write: {},
 };

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { fits, isFigureOrPost, openText, type Place } from "../intake";
+import { fits, isFigureOrPost, isOver, openText, type Place } from "../intake";
 import type { Draft } from "../state/document";
 import { useTools } from "../tools";
 import type { Edit, Settings, TextBox } from "./codemirror";
@@ -23,7 +23,8 @@ export function Box({ draft, place, box, edited = (_, save) => save(), ...others
   const text = draft.text.value;
   const allows = ({ text: after, pasted, replacesPart }: Edit): boolean => {
     const givesWay = draft.field === "text" && !draft.document.isOwn.value && !replacesPart;
-    if (pasted && (givesWay || (place === "mazes" && isFigureOrPost(pasted)))) {
+    const isTooLong = place === "output" && isOver(after, place);
+    if (pasted && (givesWay || isTooLong || (place === "mazes" && isFigureOrPost(pasted)))) {
       void openText(page, pasted, place);
       return false;
     }

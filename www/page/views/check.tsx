@@ -2,55 +2,120 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judged } from "../../engine/tools";
+import { DEBUG_EXAMPLE } from "../examples";
+import { elementOf } from "../frame";
 import { openFile } from "../intake";
+import type { Document } from "../state/document";
 import { useTools } from "../tools";
 import { Box } from "./box";
-import type { TextBox } from "./codemirror";
+import type { Edit, TextBox } from "./codemirror";
 import { FileButton, Player } from "./controls";
-import { Diagnosis } from "./diagnosis";
+import { AddLine, ReadAs } from "./debug-lines";
+import { Diagnosis, WrongEntry } from "./diagnosis";
 import { PackSteps } from "./pack";
 
-function Results(): VNode {
+function AnswerBox(): VNode {
   const { page, words, results } = useTools();
+  const { viewer, route, library } = page;
   const said = words.value;
-  if (results.review.value) return <Diagnosis review={results.review.value} />;
-  if (page.route.mazes.value.fault.value) return <p>{said.mendFirst}</p>;
-  return <p>{results.isCheckable.value ? said.checking : said.howToCheck}</p>;
+  const { answer } = route.mazes.value;
+  const box = useSignal<TextBox | undefined>(undefined);
+  const lines = results.replay.value?.lines;
+  const lit = lines?.[viewer.step.value];
+  useEffect(() => {
+    if (lit) box.value?.keepInView(lit - 1);
+  }, [box.value, lit]);
+  // A line of another shape goes to the step before it.
+  const moved = (line: number, offset: number | undefined): void => {
+    const step = offset === undefined ? -1 : (lines?.findLastIndex((own) => own <= line + 1) ?? -1);
+    if (step < 0) return;
+    viewer.element.pause();
+    viewer.element.step = step;
+  };
+  const edited = ({ pasted }: Edit, save: () => void): void => {
+    save();
+    if (pasted) requestAnimationFrame(() => scrollTo(0, 0));
+  };
+  return (
+    <>
+      <div class="row">
+        <h2>{said.yourOutput}</h2>
+        <FileButton label={said.openFile} take={(file) => openFile(page, file, true)} />
+        <button type="button" disabled={!box.value?.canUndo.value} onClick={() => box.value?.undo()}>
+          {said.undo}
+        </button>
+        <button type="button" disabled={!answer.text.value} onClick={() => library.replace(answer, "")}>
+          {said.clear}
+        </button>
+      </div>
+      <Box
+        id="answer"
+        label={said.yourOutput}
+        hint={said.answerHere}
+        draft={answer}
+        place="output"
+        box={box}
+        tinted={lit ? { from: lit - 1, to: lit } : undefined}
+        moved={moved}
+        edited={edited}
+      />
+      <ReadAs />
+    </>
+  );
 }
 
-export function Answer(): VNode {
-  const { page, words, results } = useTools();
+export function Answer(): VNode | null {
+  const { page, results } = useTools();
+  const hasVerdict = results.isCheckable.value && results.review.value?.isEvidence !== false;
+  useLayoutEffect(() => void elementOf("main").classList.toggle("judged", hasVerdict), [hasVerdict]);
+  return page.route.tab.value === "check" ? <AnswerBox /> : null;
+}
+
+function Invitation(): VNode {
+  const { page, words } = useTools();
+  const { route, library } = page;
   const said = words.value;
-  const { answer } = page.route.mazes.value;
-  const box = useSignal<TextBox | undefined>(undefined);
-  const review = results.review.value;
-  // The pack is the next step until an output for it has come, and was not lost for want of a flush.
-  const needsPack = review
-    ? !review.isPack || review.notes.some(({ key }) => key === "flush")
-    : !results.isCheckable.value;
+  if (route.mazes.value.fault.value) return <p>{said.mendFirst}</p>;
   return (
-    <div class="halves">
-      <div class="answer">
-        <div class="row">
-          <h2>{said.yourOutput}</h2>
-          <FileButton label={said.openFile} take={(file) => openFile(page, file, true)} />
-          <button type="button" disabled={!box.value?.canUndo.value} onClick={() => box.value?.undo()}>
-            {said.undo}
-          </button>
-          <button type="button" disabled={!answer.text.value} onClick={() => page.library.replace(answer, "")}>
-            {said.clear}
-          </button>
-        </div>
-        <Box id="answer" label={said.yourOutput} hint={said.answerHere} draft={answer} place="output" box={box} />
+    <>
+      <p>{said.howToCheck}</p>
+      <button type="button" onClick={() => route.go({ document: library.find(DEBUG_EXAMPLE) as Document })}>
+        {said.showExample}
+      </button>
+    </>
+  );
+}
+
+/** What stands under the board. */
+export function Advice(): VNode {
+  const { words, results, inWords } = useTools();
+  const { review, judged, replay, isCheckable } = results;
+  return (
+    <>
+      <div class="results" role="status">
+        {replay.value?.notes.map((note) => (
+          <p key={note.key}>{inWords(note)}</p>
+        ))}
+        {review.value ? <Diagnosis review={review.value} /> : !isCheckable.value && <Invitation />}
       </div>
-      <div>
-        <div class="results" role="status">
-          <Results />
-        </div>
-        {needsPack && <PackSteps />}
-      </div>
-    </div>
+      <WrongEntry />
+      {judged.value?.isRight === false && !replay.value && <AddLine />}
+      <details class="pack" open={!isCheckable.value}>
+        <summary>{words.value.aboutPack}</summary>
+        <PackSteps />
+      </details>
+    </>
+  );
+}
+
+export function VerdictLabel({ verdict }: { verdict: Judged["verdict"]["verdict"] }): VNode {
+  const { inWords } = useTools();
+  return (
+    <b class={verdict === "accepted" ? "good" : "bad"}>
+      {verdict === "accepted" ? "✓" : "✗"} <span>{inWords({ key: `label.${verdict}`, values: [] })}</span>
+    </b>
   );
 }
 
@@ -70,7 +135,7 @@ function Quotes({ quotes }: Judged): VNode | null {
 }
 
 export function Verdict(): VNode | null {
-  const { page, words, results, inWords, verdictLabel } = useTools();
+  const { page, words, results, inWords } = useTools();
   const { review, judged } = results;
   if (!judged.value || !review.value) return null;
   const said = words.value;
@@ -84,37 +149,45 @@ export function Verdict(): VNode | null {
   };
   return (
     <div class="verdict">
-      <div class="row">
-        <h2>
+      <p>
+        <b>
           {index === findings[0]?.example && wrong.length > 0 && said.lookFirst}
-          <bdi>{names[index]}</bdi>{" "}
-          <span class={verdict.verdict === "accepted" ? "good" : "bad"}>{verdictLabel(verdict.verdict)}</span>
-        </h2>
-        {next !== undefined && (
-          <button type="button" onClick={() => showNext(next)}>
-            {said.nextWrong}
-          </button>
-        )}
-      </div>
-      <p>{inWords(...sentences)}</p>
+          <bdi>{names[index]}</bdi> <VerdictLabel verdict={verdict.verdict} />
+        </b>{" "}
+        {inWords(...sentences)}
+      </p>
+      {next !== undefined && (
+        <button type="button" onClick={() => showNext(next)}>
+          {said.nextWrong}
+        </button>
+      )}
       <Quotes {...judged.value} />
     </div>
   );
 }
 
-/** Stands beside the student's walk. */
-export function RightWalk(): VNode | null {
+/** The heading of the page's player, and a second player where there is a walk to compare. */
+export function Beside(): VNode | null {
   const { page, words, results } = useTools();
-  const { review, judged } = results;
+  const { review, judged, replay } = results;
+  const said = words.value;
   const maze = page.route.mazes.value.maze.value;
   if (!maze || !review.value || !judged.value || judged.value.isRight) return null;
+  const { path } = judged.value;
+  // A wrong debug line is all that there is to see.
+  if (replay.value && !(path && replay.value.finding?.kind === "sound")) return null;
   // Then the page's own player shows the right walk.
-  if (!judged.value.path) return <h3 class="yours">{words.value.noWalk}</h3>;
+  if (!path) return <h2 class="yours">{said.noWalk}</h2>;
+  const options = {
+    autoplay: "true",
+    view: page.viewer.options.value.view,
+    ...(replay.value && { path, trail: "past" }),
+  };
   return (
     <>
-      <h3 class="yours">{words.value.yourWalk}</h3>
-      <h3>{words.value.rightWalk}</h3>
-      <Player figure={{ maze, options: { autoplay: "true", view: page.viewer.options.value.view } }} />
+      <h2 class="yours">{replay.value ? said.yourSearch : said.yourWalk}</h2>
+      <h2>{replay.value ? said.yourWalk : said.rightWalk}</h2>
+      <Player figure={{ maze, options }} />
     </>
   );
 }

@@ -4,18 +4,20 @@ import type { VNode } from "preact";
 import { clamp } from "../../common/numbers";
 import { nameOf } from "../outline";
 import { useTools } from "../tools";
+import { VerdictLabel } from "./check";
 
 /** So many mazes around the chosen one get a chip: on a phone, and on a wide screen. */
 const FEW = 3;
 const MANY = 7;
 
 export function Chips(): VNode | null {
-  const { page, words, outline, results, verdictLabel } = useTools();
+  const { page, words, outline, results } = useTools();
   const { route, viewer } = page;
   const { mazes } = outline.value;
   const chosen = route.mazes.value.index.value;
   const count = mazes.length;
-  if (!count) return null;
+  // The verdict names a single maze itself.
+  if (!count || (count === 1 && route.tab.value === "check")) return null;
   const around = (amount: number): number[] => {
     const first = clamp(chosen - (amount >> 1), 0, Math.max(0, count - amount));
     return Array.from({ length: Math.min(amount, count) }, (_, place) => first + place);
@@ -46,7 +48,12 @@ export function Chips(): VNode | null {
           >
             <span class="chip">
               <bdi title={name}>{name}</bdi>
-              {verdict && <b class={verdict === "accepted" ? "good" : "bad"}> {verdictLabel(verdict)}</b>}
+              {verdict && (
+                <>
+                  {" "}
+                  <VerdictLabel verdict={verdict} />
+                </>
+              )}
               {index === chosen && summary && ` · ${summary}`}
             </span>
           </button>

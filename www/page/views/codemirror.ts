@@ -13,6 +13,7 @@ import {
 import { type ChangeSpec, Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { signal } from "@preact/signals";
+import { scrollWithin } from "../../common/dom";
 import { clamp, type Span } from "../../common/numbers";
 import type { Draft } from "../state/document";
 
@@ -124,6 +125,13 @@ export class TextBox {
   /** Scrolls the box alone, unless the visitor is in it. */
   scrollTo(offset: number): void {
     if (!this.#view.hasFocus) this.#view.scrollDOM.scrollTop = this.#view.lineBlockAt(offset).top;
+  }
+
+  /** Scrolls the box alone, until a line and its neighbours show. `line` counts from 0. */
+  keepInView(line: number): void {
+    const { doc } = this.#view.state;
+    const { top, height } = this.#view.lineBlockAt(doc.line(clamp(line + 1, 1, doc.lines)).from);
+    scrollWithin(this.#view.scrollDOM, top - height, 4 * height);
   }
 
   destroy(): void {

@@ -46,14 +46,18 @@ function Finding({ heading, paragraphs, suspects, example, hasWalk }: FindingInW
   const { page, words, inWords } = useTools();
   return (
     <section class="finding">
-      <h3>{inWords(heading)}</h3>
+      <h2>{inWords(heading)}</h2>
       {paragraphs.map((sentences) => (
         <p key={inWords(...sentences)}>{inWords(...sentences)}</p>
       ))}
       {suspects.map((suspect) => (
         <Cause key={suspect.advice.cause} suspect={suspect} example={example} />
       ))}
-      <button type="button" onClick={() => watch(page, example)}>
+      <button
+        type="button"
+        hidden={example === page.route.mazes.value.index.value}
+        onClick={() => watch(page, example)}
+      >
         {hasWalk ? words.value.watchItFail : words.value.watchRightWalk}
       </button>
     </section>
@@ -70,9 +74,15 @@ export function Diagnosis({ review }: { review: Review }): VNode {
     route.go({
       document: library.add("mazes", { text: EXAMPLES[example](), answer: route.mazes.value.answer.text.value }),
     });
+  // Of a single maze, the verdict above the board has told the score and the heading.
+  const isSingle = verdicts.length === 1 && review.isEvidence;
+  const isWorthSaying = ({ paragraphs, suspects }: FindingInWords): boolean =>
+    !isSingle || paragraphs.length + suspects.length > 0;
   return (
     <>
-      <h2 class={verdicts.every((verdict) => verdict === "accepted") ? "good" : "bad"}>{inWords(score)}</h2>
+      {!isSingle && (
+        <h2 class={verdicts.every((verdict) => verdict === "accepted") ? "good" : "bad"}>{inWords(score)}</h2>
+      )}
       {notes.map((note) => (
         <p key={note.key}>{inWords(note)}</p>
       ))}
@@ -81,7 +91,7 @@ export function Diagnosis({ review }: { review: Review }): VNode {
           {said.checkAgainst(said.exampleNames[owner])}
         </button>
       )}
-      {findings.map((finding) => (
+      {findings.filter(isWorthSaying).map((finding) => (
         <Finding key={finding.heading.key} {...finding} />
       ))}
     </>
@@ -103,7 +113,7 @@ export function WrongEntry(): VNode | null {
     ...(roll && { die: `${roll.top} ${roll.front}`, rolls: roll.direction?.charAt(0) ?? "" }),
   };
   return (
-    <div class="verdict">
+    <div class="wrong-entry">
       <h2>{words.value.rightDie}</h2>
       <Player figure={{ maze: page.route.mazes.value.maze.value ?? "", options }} />
     </div>

@@ -1,7 +1,7 @@
 // The one menu of the visitor's documents, the examples, and what can be put back.
 
 import type { VNode } from "preact";
-import { EXAMPLES, type Example } from "../examples";
+import { DEBUG_EXAMPLE, EXAMPLES, type Example } from "../examples";
 import { openFile } from "../intake";
 import type { Document } from "../state/document";
 import { BLANK, NEW_POST } from "../state/library";
@@ -57,7 +57,7 @@ function Entries(): VNode {
   const titles = own.map((document) => titleOf(tools, document));
   const entry = (id: string, label: string): VNode => {
     const open = (): void => {
-      route.go({ document: library.find(id) ?? library.first("mazes") });
+      route.go({ document: library.find(id) ?? library.first("mazes"), ...(id === DEBUG_EXAMPLE && { tab: "check" }) });
       if (route.tab.value !== "write") void viewer.focus();
     };
     return (

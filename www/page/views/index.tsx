@@ -3,11 +3,12 @@
 import { render, type VNode } from "preact";
 import { Background } from "../../engine/background";
 import { startTools } from "../../engine/start-tools";
+import { showChecked } from "../check/show";
 import { provideExamples } from "../examples";
 import { elementOf } from "../frame";
 import type { Page } from "../page";
 import { Tools, ToolsContext } from "../tools";
-import { RightWalk } from "./check";
+import { Answer, Beside } from "./check";
 import { Nav } from "./nav";
 import { Above, Below, Side } from "./stage";
 
@@ -15,11 +16,13 @@ export async function showTools(page: Page): Promise<void> {
   const background = new Background(await startTools());
   provideExamples(page);
   const tools = new Tools(page, background);
+  showChecked(tools);
   const views: Record<string, VNode> = {
     nav: <Nav />,
     ".above": <Above />,
-    ".beside": <RightWalk />,
+    ".beside": <Beside />,
     ".below": <Below />,
+    ".answer": <Answer />,
     ".side": <Side />,
   };
   for (const [place, view] of Object.entries(views)) {

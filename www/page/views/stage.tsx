@@ -3,11 +3,10 @@
 import type { VNode } from "preact";
 import { partsIn, shows } from "../../figure/options";
 import { useTools } from "../tools";
-import { Answer, Verdict } from "./check";
+import { Advice, Verdict } from "./check";
 import { Chips } from "./chips";
 import { Switch } from "./controls";
 import { EditButtons } from "./create";
-import { WrongEntry } from "./diagnosis";
 import { Generator, NewPuzzle } from "./generator";
 import { Input } from "./input";
 import { Output } from "./output";
@@ -58,7 +57,6 @@ export function Above(): VNode {
   const isEmpty = !route.mazes.value.mazes.text.value.trim() && !isDieAlone;
   return (
     <>
-      {tab === "check" && <Answer />}
       {!isDieAlone && <Chips />}
       {tab === "check" && <Verdict />}
       {withheld && <p class="muted">{said.withheld(page.words.value.tabs[withheld])}</p>}
@@ -73,11 +71,14 @@ export function Below(): VNode | null {
   if (tab === "write") return null;
   return (
     <>
-      <div class="row">
-        {tab === "play" && <NewPuzzle />}
-        <Switches />
-      </div>
-      {tab === "check" && <WrongEntry />}
+      {tab === "check" ? (
+        <Advice />
+      ) : (
+        <div class="row">
+          {tab === "play" && <NewPuzzle />}
+          <Switches />
+        </div>
+      )}
       {tab === "create" && (
         <div class="halves">
           {route.mazes.value.maze.value && <EditButtons />}

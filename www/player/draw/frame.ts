@@ -38,10 +38,14 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, [tiles, signs]: La
     drawLights(pen, projection, scene);
     drawMarks(pen, near, scene);
     drawStartLabel(pen, projection, scene);
-    drawRollingDie(pen, projection, scene.die);
-    drawCovered(pen, projection, scene);
-    // The label is on the start's front edge, and so stands before a die that is no nearer.
-    if (row <= board.start.row) drawStartLabel(pen, projection, scene);
+    const drawOwnDie = (): void => {
+      drawRollingDie(pen, projection, scene.die);
+      drawCovered(pen, projection, scene);
+      // The label is on the start's front edge, and so stands before a die that is no nearer.
+      if (row <= board.start.row) drawStartLabel(pen, projection, scene);
+    };
+    if (scene.drawOwn) scene.drawOwn(pen, near, drawOwnDie);
+    else drawOwnDie();
     if (finale && finale < 1) drawFinale(pen, projection, scene, finale);
   });
   if (!camera) return;

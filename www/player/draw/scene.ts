@@ -2,6 +2,8 @@
 
 import type { Board, Poses, Position } from "../../engine";
 import { beside, isSameSquare, legalWays, type Pose, poseAt } from "../../engine/grid";
+import type { Pen } from "./pen";
+import type { View } from "./view";
 
 /** The die, `progress` of the way through a roll. */
 export interface Tumble {
@@ -55,6 +57,8 @@ export interface Scene {
   slots?: Slots | undefined;
   /** Once the die is home: how far the celebration has come, from 0 to 1. */
   finale?: number | undefined;
+  /** A mode of the page draws marks of its own here, and the die where it calls `drawDie`. */
+  drawOwn?(pen: Pen, view: View, drawDie: () => void): void;
 }
 
 /** The share of a step in which the die moves. For the rest it stands, and the next squares light up. */

@@ -36,6 +36,8 @@ export interface Mode {
   readonly parts: Parts;
   /** Whether the clock moves the die. Otherwise only the reader does. */
   readonly playsItself: boolean;
+  /** The step at which it opens, paused, whatever the options say. */
+  readonly opensAt?: number | undefined;
   /** The step that counts at `time`, which is a step or lies between two. */
   stepAt(time: number): number;
   tumble(time: number): Tumble;

@@ -16,6 +16,7 @@ use super::attempt::Attempt;
 use super::process::{Exit, Launch, execute};
 use super::runner::cannot_start;
 use crate::check::see::line::End;
+use crate::check::trace::DEBUG_LINES;
 use crate::cli::error::{Error, Outcome, reason};
 use crate::cli::shown::escaped;
 use crate::cli::{decode, name_of};
@@ -139,6 +140,17 @@ impl Program {
             _folder: Some(folder),
             ..built
         })
+    }
+
+    /// The line that prints a state, in the source's language.
+    pub fn debug_line(&self) -> &'static str {
+        let [c, python, java, script] = DEBUG_LINES.map(|(_, line)| line);
+        match self.source.as_ref().map(|source| source.kind) {
+            Some(Kind::Python) => python,
+            Some(Kind::Java) => java,
+            Some(Kind::JavaScript) => script,
+            _ => c,
+        }
     }
 
     /// The line on which an attempt crashed.

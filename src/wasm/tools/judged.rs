@@ -1,0 +1,145 @@
+//! The verdict on one maze, and its debug lines as the page replays them.
+
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::check::see::case_at;
+use crate::check::see::verdict::{Case, Verdict};
+use crate::check::trace::{DEBUG_LINES, LineReading, Step, Trace, TraceFinding};
+use crate::text::read::entries;
+use crate::wasm::to_js;
+use crate::wasm::walk::Poses;
+use crate::words::Sentence;
+use crate::{Direction, Position, State};
+
+/// The page offers so many shapes of line to choose from.
+const MOST_SHAPES: usize = 12;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Judged {
+    verdict: Verdict,
+    is_right: bool,
+    sentences: Vec<Sentence>,
+    /// The lines of a wrong layout, each with its label.
+    quotes: Vec<(Sentence, String)>,
+    /// As the `path` attribute takes it.
+    path: String,
+    replay: Option<Replay>,
+}
+
+/// Step 0 is the start, and each debug line is a step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Replay {
+    /// Where the die stands. A line that no die can follow leaves it where it was.
+    poses: Poses,
+    /// The line of the output for each step; 0 for a start that is not printed.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint32Array")]
+    lines: Uint32Array,
+    /// For each step: 0 if it jumps, 1 if it rolls from the step before, and 2 if it breaks the rules.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array")]
+    moves: Uint8Array,
+    finding: Option<Shown>,
+    notes: Vec<Sentence>,
+    reading: LineReading,
+    read_as: Sentence,
+    /// The first line of each shape.
+    shapes: Vec<String>,
+}
+
+/// A finding as it is drawn.
+#[derive(Serialize, Tsify)]
+struct Shown {
+    kind: TraceFinding,
+    step: usize,
+    sentences: Vec<Sentence>,
+    /// The square and the faces that the line gives.
+    at: Position,
+    faces: Option<[i32; 2]>,
+    /// The two states of the roll that is made wrongly, refused, or never made.
+    roll: Option<Poses>,
+    /// The state that the line should have given, if it is about one.
+    right: Option<Poses>,
+}
+
+impl Replay {
+    fn new(case: &Case, trace: Trace) -> Self {
+        let maze = &case.maze;
+        let is_start_printed = trace.steps[0].printed.fits(maze.start);
+        let added = usize::from(!is_start_printed);
+        let mut steps = vec![(0, maze.start, 0); added];
+        for &Step { line, printed, state } in &trace.steps {
+            let before = steps.last().map_or(maze.start, |&(_, state, _)| state);
+            let as_printed =
+                State { position: printed.position, die: printed.die().unwrap_or(before.die) };
+            let shown =
+                state.or(maze.square(printed.position).map(|_| as_printed)).unwrap_or(before);
+            let rolls = Direction::ALL.iter().any(|&way| maze.roll(before, way) == Some(shown));
+            steps.push((line as u32, shown, if state.is_some() { u8::from(rolls) } else { 2 }));
+        }
+        let finding = trace.found.map(|found| Shown {
+            kind: found.kind,
+            step: match found.step {
+                None if found.kind == TraceFinding::Sound => steps.len() - 1,
+                step => step.map_or(0, |step| step + added),
+            },
+            sentences: trace.sentences(case),
+            at: trace.steps[found.step.unwrap_or(0)].printed.position,
+            faces: trace.steps[found.step.unwrap_or(0)].printed.faces,
+            right: matches!(found.kind, TraceFinding::NoStart | TraceFinding::WrongDie)
+                .then(|| Poses::new(maze, found.state.into_iter())),
+            roll: found.roll.map(|roll| Poses::new(maze, [roll.from, roll.to].into_iter())),
+        });
+        Self {
+            poses: Poses::new(maze, steps.iter().map(|&(_, state, _)| state)),
+            lines: Vec::from_iter(steps.iter().map(|&(line, ..)| line))[..].into(),
+            moves: Vec::from_iter(steps.iter().map(|&(.., kind)| kind))[..].into(),
+            finding,
+            notes: trace.notes(),
+            reading: trace.reading,
+            read_as: trace.reading.sentence(),
+            shapes: trace
+                .shapes
+                .into_iter()
+                .take(MOST_SHAPES.max(trace.reading.shape + 1))
+                .collect(),
+        }
+    }
+}
+
+/// The verdict on maze number `index`. Without a `shape`, its debug lines get the reading that fits best.
+#[wasm_bindgen(js_name = judgeOne, unchecked_return_type = "Judged | null")]
+#[expect(clippy::too_many_arguments, reason = "reading a struct from JavaScript would add 20 kB")]
+pub fn judge_one(
+    text: &str,
+    answer: &str,
+    index: usize,
+    shape: Option<usize>,
+    from_zero: bool,
+    column_first: bool,
+    has_faces: bool,
+    front_first: bool,
+) -> JsValue {
+    let mazes = entries(text).map(|entry| entry.maze).collect();
+    let reading =
+        shape.map(|shape| LineReading { shape, from_zero, column_first, has_faces, front_first });
+    to_js(&case_at(mazes, answer, index, reading).map(|(case, trace)| Judged {
+        is_right: case.is_right(),
+        sentences: case.sentences(),
+        quotes: case.objection().map_or(Vec::new(), |objection| objection.quotes()),
+        path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
+        replay: trace.map(|trace| Replay::new(&case, trace)),
+        verdict: case.verdict,
+    }))
+}
+
+/// Each language, and the line that prints a state in it.
+#[wasm_bindgen(js_name = debugLines, unchecked_return_type = "[string, string][]")]
+pub fn debug_lines() -> JsValue {
+    to_js(&DEBUG_LINES)
+}
