@@ -118,6 +118,7 @@ fn lone_positions_are_a_path_only_if_they_lead_round() {
     assert_eq!(verdict(lines), "missing");
     assert_eq!(verdict(&format!("{lines}  No Solution Possible\n")), "missed");
     assert_eq!(verdict(&format!("{lines}  (1,2),(2,2)\n")), "unfinished");
+    assert_eq!(verdict(&format!("DICEMAZE1\n  {},\n  (0,0)\n", path.trim())), "illegal");
     assert_eq!(verdict(&format!("DICEMAZE1\n{}", path.replace("),", ")\n"))), "format");
     assert_eq!(verdict(&format!("DICEMAZE1\n{}", path.replace("),", "),\n"))), "format");
 }

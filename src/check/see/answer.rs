@@ -256,7 +256,7 @@ impl<'a> Sorter<'a> {
         let answer = &self.answers[current];
         let indent = |line: Line| line.text.len() - line.text.trim_start().len();
         let is_under = last.number + 1 == line.number && indent(last) == indent(line);
-        answer.form == Form::Plain && !answer.claim.is_whole() && (self.goes_on() || is_under)
+        answer.form == Form::Plain && (self.goes_on() || is_under && !answer.claim.is_whole())
     }
 
     fn set_aside(&mut self, line: Line<'a>) {
