@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { EsbuildPlugin } from "esbuild-loader";
 import TerserPlugin from "terser-webpack-plugin";
@@ -36,25 +35,12 @@ const fastMinimizer = (exclude) => new EsbuildPlugin({ target: "es2022", charset
 const smallMinimizer = (preamble, include) =>
   new TerserPlugin({
     include,
-    // `reduce_vars` would move the base64: see engine/start.ts.
-    terserOptions: {
-      ecma: 2022,
-      compress: {
-        passes: 3,
-        pure_getters: true,
-        unsafe: true,
-        unsafe_arrows: true,
-        reduce_vars: false,
-        lhs_constants: false,
-      },
-      format: { ascii_only: true, preamble },
-    },
+    terserOptions: { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true, preamble } },
   });
 
 /** `builds` names the folders of the WebAssembly: that of the player, and that of the tools. */
 function bundle([player, tools = player], minimizers, settings) {
-  const wasm = here(`build/${player}`);
-  const alias = { "#wasm": wasm, "#tools": here(`build/${tools}`) };
+  const alias = { "#wasm": here(`build/${player}`), "#tools": here(`build/${tools}`) };
   return {
     mode: "production",
     context: here("."),
@@ -67,12 +53,6 @@ function bundle([player, tools = player], minimizers, settings) {
       rules: [
         { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { alias } },
         { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
-        // wasm-bindgen's glue can load from a URL or a response, and warns of old ways. We only give it a module.
-        {
-          include: join(wasm, "engine.js"),
-          loader: "esbuild-loader",
-          options: { target: "es2022", drop: ["console"], define: { Response: "null", Request: "null", URL: "null" } },
-        },
         { test: /copy-to-clipboard/, sideEffects: false },
         { test: /\.(in|answer|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },

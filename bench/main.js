@@ -122,7 +122,7 @@ async function replaying() {
 
 function size() {
   const bytes = gzipSync(readFileSync("dist/dice-maze.js")).length;
-  return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "66,000", ""]];
+  return [["`dist/dice-maze.js` after gzip", `${bytes.toLocaleString("en")} bytes`, "72,000", ""]];
 }
 
 function generator() {

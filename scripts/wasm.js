@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { WASM_TARGET } from "./setup.js";
-import { ask, changed, run } from "./shell.js";
+import { ask, changed, lastChange, run } from "./shell.js";
 
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
@@ -19,22 +19,6 @@ const BUILDS = {
   tools: { feature: "tools", profile: "release", optimize: ["-O3"], pack: gzipSync },
   quick: { feature: "tools", profile: "quick", pack: gzipSync },
 };
-
-/** The names of the wasm's imports end in hashes, which do not compress. wasm-opt shortens them, and the glue follows. */
-function shortenNames(wasm, glue) {
-  const printed = ask("wasm-opt", [wasm, "--minify-imports-and-exports-and-modules", ...STRIP, "-o", wasm]);
-  const { imports, exports } = JSON.parse(printed);
-  const renamed = new Map([
-    [`"${imports[0][0]}"`, "a"],
-    ...imports.map(([, name, short]) => [name, short]),
-    ...exports.map(([name, short]) => [`wasm.${name}`, `wasm.${short}`]),
-  ]);
-  const source = readFileSync(glue, "utf8");
-  writeFileSync(
-    glue,
-    source.replace(/"[^"\s]*"|(wasm\.)?\w+/g, (name) => renamed.get(name) ?? name),
-  );
-}
 
 /** Writes `build/NAME/` for each name, side by side. */
 export async function buildWasm(...names) {
@@ -58,12 +42,11 @@ export async function buildWasm(...names) {
     const folder = join("build", name);
     const bound = join(folder, "engine_bg.wasm");
     const finished = join(folder, "engine.wasm");
-    if (changed(`${finished}.gz`) > changed(compiled)) return;
+    // Cargo knows its own flags. The others stand in this file, and the lock has the version of wasm-opt.
+    if (changed(`${finished}.gz`) > lastChange([compiled, "scripts/wasm.js", "package-lock.json"])) return;
     await run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindings", "--", compiled, folder]);
-    if (optimize) {
-      await run("wasm-opt", [...optimize, bound, "-o", finished]);
-      shortenNames(finished, join(folder, "engine.js"));
-    } else copyFileSync(bound, finished);
+    if (optimize) await run("wasm-opt", [...optimize, ...STRIP, bound, "-o", finished]);
+    else copyFileSync(bound, finished);
     writeFileSync(`${finished}.gz`, await pack(readFileSync(finished)));
   };
   await Promise.all(names.map(build));

@@ -5,7 +5,7 @@ import { expect, read, test } from "./fixtures.js";
 async function audit(page, what) {
   // The default mode opens a further page for each audit, which only frames from other origins need.
   const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
+    .options({ resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: true } } })
     .setLegacyMode()
     .analyze();
   expect(
@@ -15,9 +15,10 @@ async function audit(page, what) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${what} fits`).toBe(true);
 }
 
-// Each language, scheme and width is audited once. Names depend on the first, contrast on the second, layout on the third.
 for (const [locale, colorScheme, width] of [
-  ["en", "light", 320],
+  ["en", "light", 1280],
+  ["en", "dark", 320],
+  ["zh", "light", 320],
   ["zh", "dark", 1280],
 ]) {
   test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
@@ -33,6 +34,15 @@ for (const [locale, colorScheme, width] of [
         }
         await read(tab === "write" ? page.locator(".post dice-maze") : player, "length");
         await audit(page, tab);
+        if (tab === "check") {
+          await page.fill("#answer", readCase("traces/right.answer").replace("(4,1)", "(4,3)"));
+          await page.locator(".read-as summary").click();
+          await audit(page, "debug lines");
+        }
+        if (tab === "play" && width < 720) {
+          await player.locator(".more").click();
+          await audit(page, "more");
+        }
         if (tab !== "write") continue;
         await page.locator(".bar .primary").click();
         await page.locator("dialog [aria-expanded]").click();
@@ -45,6 +55,9 @@ for (const [locale, colorScheme, width] of [
         await audit(page, `dialog ${place}`);
         await page.keyboard.press("Escape");
       }
+      await page.locator(".documents summary").click();
+      await audit(page, "documents");
+      await page.keyboard.press("Escape");
       await page.fill("#text", "1 2 3");
       await audit(page, "bad text");
     });

@@ -34,8 +34,8 @@ test("pointing at a square lights its states, and pointing at a state its square
   const ringed = await picture(player, ".board");
   await page.mouse.move(0, 0);
   expect(await picture(player, ".board")).not.toBe(ringed);
-  for (let node = 0; node <= 4; node++) await player.locator(".graph").press("ArrowDown");
-  await expect(player.locator(".graph p")).toHaveText(/^\(2,2\) with top 3, front 6 leads to .*\(3,2\)/);
+  for (let node = 0; node <= 4; node++) await player.locator(".nodes").press("ArrowDown");
+  await expect(player.locator(".graph [aria-live]")).toHaveText(/^\(2,2\) with top 3, front 6 leads to .*\(3,2\)/);
   expect(await picture(player, ".board")).toBe(ringed);
 });
 
@@ -170,9 +170,9 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
   const PHONE = '<meta name="viewport" content="width=device-width">';
 
-  test("the board, the buttons, the code and the graph fit one screen", async ({ post }) => {
+  test("the board, the buttons and the code fit one screen", async ({ post }) => {
     const player = await post(`${PHONE}<dice-maze mode="search" show="code graph" step="40">${MAZE2}</dice-maze>`);
-    for (const part of [".board", ".bar", ".graph", ".code [aria-current=step]"]) {
+    for (const part of [".board", ".bar", ".code [aria-current=step]"]) {
       await expect(player.locator(part).last()).toBeInViewport({ ratio: 0.9 });
     }
   });

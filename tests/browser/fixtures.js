@@ -107,7 +107,7 @@ export const openFile = (page, file, within = ".side") =>
 
 /** Chooses an entry of one of the page's menus. */
 export async function pick(scope, menu, entry) {
-  await scope.locator(`.menu > summary:is(:has-text("${menu}"), [aria-label="${menu}"])`).click();
+  await scope.locator(`.menu > summary:is(:has-text("${menu}"), [title="${menu}"])`).click();
   await scope.locator(".menu[open]").getByRole("button", { name: entry }).click();
 }
 

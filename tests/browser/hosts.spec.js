@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import markdownIt from "markdown-it";
 import { marked } from "marked";
-import { LONG302, MAZE1, MAZE2, root, serve } from "../support.js";
+import { LONG302, MAZE1, MAZE2, readCase, root, serve } from "../support.js";
 import { caption, expect, expectProperty, framesAsked, read, SCRIPT, set, test } from "./fixtures.js";
 
 const PLAYER = `<dice-maze>\n${MAZE2}</dice-maze>`;
@@ -157,14 +157,12 @@ test("a player that returns is as it was left", async ({ post }) => {
   expect(seen).toEqual([2, 2]);
 });
 
-test("twenty on a page each keep their own step", async ({ page, post }) => {
+test("twenty on a page each keep their own step, and all are drawn without being seen", async ({ page, post }) => {
   await post(Array.from({ length: 20 }, (_, step) => `<dice-maze step="${step}">${MAZE2}</dice-maze>`).join(""));
   for (const [step, player] of (await page.locator("dice-maze").all()).entries()) {
-    await player.scrollIntoViewIfNeeded();
     expect(await read(player, "step")).toBe(step);
     await expect.poll(() => isDrawn(player)).toBe(true);
   }
-  await expect.poll(() => isDrawn(page.locator("dice-maze").first())).toBe(false);
 });
 
 test("of many figures those in sight are built first, and the rest follow without moving them", async ({
@@ -415,3 +413,33 @@ for (const language of ["en", "zh"]) {
     await expect(page.getByRole("tablist")).toBeVisible();
   });
 }
+
+test("the player follows a background that fades", async ({ page, post }) => {
+  const player = await post(readCase("hosts/dark-switch-fades.html"), { head: "" });
+  for (const colour of ["rgb(27, 31, 39)", "rgb(255, 255, 255)"]) {
+    await page.getByText("Switch").click();
+    await page.evaluate(() => Promise.all(document.body.getAnimations().map(({ finished }) => finished)));
+    await expect(player.locator(".frame")).toHaveCSS("background-color", colour);
+  }
+});
+
+test("a theme's box around a fence gives way to the player", async ({ page, post }) => {
+  const player = await post(readCase("hosts/theme-wraps-fence.html"), { head: "" });
+  await page.getByText("Change page").click();
+  await expect(page.locator("main > dice-maze")).toBeVisible();
+  await expect(page.locator(".box")).toBeHidden();
+  await expect(player.locator(".bar")).toBeInViewport();
+});
+
+test("an author's own box keeps its fence's player, and a box that comes late goes too", async ({ page, post }) => {
+  const fence = markdownIt().render(FENCE);
+  await post(`<div class="own">${fence}</div><div class="own">Look: ${fence}</div>
+    <div class="own"><img alt="">${fence}</div><section>${fence}</section>`);
+  await expect(page.locator(".own > dice-maze:visible")).toHaveCount(3);
+  await page.locator("section pre").evaluate((pre) => {
+    pre.insertAdjacentHTML("beforebegin", '<div id="late"><div></div><i class="fold"></i></div>');
+    document.querySelector("#late div").append(pre);
+  });
+  await expect(page.locator("#late")).toBeHidden();
+  await expect(page.locator("section > dice-maze")).toBeVisible();
+});

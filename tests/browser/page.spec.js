@@ -52,7 +52,7 @@ test("the frame shows without a script, the die rolls without the tools, and an 
   await page.click("#tab-check");
   await paste(page, judge(MAZE1), null);
   await held[1].continue();
-  await expect(page.locator(".results")).toContainText("1 of 1 accepted");
+  await expect(page.locator(".verdict")).toContainText("✓ accepted");
   await page.click("#tab-watch");
   expect((await player.boundingBox()).y).toBe(top);
   const tabs = await page.getByRole("tablist").boundingBox();
@@ -84,7 +84,7 @@ test("after a click on a maze, a position or an example, the keys move the die",
   }
 });
 
-test("a tab keeps its own speed, the view holds for all, and Search has the graph and the code", async ({
+test("a tab keeps its own speed, the view holds for all, and Search gets its graph with a wrong “visited”", async ({
   app,
   page,
 }) => {
@@ -94,6 +94,8 @@ test("a tab keeps its own speed, the view holds for all, and Search has the grap
   await page.click("#tab-play");
   expect([await read(player, "speed"), await read(player, "view")]).toEqual([1, "flat"]);
   await page.click("#tab-search");
+  await expect(player.locator(".graph, .code")).toHaveClass([/code/]);
+  await player.getByLabel("“Visited” remembers").selectOption("square");
   await expect(player.locator(".graph, .code")).toHaveCount(2);
   await page.getByLabel("Slots").check();
   await expectProperty(player, "hide").toBe("");

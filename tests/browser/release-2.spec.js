@@ -62,9 +62,9 @@ test("each released part can be shown and hidden", async ({ post }) => {
     }
   }
   const player = await post(`<dice-maze mode="search">${MAZE1}</dice-maze>`);
-  await expect(caption(player)).toContainText("24 slots");
+  await expect(player.locator(".frame")).toContainText("24 slots");
   await player.evaluate((element) => element.setAttribute("hide", "slots"));
-  await expect(caption(player)).not.toContainText("slots");
+  await expect(player.locator(".frame")).not.toContainText("slots");
 });
 
 test("a fence's flags take yes, no, on and off", async ({ post }) => {

@@ -1,7 +1,7 @@
 // The player's layout, from a phone's column to the full screen.
 
 import { LONG302, MAZE1, MAZE2, MAZE3 } from "../support.js";
-import { button, caption, centreOf, clipboard, expect, expectProperty, read, test } from "./fixtures.js";
+import { button, caption, centreOf, clipboard, expect, expectProperty, paste, read, test } from "./fixtures.js";
 
 const inColumn = (width, figures) =>
   `<div style="width:${width}px">${figures.map(([attributes, maze = ""]) => `<dice-maze ${attributes}>${maze}</dice-maze>`).join("")}</div>`;
@@ -18,9 +18,10 @@ const survey = (page) =>
       for (let step = 0; step < player.length + 7; step += Math.ceil((player.length + 1) / 30)) {
         player.step = step;
         heights.add(player.offsetHeight);
-        const controls = all(".bar > :is(button, input, select):not([hidden])").map(box);
+        const controls = all(".bar > :is(button, input, label)").map(box);
         if (new Set(controls.map(({ top }) => top)).size > 1) faults.add("the controls take two rows");
         if (controls.some(({ width, height }) => Math.min(width, height) < 44)) faults.add("a small target");
+        if (player.mode !== "play" && all(".bar .play").length > all(".bar > input").length) faults.add("no slider");
         if (all(".panel, .bar, .code, .table, .tally").some((part) => part.scrollWidth > part.clientWidth))
           faults.add("cut off");
         const isInBox = (line, code = box(all(".code")[0])) =>
@@ -42,12 +43,12 @@ const FIGURES = [
   ['mode="play"', MAZE2, 560],
   ['mode="search" show="code"', MAZE2, 560],
   ['mode="search" show="code" lang="zh" visited="square"', MAZE1, 560],
-  [`mode="search" show="code" ${WRONG}`, LONG302, 560],
+  [`mode="search" show="code" ${WRONG}`, LONG302, 600],
   ['mode="die" show="table mirror" rolls="ruld"', "", 640],
   ['mode="die" show="neighbours" lang="zh"', "", 640],
 ];
 
-for (const width of [278, 360, 760]) {
+for (const width of [238, 278, 360, 760]) {
   test(`at ${width} px the controls are one row, nothing is cut off, and no height changes`, async ({ page, post }) => {
     await post(inColumn(width, FIGURES));
     for (const [place, { heights, faults }] of (await survey(page)).entries()) {
@@ -105,12 +106,12 @@ test("the table of neighbours lights the front's row, rings the top, turns the d
   post,
 }) => {
   const player = await post('<dice-maze mode="die" show="neighbours"></dice-maze>');
-  await expect(player.locator("tr.lit")).toHaveText("124536");
+  await expect(player.locator("tr.lit")).toHaveText("153246");
   await button(player, "Top 3, front 2: 6 is on the right.").click();
   await expect(player.locator("tr.lit")).toHaveText("213645");
   await expect(player.locator("td [aria-current=true]")).toHaveText("3");
   await button(player, "Copy for C").click();
-  expect(await clipboard(page)).toContain("{0, 0, 0, 0, 0},\n  {2, 4, 5, 3, 6},");
+  expect(await clipboard(page)).toContain("{0, 0, 0, 0, 0},\n  {5, 3, 2, 4, 6},");
 });
 
 test("on the page the player's keys need no click, unless what has the focus uses them", async ({ app, page }) => {
@@ -122,4 +123,59 @@ test("on the page the player's keys need no click, unless what has the focus use
   expect([await read(player, "step"), await read(player, "paused")]).toEqual([4, true]);
   await page.keyboard.press("End");
   await expectProperty(player, "step").toBe(22);
+});
+
+test("More holds what does not fit, so a phone has a speed and Play has all its buttons", async ({ page, post }) => {
+  await post(
+    inColumn(238, [
+      ["", LONG302],
+      ['mode="play"', MAZE2],
+    ]),
+  );
+  const [watch, play] = await page.locator("dice-maze").all();
+  await button(watch, "More").click();
+  await button(watch, "Step forward").click();
+  await watch.getByRole("combobox", { name: "Speed" }).selectOption("16");
+  expect([await read(watch, "step"), await read(watch, "speed")]).toEqual([1, 16]);
+  await button(play, "More").click();
+  for (const name of ["Undo", "Redo", "Hint", "Restart", "Full screen"])
+    await expect(button(play, name)).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await expect(button(play, "Undo")).toBeHidden();
+});
+
+test("on a phone a graph shows whole, with its key", async ({ post }) => {
+  const player = await post(inColumn(278, [['mode="search" show="graph code" visited="square" step="99"', MAZE2]]));
+  await expect(player.locator(".graph > .steady > p")).toHaveText(/mistaken for/);
+  expect(await player.locator(".nodes").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test("F enters and leaves the full screen, where a search shows its code, graph and counter whole", async ({
+  page,
+  post,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const player = await post(inColumn(700, [['mode="search" show="graph code"', MAZE2]]));
+  await player.locator(".board").press("f");
+  await expect.poll(async () => (await player.locator(".bar").boundingBox()).width).toBeGreaterThan(1800);
+  for (const part of ["li:last-child", ".nodes canvas", ".bar > .counter"])
+    await expect(player.locator(part)).toBeInViewport({ ratio: 0.99 });
+  await page.keyboard.press("f");
+  await expect(button(player, "Full screen")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("on a phone on its side, a pasted 10 × 10 maze is in view with its controls", async ({ app, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  const player = await app();
+  await expect(page.getByText("UVa 810")).toBeInViewport();
+  await paste(page, LONG302, null);
+  await expectProperty(player, "length").toBe(302);
+  for (const part of [".board", ".bar"]) await expect(player.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("at 1280 px the judge's output has its nine positions to a line", async ({ app, page }) => {
+  await app({ maze: `${LONG302}END`, step: 0 });
+  await page.locator(".output span").first().waitFor();
+  const tops = await page.locator(".output span").evaluateAll((spans) => spans.map(({ offsetTop }) => offsetTop));
+  expect(new Set(tops).size).toBe(Math.ceil(303 / 9));
 });

@@ -12,7 +12,7 @@ test("it tells of every step, however fast it plays", () => {
 });
 
 test("a loop runs from `step` to `end`", () => {
-  const { player, heard, run } = open(MAZE1, { step: "1", end: "3", loop: "" });
+  const { player, heard, run } = open(MAZE1, { step: "1", end: "3", loop: "", hide: "caption" });
   player.play();
   run(5.8);
   assert.deepEqual(heard, [1, "play", 2, 3, 1, 2, 3]);
@@ -30,7 +30,7 @@ test("a pause lands the die, and play at the end starts again", () => {
 });
 
 test("with reduced motion time is always a whole step, and autoplay waits", () => {
-  const { player, run } = open(MAZE1, { autoplay: "" }, { isStill: true });
+  const { player, run } = open(MAZE1, { autoplay: "", hide: "caption" }, { isStill: true });
   assert.equal(player.paused, true);
   player.play();
   run(1.4);
@@ -39,7 +39,7 @@ test("with reduced motion time is always a whole step, and autoplay waits", () =
 
 test("in every frame the step is that of the die in the picture", () => {
   const { player, mode, run } = open(MAZE2, { autoplay: "" });
-  run(23, () => {
+  run(32, () => {
     const { row, column, top } = mode.detail(player.step);
     const drawn = nearestPose(mode.tumble(player.time));
     assert.deepEqual([drawn.row, drawn.column, drawn.top], [row, column, top], `at ${player.time}`);
@@ -105,4 +105,23 @@ test("a presenter's clicker steps in full screen, and elsewhere is left to the p
     const used = ["PageDown", "PageDown", "PageUp"].map((key) => player.press({ key }));
     assert.deepEqual([player.step, used], [expected, Array(3).fill(isFullScreen)]);
   }
+});
+
+test("at normal speed the first three rolls last long enough to read their sentences", () => {
+  const lasting = (options) => {
+    const { player } = open(MAZE2, { autoplay: "", ...options });
+    const times = [];
+    for (; player.step < 6; player.tick(10)) times[player.step] = (times[player.step] ?? 0) + 10;
+    return times.slice(1).map((time) => time > 2500);
+  };
+  assert.deepEqual(lasting({}), [true, true, true, false, false]);
+  for (const options of [{ speed: "2" }, { hide: "caption" }]) assert.deepEqual(lasting(options), Array(5).fill(false));
+});
+
+test("Undo takes back a Restart, even after a new roll", () => {
+  const { player, mode, press } = open(MAZE1, { mode: "play" });
+  press("Down Right Down");
+  player.press({ key: "Home" });
+  press("Left z z");
+  assert.deepEqual([player.step, mode.played().path], [3, "(1,2),(2,2),(2,3),(3,3)"]);
 });

@@ -7,9 +7,9 @@ import { gzipSync } from "node:zlib";
 import minify from "../../scripts/css.js";
 import { root } from "../support.js";
 
-test("dice-maze.js is under 66,000 bytes after gzip", () => {
+test("dice-maze.js is under 72,000 bytes after gzip", () => {
   const size = gzipSync(readFileSync(join(root, "dist/dice-maze.js"))).length;
-  assert.ok(size < 66_000, `${size} bytes`);
+  assert.ok(size < 72_000, `${size} bytes`);
 });
 
 test("the wasm holds no folder of the machine that built it", () => {

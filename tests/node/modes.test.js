@@ -9,8 +9,8 @@ import { read } from "../../www/engine/index.ts";
 import { readFence } from "../../www/figure/fence.ts";
 import { CHOICES, optionsOf } from "../../www/figure/options.ts";
 import { WORDS } from "../../www/locales/index.ts";
-import { DIE } from "../../www/player/draw/frame.ts";
 import { layOut, NODE } from "../../www/player/draw/graph-layout.ts";
+import { DIE } from "../../www/player/draw/projection.ts";
 import { heightsOf, viewOf } from "../../www/player/draw/view.ts";
 import { highlightsOn } from "../../www/player/modes/highlights.ts";
 import { listingOf, litLines } from "../../www/player/modes/search-code.ts";
@@ -109,11 +109,8 @@ test("a dragged die leans, falls back if it is let go early, and else rolls on f
 test("the table of neighbours runs clockwise, so the face after the top is on the right", () => {
   const table = neighbours(WORDS.en);
   const array = JSON.parse(arrayText(table, "[]"));
-  assert.deepEqual(array.slice(0, 3), [
-    [0, 0, 0, 0, 0],
-    [2, 4, 5, 3, 6],
-    [1, 3, 6, 4, 5],
-  ]);
+  const rows = array.map((row) => row.join(""));
+  assert.deepEqual(rows, ["00000", "53246", "13645", "15624", "65123", "31462", "35421"]);
   let faces = [5, 1, 3];
   const seen = new Set();
   for (const way of Array.from({ length: 400 }, picker(1).bind(null, "udlr"))) {
@@ -129,7 +126,10 @@ test("the table of neighbours runs clockwise, so the face after the top is on th
 test("a right answer beside a wrong line says what is wrong all the same", () => {
   const verdict = (maze, written, words) =>
     open(maze, { mode: "search", step: "99999", ...written }).said(undefined, words);
-  assert.equal(verdict(MAZE1, {}), "Right: it finds 8 rolls. The shortest solution has 8 rolls.");
+  assert.equal(
+    verdict(MAZE1, {}),
+    "Step 31. It tries right, to (1,2): home. Right: it finds 8 rolls. The shortest solution has 8 rolls.",
+  );
   assert.match(
     verdict(MAZE2, { search: "dfs", marks: "erased" }),
     /^The answer is right, but the time is not. It finds 22/,
@@ -170,8 +170,8 @@ test("at rest the die leaves the digit behind it in sight, and on a phone it is 
       const { projection } = viewOf(board, width, heightsOf(board, width, isFlat, 100).usual, isFlat, board.start);
       const [, dieTop] = projection.near({ row: 2, column: 2 }, 0, -DIE, 2 * DIE);
       const [, digit] = projection.near({ row: 1, column: 2 });
-      // A digit reaches 0.3 of its font size below its middle.
-      assert.ok(digit + 0.3 * Math.max(13, 0.4 * projection.cellAt(1)) < dieTop, `${board.name} ${width}`);
+      // A digit reaches 0.38 of its font size below its middle.
+      assert.ok(digit + 0.38 * Math.max(13, 0.4 * projection.cellAt(1)) < dieTop, `${board.name} ${width}`);
       assert.ok(2 * DIE * projection.cellAt(1) > 24, `${board.name} ${width}`);
     }
   }
@@ -266,9 +266,8 @@ test("in every search, the sentence, the lit line and the event's outcome agree"
         assert.ok(!mode.moment(step).path.includes(earlier), what);
         assert.ok(said(step).includes(at(target)), what);
       }
-      // The verdict stands alone.
       const [verdict, lit] = [said(mode.length), litAt(mode, mode.length).join()];
-      assert.doesNotMatch(verdict, /It tries/);
+      assert.match(verdict, /It tries \w+, to \(\d+,\d+\): [\w ]+\. [A-Z]/);
       assert.equal(/== home/.test(lit), /finds (a detour of )?\d/.test(verdict), verdict);
       if (/finds nothing/.test(verdict)) assert.match(lit, /return nothing/);
     }

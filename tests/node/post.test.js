@@ -246,7 +246,7 @@ test("each wrong search gets a small maze on which it fails, and a right one get
   for (const written of [...wrong, { search: "dfs", marks: "erased" }]) {
     const { maze, search } = failingMaze(optionsOf(written));
     const { said, mode } = open(maze, { ...written, mode: "search", search });
-    assert.match(said(mode.length), /^(Wrong|Stopped)/);
+    assert.match(said(mode.length), / (Wrong|Stopped)/);
     assert.ok(mode.board.rows * mode.board.columns <= 16, maze);
   }
   assert.equal(failingMaze(optionsOf({})), undefined);

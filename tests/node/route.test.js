@@ -50,7 +50,7 @@ test("a text past its limit is refused in bytes, and changes nothing", async () 
   const tab = openTab(storage({ text: MAZE1, answer: "mine", "text:a": MAZE2, "deleted:a": "1" }));
   const before = new Map(tab.local.map);
   for (const [refused, says] of [
-    [() => tab.paste("x".repeat(6 << 20), "output"), /5 MB/],
+    [() => tab.paste("x".repeat(6 << 20)), /5 MB/],
     [() => tab.paste("中".repeat(400_000), "post"), /1 MB/],
     [() => tab.paste(`${fence(MAZE1)}\n${"中".repeat(400_000)}`), /1 MB/],
     [() => tab.open("big.md", "中".repeat(400_000)), /1 MB/],

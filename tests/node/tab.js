@@ -54,7 +54,9 @@ export function openTab(local = storage(), hash = "", session = storage(), entri
   };
   const stores = new Stores(new Store(() => local), new Store(() => session));
   const library = new Library(stores, STATEMENT);
-  library.example = (name) => ({ statement: STATEMENT, long: readCase("long.in"), new_post: "# New" })[name];
+  library.example = (name) => ({
+    text: { statement: STATEMENT, long: readCase("long.in"), new_post: "# New" }[name] ?? "",
+  });
   const games = new Games(stores);
   const route = new Route(library, games, stores, browser);
   const textsOf = (documents) => documents.value.map(({ contents }) => contents.value.text);

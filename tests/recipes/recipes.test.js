@@ -37,9 +37,11 @@ const SITES = {
   VitePress: {
     post: ["index.md", `${POST}\n[Away](./other)`],
     files: { "other.md": "[Return](./)" },
+    settings: 'base: "/blog/", head: [["meta", { name: "own" }]],',
     commands: ["npm install vitepress@1.6", "npx vitepress build"],
     output: ".vitepress/dist",
     async more(page) {
+      await expect(page.locator("meta[name=own]")).toHaveCount(1);
       await expect(page.locator("button.copy")).toHaveCount(0);
       await page.getByText("Away").click();
       await expect(page.locator("dice-maze")).toHaveCount(0);
@@ -49,6 +51,7 @@ const SITES = {
   },
   Astro: {
     post: ["index.md", POST],
+    settings: 'base: "/blog",',
     commands: ["npm install astro@5", "npx astro build"],
     output: "dist",
   },
@@ -74,7 +77,7 @@ const SITES = {
   Hugo: {
     post: ["_index.md", POST],
     files: {
-      "hugo.toml": "markup.highlight.guessSyntax = true\nmarkup.goldmark.renderer.unsafe = true",
+      "hugo.toml": "baseURL = '/blog/'\nmarkup.highlight.guessSyntax = true\nmarkup.goldmark.renderer.unsafe = true",
       "layouts/index.html": "<!doctype html>{{ .Content }}",
     },
     commands: ["hugo"],
@@ -84,16 +87,22 @@ const SITES = {
     post: ["post.md", `title: Post\n---\n${POST}`],
     files: {
       "package.json": '{"hexo": {}}',
-      "_config.yml": "language: en\nskip_render:\nhighlight:\n  line_number: true",
+      "_config.yml":
+        "url: http://localhost/blog\nfeed:\n  content: true\nlanguage: en\nskip_render:\nhighlight:\n  line_number: true",
     },
     commands: [
-      "npm install hexo@7.3 hexo-renderer-marked hexo-renderer-ejs hexo-renderer-stylus hexo-generator-index hexo-theme-landscape",
+      "npm install hexo@7.3 hexo-renderer-marked hexo-renderer-ejs hexo-renderer-stylus hexo-generator-index hexo-generator-feed hexo-theme-landscape",
       "npx hexo generate",
     ],
     output: "public",
+    async more(page) {
+      const feed = await page.evaluate(async () => (await fetch("atom.xml")).text());
+      assert.match(feed, /DICEMAZE2(<|&lt;)br(>|&gt;)4 7 2 6 3 6/);
+    },
   },
   "MkDocs Material": {
     post: ["index.md", POST],
+    settings: "site_name: My blog",
     commands: [
       `${PYTHON} -m venv venv`,
       `${join(VENV, "pip")} install mkdocs-material~=9.0`,
@@ -106,21 +115,28 @@ const SITES = {
 const RECIPES = readRecipes(readFileSync(join(root, "docs/recipes.md"), "utf8"));
 
 /** The files that following a recipe's steps gives. */
-function filesOf(tool, [name, markdown] = []) {
+function filesOf(tool, [name, markdown] = [], settings = "") {
   const { script, post, files } = RECIPES.find((recipe) => recipe.tool === tool);
   const placed = script ? { [`${script}dice-maze.js`]: SCRIPT, [post + name]: markdown } : {};
-  return { ...placed, ...Object.fromEntries(files.map(({ path, text }) => [path, text])) };
+  return {
+    ...placed,
+    ...Object.fromEntries(files.map(({ path, text }) => [path, text.replace(/\S+ your own settings/, settings)])),
+  };
 }
 
 const browser = await chromium.launch({ executablePath: process.env.CHROME_BIN });
 after(() => browser.close());
 
 for (const { tool } of RECIPES) {
-  const { post, files, commands, output, more } = SITES[tool];
+  const { post, files, settings, commands, output, more } = SITES[tool];
   test(tool, async (context) => {
     const folder = mkdtempSync(join(tmpdir(), "dice-maze-"));
     context.after(() => rmSync(folder, { recursive: true }));
-    for (const [path, content] of Object.entries({ "package.json": "{}", ...files, ...filesOf(tool, post) })) {
+    for (const [path, content] of Object.entries({
+      "package.json": "{}",
+      ...files,
+      ...filesOf(tool, post, settings),
+    })) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);
     }
@@ -130,7 +146,9 @@ for (const { tool } of RECIPES) {
       else execSync(command, { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
     }
 
-    const site = await serve(join(folder, output));
+    // As a project site on GitHub Pages is.
+    cpSync(join(folder, output), join(folder, "served/blog"), { recursive: true });
+    const site = await serve(join(folder, "served"));
     context.after(site.close);
     const page = await browser.newPage();
     const errors = [];
@@ -140,7 +158,7 @@ for (const { tool } of RECIPES) {
       ({ origin }) => origin !== site.origin,
       (route) => route.abort(),
     );
-    await page.goto(site.origin);
+    await page.goto(`${site.origin}/blog/`);
     await expect(page.locator("dice-maze .board")).toHaveCount(2);
     await expect(page.locator("pre:visible")).toHaveCount(0);
     await expect(page.locator(".caption > p").first()).toContainText("第 3 步");

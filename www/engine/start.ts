@@ -1,9 +1,6 @@
-import packed from "#wasm/engine.wasm.gz?base64";
-
-// That import must stay first: with the base64 at one end of dice-maze.js, gzip saves another 2 kB.
-
 import init, { initSync } from "#wasm/engine.js";
 import plain from "#wasm/engine.wasm?base64";
+import packed from "#wasm/engine.wasm.gz?base64";
 import type { Fault } from "./types.js";
 
 let started: Promise<Fault | undefined> | undefined;

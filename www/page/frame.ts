@@ -23,6 +23,7 @@ export function showFrame(page: Page): void {
     document.documentElement.dataset.theme = route.theme.value;
     document.title = words.value.title;
     elementOf("h1 span").textContent = words.value.title;
+    elementOf("#goal").textContent = words.value.goal;
     elementOf("#paste").textContent = words.value.paste;
   });
   showTabs(page);
@@ -51,11 +52,10 @@ function showTabs({ route, words, viewer }: Page): void {
       // A phone has room for the first part only.
       const [name = "", rest = ""] = words.value.tabs[tab].split("|");
       button.replaceChildren(name, h("span", {}, rest));
-      button.setAttribute("aria-label", name + rest);
       button.setAttribute("aria-selected", String(isOpen));
       button.tabIndex = isOpen ? 0 : -1;
       if (!isOpen) return;
-      elementOf("main").dataset.tab = tab;
+      document.body.dataset.tab = tab;
       elementOf(".stage").setAttribute("aria-labelledby", button.id);
     });
   }

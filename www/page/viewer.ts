@@ -76,8 +76,9 @@ export class Viewer {
   /** On a phone the board may be far from whatever chose its maze. */
   async reveal(): Promise<void> {
     await this.element.ready;
-    const { top } = this.element.getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) this.element.scrollIntoView();
+    const { top, height } = this.element.getBoundingClientRect();
+    if (height <= innerHeight) this.element.scrollIntoView({ block: "nearest" });
+    else if (top < 0 || top > innerHeight / 2) this.element.scrollIntoView();
   }
 
   /** Hands the keyboard to the board, and brings that into view. */

@@ -3,7 +3,7 @@
 import { clamp, type Span } from "../common/numbers";
 import type { Fault, Position } from "../engine";
 import type { MazeError } from "../engine/types.js";
-import { type Options, optionsOf, type WrittenOptions } from "../figure/options";
+import { type Options, optionsOf, shows, type WrittenOptions } from "../figure/options";
 import { toError } from "../locales/error";
 import type { Instant } from "./draw/painter";
 import { type ModeMaker, openMode, solvingKey } from "./modes";
@@ -16,6 +16,9 @@ const LOOP_REST = 2;
 const MOST_STEPS_A_FRAME = 200;
 /** How long the die's return is celebrated, in milliseconds. */
 const FINALE = 1200;
+/** At normal speed, so many of the first steps are held for this many milliseconds, for a newcomer to read their sentences. */
+const SLOW_STEPS = 3;
+const READING_TIME = 2200;
 
 /** All that has changed together. */
 export interface Change {
@@ -83,6 +86,9 @@ export class Controller implements Controls, Instant {
   #loopStart = 0;
   #effectLength = 0;
   #rested = 0;
+  #slowSteps = 0;
+  /** The milliseconds for which the die still stands while its sentence is read. */
+  #held = 0;
 
   constructor(host: Host) {
     this.host = host;
@@ -229,12 +235,17 @@ export class Controller implements Controls, Instant {
       return true;
     }
     const isShortcut = event.altKey || ((event.ctrlKey || event.metaKey) && !/^[zy]$/i.test(event.key));
-    return !isShortcut && Boolean(this.mode?.press(event, this));
+    if (isShortcut) return false;
+    if (!/^f$/i.test(event.key)) return Boolean(this.mode?.press(event, this));
+    this.host.toggleFullScreen();
+    return true;
   }
 
   tick(milliseconds: number): void {
     const { mode, step } = this;
     if (!mode) return;
+    this.#held -= milliseconds * this.options.speed;
+    if (this.#held > 0 && !this.paused) return;
     const steps = Math.min((milliseconds * this.options.speed) / mode.stepTime, MOST_STEPS_A_FRAME);
     const before = this.#time;
     const gap = step - before;
@@ -253,10 +264,16 @@ export class Controller implements Controls, Instant {
     this.fault = opened.fault;
     this.error = opened.fault ? toError(opened.fault) : null;
     this.pointed = undefined;
+    this.#slowSteps = SLOW_STEPS;
   }
 
   #canPlay(): boolean {
     return this.length > 0 && Boolean(this.mode?.playsItself);
+  }
+
+  /** Whether each step has a sentence of its own, at a speed for reading it. */
+  #isRead(): boolean {
+    return this.options.speed <= 1 && !this.options.caption && shows(this.options, "caption");
   }
 
   #startAutoplay(): void {
@@ -270,6 +287,7 @@ export class Controller implements Controls, Instant {
     this.#time = step;
     this.effect = 1;
     this.#rested = 0;
+    this.#held = 0;
   }
 
   #announceStep(): void {
@@ -279,7 +297,12 @@ export class Controller implements Controls, Instant {
   #playOn(mode: Mode, steps: number): void {
     const { from, to } = this.#played;
     if (this.#time < to) {
+      const next = Math.floor(this.#time) + 1;
       this.#time = Math.min(this.#time + steps, to);
+      if (this.#time >= next && next < to && this.#slowSteps-- > 0 && this.#isRead()) {
+        this.#time = next;
+        this.#held = READING_TIME;
+      }
       // The time is read again on each pass, because a listener may pause or seek.
       while (this.step < mode.stepAt(this.#time)) {
         this.step++;

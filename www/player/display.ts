@@ -9,11 +9,15 @@ import { arrange } from "./layout";
 import { makeParts } from "./parts";
 import type { Part } from "./parts/part";
 import css from "./player.css";
-import { isDarkAround, isNearSight, languageAround, watchSurroundings } from "./surroundings";
+import { isCrowded, isDarkAround, isNearSight, languageAround, watchSurroundings } from "./surroundings";
 
 const CONTROLS = "[tabindex],button,input,select,summary";
-/** In pixels: in full screen the player is laid out at about this size, and enlarged as a whole. */
+/** In pixels: in full screen the player is laid out at this size or more, and enlarged as a whole. */
 const SLIDE = { width: 900, height: 500 };
+/** It is enlarged so much less each time, until all its parts fit. */
+const SHRINKING = 0.9;
+/** Pixels to a CSS pixel while it plays. Copying the canvas is most of a frame's cost on a slow phone, and motion hides the loss. */
+const MOVING_DENSITY = 2;
 
 let sheet: CSSStyleSheet | undefined;
 
@@ -24,13 +28,13 @@ export class Display {
   readonly #shadow: ShadowRoot;
   readonly #controller: Controller;
   readonly #stage = h("div", { className: "stage" });
-  readonly #panel = h("div", { className: "panel" });
+  readonly #panel = h("div", { className: "panel scrolls" });
   readonly #frame = h("div", { className: "frame awaited" }, this.#stage, this.#panel);
   readonly #clock = new Clock((milliseconds) => this.#controller.tick(milliseconds));
   #parts = new Map<string, Part>();
   /** Why the next maze takes long. The die stands still meanwhile. */
   #note: "loading" | "working" | undefined;
-  /** Far from sight, the canvases hold no pixels. */
+  /** Far from sight it keeps its picture, for a screenshot of the whole post, but no more memory than that needs. */
   #isNear = false;
   #isInView = false;
   #isPrinting = false;
@@ -60,8 +64,7 @@ export class Display {
       cameNear: (isNear) => {
         if (isNear === this.#isNear) return;
         this.#isNear = isNear;
-        this.#restyle();
-        this.render("step");
+        this.render("frame");
       },
       printing: (isPrinting) => {
         // For printing, every player draws itself in light colours, even those out of sight.
@@ -88,6 +91,7 @@ export class Display {
   }
 
   toggleFullScreen(): void {
+    if (!document.fullscreenEnabled) return;
     (this.isFullScreen ? document.exitFullscreen() : this.#host.requestFullscreen()).catch(console.warn);
     // Space is to play, and not to press the button again.
     this.#shadow.querySelector<HTMLElement>(".board")?.focus();
@@ -104,28 +108,24 @@ export class Display {
       this.#build();
       return;
     }
+    const mostDensity = !this.#isNear && isCrowded() ? 1 : this.#controller.paused ? Infinity : MOVING_DENSITY;
     for (const part of this.#parts.values()) {
-      if (this.#isNear) part.surface?.draw(this.look);
-      else part.surface?.release();
+      part.surface?.draw(this.look, Math.min(devicePixelRatio, mostDensity));
+      if (!this.#isNear) part.surface?.release();
       if (scope === "step") part.update?.();
     }
     this.#updateClock();
   }
 
-  /** Takes up the page's language, and its colours too unless those can wait. */
-  #applyTheme(keepsColours = false): void {
+  /** Takes up the page's language and colours. */
+  #applyTheme(): void {
     const { theme } = this.#controller.options;
     const words = WORDS[languageAround(this.#host)];
-    let { palette } = this.look;
-    if (!keepsColours) {
-      this.#frame.classList.toggle(
-        "dark",
-        !this.#isPrinting && (theme === "auto" ? isDarkAround(this.#host) : theme === "dark"),
-      );
-      const style = getComputedStyle(this.#frame);
-      const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
-      if (COLOURS.some((name) => colours[name] !== palette[name])) palette = colours;
-    }
+    const isDark = theme === "auto" ? isDarkAround(this.#host) : theme === "dark";
+    this.#frame.classList.toggle("dark", isDark && !this.#isPrinting);
+    const style = getComputedStyle(this.#frame);
+    const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+    const palette = COLOURS.some((name) => colours[name] !== this.look.palette[name]) ? colours : this.look.palette;
     if (this.#frame.lang !== words.tag) this.#frame.lang = words.tag;
     if (words !== this.look.words || palette !== this.look.palette) this.look = { words, palette };
   }
@@ -145,19 +145,24 @@ export class Display {
     const place = controlsOf(holder).indexOf(focused as HTMLElement);
     this.#parts = parts;
     this.#frame.classList.toggle("with-code", parts.has("code"));
-    const scale = this.isFullScreen ? Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height)) : 1;
-    this.#frame.style.setProperty("--scale", `${scale}`);
-    arrange({ frame: this.#frame, stage: this.#stage, panel: this.#panel }, [...parts.values()]);
+    const fitsAt = (scale: number): boolean => {
+      this.#frame.style.setProperty("--scale", `${scale}`);
+      return arrange({ frame: this.#frame, stage: this.#stage, panel: this.#panel }, [...parts.values()]);
+    };
+    let scale = this.isFullScreen ? Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height)) : 1;
+    while (!fitsAt(scale) && scale > 1) scale = Math.max(1, scale * SHRINKING);
     for (const { surface } of parts.values()) surface?.measure(scale);
     this.#size = this.#measure();
-    if (holder) (controlsOf(parts.get(name))[place] ?? this.#host).focus({ preventScroll: true });
+    // A control in a closed menu cannot take the focus.
+    const control = controlsOf(parts.get(name))[place];
+    if (holder) (control?.offsetParent ? control : this.#host).focus({ preventScroll: true });
     this.render("step");
   }
 
   /** Hosts change attributes all the time, so this draws only if the look has changed. */
   #restyle(): void {
     const before = this.look;
-    if (this.#parts.size) this.#applyTheme(!this.#isNear);
+    if (this.#parts.size) this.#applyTheme();
     if (this.look.words !== before.words) this.#build();
     else if (this.look !== before) this.render("frame");
     this.#controller.setSeen(this.#isInView && getComputedStyle(this.#host).visibility === "visible");

@@ -8,7 +8,19 @@ import { pageParsed, textOf } from "./source";
 /** The last is what Hexo writes. */
 const FENCE = "pre.language-dice-maze, .language-dice-maze pre, pre > .language-dice-maze, pre > code.dice-maze";
 
-const upgraded = new Map<HTMLElement, { player: HTMLElement; text: string }>();
+/** What an author writes, and no theme puts into its box around code. */
+const CONTENT = "p,h1,h2,h3,h4,h5,h6,li,pre,table,img,canvas,video,iframe,a[href],input,dice-maze";
+/** A title bar has no words, or names the language, or offers to copy. */
+const TITLE_BAR = /^$|^.{0,20}(dice-maze|copy|复制).{0,20}$/i;
+
+interface Upgraded {
+  player: HTMLElement;
+  text: string;
+  /** The fence itself, or the box that a theme has put around it. The player stands after it. */
+  box: HTMLElement;
+}
+
+const upgraded = new Map<HTMLElement, Upgraded>();
 
 export async function upgradeFences(): Promise<void> {
   await pageParsed();
@@ -26,9 +38,9 @@ function followFences(): void {
     gone.delete(pre);
     upgrade(pre, text);
   }
-  for (const [pre, { player }] of gone) {
+  for (const [pre, { player, box }] of gone) {
     player.remove();
-    pre.style.removeProperty("display");
+    for (const hidden of [pre, box]) hidden.style.removeProperty("display");
     upgraded.delete(pre);
   }
 }
@@ -41,11 +53,32 @@ function fenceText(pre: Element): string | undefined {
   return /^(\s*\d+[^\S\n]*(\n|$))*\s*$/.test(text.slice(0, 200)) ? undefined : text;
 }
 
+/** The outermost element that adds a title bar or the like to a fence, and no content. Without one, the fence itself. */
+function boxOf(pre: HTMLElement, player: Element | null | undefined): HTMLElement {
+  const isContent = (node: Node): boolean =>
+    node instanceof Element && Boolean(node.matches(CONTENT) || node.querySelector(CONTENT));
+  let box = pre;
+  for (let inner = pre; inner.parentElement?.matches("div, figure"); inner = inner.parentElement) {
+    const others = [...inner.parentElement.childNodes].filter(
+      (node) => node !== inner && node !== player && !(node instanceof Comment),
+    );
+    if (others.some(isContent)) break;
+    const words = others
+      .map(({ textContent }) => textContent)
+      .join("")
+      .replace(/\s/g, "");
+    if (!TITLE_BAR.test(words)) break;
+    if (words || others.some((node) => node instanceof Element)) box = inner.parentElement;
+  }
+  return box;
+}
+
 function upgrade(pre: HTMLElement, text: string): void {
   const before = upgraded.get(pre);
+  const box = boxOf(pre, before?.player);
   // A copy of the page's markup has a copy of the player too, behind a fence that is hidden already.
-  if (!before && pre.style.display === "none" && pre.nextElementSibling?.matches("dice-maze"))
-    pre.nextElementSibling.remove();
+  if (!before && box.style.display === "none" && box.nextElementSibling?.matches("dice-maze"))
+    box.nextElementSibling.remove();
   const player = before?.player ?? h("dice-maze");
   if (before?.text !== text) {
     const { options, maze, notUnderstood } = readFence(text);
@@ -55,8 +88,11 @@ function upgrade(pre: HTMLElement, text: string): void {
     replaceOptions(player, options);
     player.textContent = maze;
     player.style.margin = "1em 0";
-    pre.style.setProperty("display", "none", "important");
-    upgraded.set(pre, { player, text });
   }
-  if (pre.nextElementSibling !== player) pre.after(player);
+  if (before?.box !== box) {
+    before?.box.style.removeProperty("display");
+    for (const hidden of [pre, box]) hidden.style.setProperty("display", "none", "important");
+  }
+  upgraded.set(pre, { player, text, box });
+  if (box.nextElementSibling !== player) box.after(player);
 }

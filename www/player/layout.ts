@@ -20,19 +20,22 @@ export interface Regions {
   panel: HTMLElement;
 }
 
-export function arrange(regions: Regions, parts: Part[]): void {
+/** Says whether all fits without making do. */
+export function arrange(regions: Regions, parts: Part[]): boolean {
   const { frame, stage, panel } = regions;
   const isWide = frame.offsetWidth >= WIDE;
   frame.classList.toggle("wide", isWide);
   frame.classList.remove("low");
   place(regions, parts, isWide);
-  if (panel.scrollHeight > panel.clientHeight + 1 && stage.firstChild && isWide) {
+  const fits = panel.scrollHeight <= panel.clientHeight + 1;
+  if (!fits && stage.firstChild && isWide) {
     // Low and wide, as on a phone on its side: the panel goes beside the board.
     const height = frame.clientHeight;
     frame.classList.replace("wide", "low");
     place(regions, parts, false);
     Object.assign(stage.style, { height: `${height - 2 * stage.offsetTop}px`, minHeight: "" });
   }
+  return fits;
 }
 
 function place({ frame, stage, panel }: Regions, parts: Part[], hasAsides: boolean): void {
@@ -71,9 +74,10 @@ function place({ frame, stage, panel }: Regions, parts: Part[], hasAsides: boole
   if (spare < stage.offsetHeight) stage.style.minHeight = `${Math.max(spare, frame.clientHeight * 0.6)}px`;
 }
 
-/** The panel's height with the settings folded. */
+/** The panel's height with the settings folded, and without the graph, which may stand below the screen. */
 function foldedHeight(panel: HTMLElement): number {
-  return panel.scrollHeight - (panel.querySelector<HTMLElement>("[open] .menus")?.offsetHeight ?? 0);
+  const others = [...panel.querySelectorAll<HTMLElement>("[open] .menus, .graph")];
+  return others.reduce((height, { offsetHeight }) => height - offsetHeight, panel.scrollHeight);
 }
 
 /** Leaves alone what is in place, since a node that is moved loses its focus and its open menu. */

@@ -53,8 +53,8 @@ export function isDarkAround(element: Element): boolean {
   return backgrounds.find(({ isOpaque }) => isOpaque)?.isDark ?? !measure(getComputedStyle(element).color).isDark;
 }
 
-/** So many players all count as near, so that a screenshot of the whole post has their pictures. */
-const FEW = 16;
+/** With more players than this, those far from sight are drawn less sharply, since phones limit the memory of canvases. */
+const MANY = 40;
 let watched = 0;
 
 /** Whether an element is on the screen, or within so many screens of it. */
@@ -64,7 +64,8 @@ function isWithin(screens: number, element: Element): boolean {
 }
 
 export const isInSight = (element: Element): boolean => isWithin(0, element);
-export const isNearSight = (element: Element): boolean => watched <= FEW || isWithin(1, element);
+export const isNearSight = (element: Element): boolean => isWithin(1, element);
+export const isCrowded = (): boolean => watched > MANY;
 
 export interface Watcher {
   /** The page's language or theme may have changed. */
@@ -85,6 +86,9 @@ export function watchSurroundings(host: Element, watcher: Watcher): () => void {
     if (root) mutations.observe(root, { attributes: true });
   }
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", watcher.restyled, { signal });
+  // A background that fades still has its old colour when the page's attribute changes.
+  const faded = ({ target }: Event): unknown => (target as Node).contains(host) && watcher.restyled();
+  document.addEventListener("transitionend", faded, { signal });
   addEventListener("beforeprint", () => watcher.printing(true), { signal });
   addEventListener("afterprint", () => watcher.printing(false), { signal });
 
@@ -92,11 +96,7 @@ export function watchSurroundings(host: Element, watcher: Watcher): () => void {
     new IntersectionObserver((entries) => report(entries.at(-1)?.isIntersecting ?? false), { rootMargin });
   // A new layout changes the size again, which browsers report as an error if it happens while they tell of it.
   const resizes = new ResizeObserver(() => setTimeout(watcher.resized));
-  const observers = [
-    resizes,
-    sight((isNear) => watcher.cameNear(isNear || watched <= FEW), "100%"),
-    sight(watcher.cameInView, "0px"),
-  ];
+  const observers = [resizes, sight(watcher.cameNear, "100%"), sight(watcher.cameInView, "0px")];
   for (const observer of observers) observer.observe(host);
   watched++;
   return () => {

@@ -2,6 +2,7 @@ import about from "./about.json";
 
 const words = {
   title: about.title,
+  goal: "UVa 810: roll the die back to its start.",
   paste: "Paste a maze",
   tabs: { watch: "Watch", play: "Play", search: "Search", check: "Check| my answer", create: "Create", write: "Write" },
   close: "Close",

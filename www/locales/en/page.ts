@@ -306,10 +306,8 @@ const words = {
   otherTool: "Another",
   putPost: (folder?: string) => `Put the Markdown ${folder ? `in ${folder}` : "among your posts"}`,
   putScript: (folder?: string) => `Put the script ${folder ? `in ${folder}` : "at the root of your site"}`,
-  putFile: (path: string) =>
-    path
-      ? `Save this as ${path}. If you have that file already, merge it in.`
-      : "Add this tag to your pages’ template.",
+  putFile: (path: string) => (path ? `Save this as ${path}.` : "Add this tag to your pages’ template."),
+  addToFile: (path: string) => `Add this to your own ${path}, and keep what is there.`,
   buildSite: "Build your site as usual. Only the first step is needed for the next post.",
   downloadMarkdown: "Download the Markdown",
   scriptTag: "Script tag",

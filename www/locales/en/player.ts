@@ -35,6 +35,7 @@ const words = {
     restart: "Restart",
     hint: "Hint",
     fullScreen: "Full screen",
+    more: "More",
   },
 
   start: "Start.",
@@ -103,7 +104,7 @@ const words = {
     erased: "marks erased",
   },
   order: (ways: Direction[]) => ways.join(", "),
-  slots: (slots: number) => `“Visited” has ${count(slots, "slot")} on each square.`,
+  slots: (slots: number) => `Rings: “visited” has ${count(slots, "slot")} a square. A solid dot is a mark.`,
   step: (number: number) => `Step ${number}.`,
   backtracked: (states: number) => `It backs out of ${count(states, "state")}.`,
   tries: (way: Direction, to: Position) => `It tries ${way}, to ${at(to)}:`,
@@ -118,6 +119,7 @@ const words = {
     none: "",
   }),
   taken: (remembered: string) => `${remembered} is new. Taken.`,
+  outcomes: { taken: "taken.", home: "home.", illegal: "refused.", seen: "seen before." },
   takenUnmarked: "Taken, and not remembered.",
   takenAgain: (step: number, why: keyof typeof reasons) =>
     `This state was entered at step ${step}, but ${reasons[why]}. Taken again.`,

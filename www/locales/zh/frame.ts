@@ -3,6 +3,7 @@ import about from "./about.json";
 
 const words: FrameWords = {
   title: about.title,
+  goal: "UVa 810：让骰子滚回它的起点。",
   paste: "粘贴迷宫",
   tabs: { watch: "观看", play: "试玩", search: "搜索", check: "检查|答案", create: "创作", write: "写文章" },
   close: "关闭",

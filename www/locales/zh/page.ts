@@ -288,8 +288,8 @@ const words: PageWords = {
   otherTool: "其他",
   putPost: (folder) => `把 Markdown 放到${folder ? ` ${folder} 里` : "你的文章目录里"}`,
   putScript: (folder) => `把脚本放到${folder ? ` ${folder} 里` : "网站的根目录"}`,
-  putFile: (path) =>
-    path ? `把下面的内容保存为 ${path}。如果已有这个文件，请合并进去。` : "把这个标签加到页面模板里。",
+  putFile: (path) => (path ? `把这段保存为 ${path}。` : "把这个标签加到页面模板里。"),
+  addToFile: (path) => `把这段加到你自己的 ${path} 里，原有的内容要保留。`,
   buildSite: "照常生成网站。以后的文章只需要第一步。",
   downloadMarkdown: "下载 Markdown",
   scriptTag: "脚本标签",

@@ -5,7 +5,8 @@ export interface Recipe {
   /** The folders that dice-maze.js and the post go into. */
   script: string;
   post: string;
-  files: { path: string; text: string }[];
+  /** An addition goes into a file that the site has already. */
+  files: { path: string; text: string; isAddition: boolean }[];
 }
 
 /** Each section is a recipe, and each of its fences begins with a comment that names its file. */
@@ -17,9 +18,12 @@ export function readRecipes(markdown: string): Recipe[] {
       tool: section.slice(0, section.indexOf("\n")),
       script: /^- Script: `(.*)`/m.exec(section)?.[1] ?? "",
       post: /^- Post: `(.*)`/m.exec(section)?.[1] ?? "",
-      files: [...section.matchAll(/^```\w+\n\S+ (\S+).*\n([\s\S]*?)^```/gm)].map(([, path = "", text = ""]) => ({
-        path,
-        text,
-      })),
+      files: [...section.matchAll(/^```\w+\n\S+ (\S+)(.*)\n([\s\S]*?)^```/gm)].map(
+        ([, path = "", note = "", text = ""]) => ({
+          path,
+          text,
+          isAddition: note.includes("add to yours"),
+        }),
+      ),
     }));
 }

@@ -8,7 +8,7 @@ import type { Document, MazeDocument, PostDocument } from "./document";
 import type { Games } from "./games";
 import { type Library, NEW_POST } from "./library";
 import type { Stores } from "./storage";
-import { TABS, type Tab, TabOptions, tabOf } from "./tabs";
+import { TABS, type Tab, TabOptions, tabOf, withGraph } from "./tabs";
 
 /** Each new object restarts the player, even if its values equal those of the last. */
 export interface Visit {
@@ -90,7 +90,7 @@ export class Route {
     batch(() => {
       const isSameMaze = document === shown.document && (to.index ?? this.#index()) === this.#index();
       if (to.index !== undefined && document.kind === "mazes") this.#library.choose(document, to.index);
-      const options = to.options && { ...this.tabOptions.usual(tab), ...to.options };
+      const options = to.options && { ...this.tabOptions.usual(tab), ...withGraph(to.options) };
       this.#open({ ...visit, options, isAsked: to.tab !== undefined || isSameMaze });
     });
   }
@@ -118,7 +118,8 @@ export class Route {
   }
 
   /** A choice in the player's menus or the page's switches. */
-  choose(chosen: WrittenOptions): void {
+  choose(choice: WrittenOptions): void {
+    const chosen = this.tabOptions.figure(this.mazes.peek(), this.tab.peek()) ? choice : withGraph(choice);
     this.tabOptions.choose(this.mazes.peek(), this.tab.peek(), chosen);
     this.options.value = { ...this.options.peek(), ...chosen };
   }

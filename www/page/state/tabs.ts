@@ -10,7 +10,7 @@ export type Tab = (typeof TABS)[number];
 const DEFAULTS: Record<Tab, WrittenOptions> = {
   watch: { autoplay: "true" },
   play: { mode: "play" },
-  search: { mode: "search", autoplay: "true", show: "graph code", hide: "slots" },
+  search: { mode: "search", autoplay: "true", show: "code", hide: "slots" },
   check: { trail: "past", autoplay: "true" },
   create: { trail: "none" },
   write: {},
@@ -20,6 +20,11 @@ const DEFAULTS: Record<Tab, WrittenOptions> = {
 export function tabOf(options: WrittenOptions): Tab {
   const { mode } = optionsOf(options);
   return mode === "die" ? "watch" : mode;
+}
+
+/** The graph shows what a wrong "visited" mixes up, so it comes and goes with that choice. */
+export function withGraph(chosen: WrittenOptions): WrittenOptions {
+  return chosen.visited ? { ...chosen, show: chosen.visited === "square-die" ? "code" : "graph code" } : chosen;
 }
 
 export class TabOptions {

@@ -5,7 +5,6 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judged } from "../../engine/tools";
 import { DEBUG_EXAMPLE } from "../examples";
-import { elementOf } from "../frame";
 import { openFile } from "../intake";
 import type { Document } from "../state/document";
 import { useTools } from "../tools";
@@ -69,7 +68,7 @@ function AnswerBox(): VNode {
 export function Answer(): VNode | null {
   const { page, results } = useTools();
   const hasVerdict = results.isCheckable.value && results.review.value?.isEvidence !== false;
-  useLayoutEffect(() => void elementOf("main").classList.toggle("judged", hasVerdict), [hasVerdict]);
+  useLayoutEffect(() => void document.body.classList.toggle("judged", hasVerdict), [hasVerdict]);
   return page.route.tab.value === "check" ? <AnswerBox /> : null;
 }
 

@@ -97,7 +97,7 @@ export function Choice<Value extends string>({ label, names, value, set }: Choic
 
 interface MenuProps {
   text: string;
-  /** Its name, if that is not its text. */
+  /** What it is for, if its text does not say. */
   label?: string;
   children: ComponentChildren;
 }
@@ -132,7 +132,7 @@ export function Menu({ text, label, children }: MenuProps): VNode {
   };
   return (
     <details class="menu" ref={menu} onKeyDown={press} onToggle={toggled} onClick={chosen}>
-      <summary class="button" aria-label={label} title={label}>
+      <summary class="button" aria-label={label && `${text} ${label}`} title={label}>
         <span>{text}</span>
       </summary>
       <div>{isOpen.value && children}</div>

@@ -39,11 +39,12 @@ export function Output(): VNode | null {
     const isScrolled = followedTo.current !== undefined && followedTo.current !== output.current?.scrollTop;
     if (isScrolled && !viewer.paused) return;
     const marked = output.current?.querySelector<HTMLElement>("[aria-current]");
-    if (output.current && marked) scrollWithin(output.current, marked.offsetTop - 4, marked.offsetHeight + 8);
+    if (output.current && marked) scrollWithin(output.current, marked.offsetTop, marked.offsetHeight);
     followedTo.current = output.current?.scrollTop;
   }, [answerLines.value, step.value]);
-  if (!answerLines.value) return null;
-  const { name, lines } = answerLines.value;
+  if (!route.mazes.value.maze.value) return null;
+  // Its room is kept while the answer is worked out.
+  const { name = "", lines = [] } = answerLines.value ?? {};
   const perLine = lines[0]?.length ?? 1;
   // Highlight no position if the player shows a link's own path, or if the answer is "No Solution Possible".
   const isLinked = !route.options.value.path && perLine > 1;

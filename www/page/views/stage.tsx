@@ -30,7 +30,7 @@ function Switches(): VNode {
           {said.showPlain}
         </button>
       )}
-      {hasBoard && tab === "watch" && (
+      {hasBoard && (tab === "watch" || tab === "search") && (
         <Switch label={said.graph} isOn={shows(options, "graph")} set={(isOn) => setPart("show", "graph", isOn)} />
       )}
       {tab === "search" && (
@@ -66,7 +66,8 @@ export function Above(): VNode {
 }
 
 export function Below(): VNode | null {
-  const { route } = useTools().page;
+  const { route, viewer } = useTools().page;
+  const { mode, trail } = viewer.options.value;
   const tab = route.tab.value;
   if (tab === "write") return null;
   return (
@@ -76,6 +77,7 @@ export function Below(): VNode | null {
       ) : (
         <div class="row">
           {tab === "play" && <NewPuzzle />}
+          {tab === "watch" && mode !== "die" && trail !== "none" && <Output />}
           <Switches />
         </div>
       )}
@@ -90,13 +92,5 @@ export function Below(): VNode | null {
 }
 
 export function Side(): VNode {
-  const { route, viewer } = useTools().page;
-  const { mode, trail } = viewer.options.value;
-  if (route.tab.value === "write") return <Write part="PostInput" />;
-  return (
-    <>
-      <Input />
-      {route.tab.value === "watch" && mode !== "die" && trail !== "none" && <Output />}
-    </>
-  );
+  return useTools().page.route.tab.value === "write" ? <Write part="PostInput" /> : <Input />;
 }

@@ -2,18 +2,16 @@ import type { Position } from "../../engine";
 import { rollsOf } from "../../engine/grid";
 import { drawDie, type Lens, swing } from "./die";
 import type { Layer } from "./layer";
-import { drawCovered, drawFinale, drawLights, drawMarks, drawStart, drawStartLabel } from "./marks";
+import { drawCovered, drawFinale, drawLabels, drawLights, drawMarks, drawStart } from "./marks";
 import { drawOverview } from "./overview";
 import type { Pen } from "./pen";
-import type { Point, Projection } from "./projection";
+import { DIE, type Point, type Projection } from "./projection";
 import { drawRibbon } from "./ribbon";
 import { nearestPose, type Scene, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
+import { drawThread, isTangled } from "./thread";
 import { drawRulers } from "./tiles";
 import type { View } from "./view";
-
-/** Half the die's side, in squares. */
-export const DIE = 0.42;
 
 /** The ribbon runs between these two. */
 export type Layers = [tiles: Layer, signs: Layer];
@@ -30,19 +28,17 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, [tiles, signs]: La
   pen.isolated(() => {
     if (camera) pen.clip(camera);
     tiles.draw(pen, view, scene);
-    if (trail) drawRibbon(pen, near, trail);
+    if (trail) (isTangled(trail) ? drawThread : drawRibbon)(pen, near, trail);
     if (circle) drawRibbon(pen, near, { poses: circle, time: rollsOf(circle), isWhole: true }, pen.palette.error);
     if (slots) drawSlots(pen, near, board, slots);
     signs.draw(pen, view, scene);
     drawStart(pen, projection, scene);
     drawLights(pen, projection, scene);
     drawMarks(pen, near, scene);
-    drawStartLabel(pen, projection, scene);
     const drawOwnDie = (): void => {
       drawRollingDie(pen, projection, scene.die);
       drawCovered(pen, projection, scene);
-      // The label is on the start's front edge, and so stands before a die that is no nearer.
-      if (row <= board.start.row) drawStartLabel(pen, projection, scene);
+      drawLabels(pen, projection, scene);
     };
     if (scene.drawOwn) scene.drawOwn(pen, near, drawOwnDie);
     else drawOwnDie();

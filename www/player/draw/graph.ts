@@ -71,7 +71,7 @@ export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: P
   return { tie: ties[0], changed: tried ?? current };
 }
 
-type Tie = [from: Node, to: Node, colour: string, label: string];
+export type Tie = [from: Node, to: Node, colour: string, label: string];
 
 /** In pixels, above the middle of the nodes that it ties. */
 const TIE_HEIGHT = 27;

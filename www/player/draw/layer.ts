@@ -10,11 +10,12 @@ const MARGIN = 40;
 
 type Paint = (pen: Pen, view: View, scene: Scene) => void;
 
-/** A picture of the squares that changes far less often than the frame does, and so is painted once and kept. */
+/** A picture of the squares that changes far less often than the frame does, and so is kept once it is needed
+ * a second time. A figure that stands still never pays for that. */
 export class Layer {
   readonly #canvas = h("canvas", { width: 0, height: 0 });
   readonly #paint: Paint;
-  #painted: unknown[] = [];
+  #inputs: unknown[] = [];
 
   constructor(paint: Paint) {
     this.#paint = paint;
@@ -32,32 +33,36 @@ export class Layer {
       bottom: after(view.area.bottom, board.rows),
       right: after(view.area.right, board.columns),
     };
-    const { a: scale, e: shiftX, f: shiftY } = context.getTransform();
-    const margin = MARGIN + projection.eye.cell * 0.1;
-    const left = projection.point(area.left - 0.5, area.bottom + 0.5)[0] - margin;
-    const top = projection.point(area.left, area.top - 0.5)[1] - margin;
-
+    const { a: scaleX, d: scaleY, e: shiftX, f: shiftY } = context.getTransform();
     const { cell, tilt } = projection.eye;
-    const inputs = [board, reach, !camera, pen.palette, cell, tilt, scale, ...Object.values(area)];
-    if (inputs.some((input, index) => input !== this.#painted[index])) {
-      this.#painted = inputs;
+    const inputs = [board, reach, !camera, pen.palette, cell, tilt, scaleX, ...Object.values(area)];
+    if (inputs.some((input, index) => input !== this.#inputs[index])) {
+      this.release();
+      this.#inputs = inputs;
+      this.#paint(pen, view, scene);
+      return;
+    }
+    // On whole pixels of the screen, so that the digits stay crisp and lie just where they did at first.
+    const margin = MARGIN + cell * 0.1;
+    const x = Math.round((projection.point(area.left - 0.5, area.bottom + 0.5)[0] - margin) * scaleX + shiftX);
+    const y = Math.round((projection.point(area.left, area.top - 0.5)[1] - margin) * scaleY + shiftY);
+    if (!this.#canvas.width) {
       const [right, bottom] = projection.point(area.right + 0.5, area.bottom + 0.5);
-      this.#canvas.width = (right + margin - left) * scale;
-      this.#canvas.height = (bottom + margin - top) * scale;
+      this.#canvas.width = (right + margin) * scaleX + shiftX - x;
+      this.#canvas.height = (bottom + margin) * scaleY + shiftY - y;
       const layer = new Pen(this.#canvas.getContext("2d") as CanvasRenderingContext2D, pen);
-      layer.context.scale(scale, scale);
-      this.#paint(layer, { ...view, area, projection: projection.moved(-left, -top) }, scene);
+      layer.context.setTransform(scaleX, 0, 0, scaleY, shiftX - x, shiftY - y);
+      this.#paint(layer, { ...view, area }, scene);
     }
     pen.isolated(() => {
-      // On whole pixels of the screen, so that the digits stay crisp.
       context.resetTransform();
       context.globalAlpha = 1;
-      context.drawImage(this.#canvas, Math.round(left * scale + shiftX), Math.round(top * scale + shiftY));
+      context.drawImage(this.#canvas, x, y);
     });
   }
 
   release(): void {
     this.#canvas.width = 0;
-    this.#painted = [];
+    this.#inputs = [];
   }
 }

@@ -1,7 +1,7 @@
 // What is drawn on single squares. Each kind has a shape of its own, so colour never stands alone.
 
 import type { Position } from "../../engine";
-import { isOn, squareAt } from "../../engine/grid";
+import { beside, isOn, isSameSquare, squareAt } from "../../engine/grid";
 import type { Pen } from "./pen";
 import type { Projection } from "./projection";
 import { nearestPose, type Scene } from "./scene";
@@ -37,11 +37,11 @@ export function drawStart(pen: Pen, projection: Projection, { board, finale }: S
   outline(pen, projection, board.start, finale === undefined ? pen.palette.text : pen.palette.accent);
 }
 
-/** A word on a square's front edge. */
-function drawLabel(pen: Pen, projection: Projection, at: Position, label: string, colour: string): void {
+/** A word on a square's front edge, or on its back edge while the die stands in front of that square. */
+function drawLabel(pen: Pen, projection: Projection, at: Position, die: Position, label: string, colour: string): void {
   const { background } = pen.palette;
   const size = Math.max(8, projection.cellAt(at.row) * 0.13);
-  const centre = projection.near(at, 0, 0.46);
+  const centre = projection.near(at, 0, isSameSquare(beside(at, "down"), die) ? -0.46 : 0.46);
   pen.font(background, size, 700);
   const { width } = pen.context.measureText(label);
   pen.fill(colour, 1, () => pen.box(centre, width + size * 0.7, size * 1.3, size * 0.6));
@@ -49,10 +49,14 @@ function drawLabel(pen: Pen, projection: Projection, at: Position, label: string
   pen.text(label, centre);
 }
 
-export function drawStartLabel(pen: Pen, projection: Projection, { board, finale }: Scene): void {
+/** They are drawn last, so that nothing strikes them through. */
+export function drawLabels(pen: Pen, projection: Projection, { board, die, finale, queue = [] }: Scene): void {
   const { palette, words } = pen;
-  if (finale === undefined) drawLabel(pen, projection, board.start, words.startLabel, palette.text);
-  else drawLabel(pen, projection, board.start, `✓ ${words.startLabel}`, palette.accent);
+  const at = nearestPose(die);
+  // The label on the head of the queue explains the outlines of the others.
+  if (queue[0]) drawLabel(pen, projection, queue[0], at, words.queueLabel, palette.accent);
+  if (finale === undefined) drawLabel(pen, projection, board.start, at, words.startLabel, palette.text);
+  else drawLabel(pen, projection, board.start, at, `✓ ${words.startLabel}`, palette.accent);
 }
 
 export function drawMarks(pen: Pen, { projection, area }: View, { board, marks = [], queue = [] }: Scene): void {
@@ -60,8 +64,6 @@ export function drawMarks(pen: Pen, { projection, area }: View, { board, marks =
   const colours = { refused: palette.error, seen: palette.star, taken: palette.accent, ring: palette.highlight };
   const isInSight = (at: Position): boolean => isOn(board, at) && isNear(area, at);
   for (const at of queue.filter(isInSight)) outline(pen, projection, at, palette.accent, 1, true);
-  // The label on the head of the queue explains the outlines of the others.
-  if (queue[0]) drawLabel(pen, projection, queue[0], pen.words.queueLabel, palette.accent);
   for (const { kind, at } of marks.filter((mark) => isInSight(mark.at))) {
     const width = Math.max(2.5, projection.cellAt(at.row) * 0.05);
     pen.stroke(colours[kind], 1, width, () => tile(pen, projection, at, kind === "ring" ? 1 : 0.9));

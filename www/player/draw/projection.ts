@@ -7,9 +7,12 @@ export type Point = [x: number, y: number];
 /** How far the board leans back, in radians. */
 export const FULL_TILT = 0.56;
 /** How far up the screen a thing reaches for each square of its height. More, and the die would hide the digit behind it. */
-const RISE = 0.37;
+const RISE = 0.31;
 /** On a flat board the die also leans this far to the left, so that it does not look like a tile. */
 const FLAT_LEAN = 0.16;
+
+/** Half the die's side, in squares. */
+export const DIE = 0.42;
 
 export interface Eye {
   /** The point of the board that the eye looks at, and where that is on the screen. */
@@ -65,10 +68,5 @@ export class Projection {
     const down = (y - origin[1]) / cell;
     const row = target.row + down / (this.#cos + (down * this.#sin) / distance);
     return { row: Math.round(row), column: Math.round(target.column + (x - origin[0]) / this.cellAt(row)) };
-  }
-
-  /** The same picture, moved on the screen. */
-  moved(right: number, down: number): Projection {
-    return new Projection({ ...this.eye, origin: [this.eye.origin[0] + right, this.eye.origin[1] + down] });
   }
 }

@@ -15,7 +15,7 @@ const AHEAD = 6;
 /** The last rolls are darker than the others. */
 const RECENT = 6;
 /** A walk that is over is shown whole, up to this many rolls. */
-const LONGEST_WHOLE = 500;
+export const LONGEST_WHOLE = 500;
 
 export function drawRibbon(pen: Pen, { projection, area }: View, trail: Trail, colour = pen.palette.accent): void {
   const { poses, time, showsAhead, isWhole } = trail;

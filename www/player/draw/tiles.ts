@@ -3,7 +3,7 @@
 import type { Position } from "../../engine";
 import { indexOf, isOutOfReach, squareAt } from "../../engine/grid";
 import type { Pen } from "./pen";
-import type { Projection } from "./projection";
+import { DIE, type Projection } from "./projection";
 import type { Scene } from "./scene";
 import { squaresOf, type View } from "./view";
 
@@ -65,12 +65,12 @@ export function drawTiles(pen: Pen, { projection, area }: View, { board }: Scene
 export function drawSigns(pen: Pen, view: View, scene: Scene): void {
   const { projection, area, camera } = view;
   const { board, reach } = scene;
-  const { background, muted } = pen.palette;
+  const { background } = pen.palette;
   for (const at of squaresOf(area)) {
     drawSign(pen, projection, scene, at);
     if (!reach || !isOutOfReach(board, reach, indexOf(board, at))) continue;
     pen.fill(background, 0.6, () => tile(pen, projection, at));
-    pen.fill(muted, 0.3, () => tile(pen, projection, at));
+    pen.fill("#000", 0.22, () => tile(pen, projection, at));
   }
   // A camera's rulers stand still while the squares slide, and so are drawn with each frame.
   if (!camera) drawRulers(pen, view);
@@ -82,7 +82,9 @@ export function drawRulers(pen: Pen, { projection, area, camera }: View): void {
   const isDown = (y: number): boolean => !camera || (y > camera.y + 4 && y < camera.y + camera.height - 4);
   pen.font(pen.palette.muted, 12);
   for (let column = area.left; column <= area.right; column++) {
-    const [x, y] = projection.point(column, 0.28);
+    // Above a die that stands on the first row.
+    const [x] = projection.point(column, 1 - DIE);
+    const [, y] = projection.point(column, 1 - DIE, 2 * DIE);
     if (isAcross(x)) pen.text(column, [x, (camera?.y ?? y) - 9]);
   }
   pen.font(pen.palette.muted, 12, 400, "right");

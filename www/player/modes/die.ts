@@ -15,6 +15,7 @@ import {
   type Pad,
   type Parts,
 } from "./mode";
+import { Undoing } from "./undoing";
 
 /** The die that `die` names, if there is one. */
 export function namedDie({ die }: Options): Orientation | undefined {
@@ -29,6 +30,13 @@ export class DieAlone implements DieMode {
   readonly playsItself = true;
   readonly parts: Parts;
   readonly stepAt = stepOnceTipped;
+  readonly #undoing = new Undoing(() => {
+    const [first, rolls] = [this.#first, this.#rolls];
+    return () => {
+      this.#first = first;
+      this.#setRolls(rolls);
+    };
+  });
   #first: Orientation;
   #rolls = "";
   #poses: Poses = new Uint16Array();
@@ -40,8 +48,7 @@ export class DieAlone implements DieMode {
     const pad: Pad = {
       roll: (way, controls) => this.roll(way, controls),
       label: (way, _, words) => words.rollWay(way),
-      // A die with `rolls` has the buttons for steps to go back with.
-      history: options.rolls ? [] : ["restart", "undo"],
+      undoing: this.#undoing,
     };
     const bar = { pad, plays: Boolean(options.rolls) };
     this.parts = { dice: this, mirror: true, bar, net: this, caption: this, table: this, neighbours: this };
@@ -83,7 +90,7 @@ export class DieAlone implements DieMode {
     const way = ARROW_KEYS[key.key];
     if (way) this.roll(way, controls);
     else if (key.key === " ") controls.toggle();
-    else return pressUndo(key, controls);
+    else return pressUndo(key, controls, this.#undoing);
     return true;
   }
 

@@ -1,7 +1,7 @@
 // The keys that several modes share.
 
 import type { Direction } from "../../engine";
-import type { Controls, Key } from "./mode";
+import type { Controls, Key, Pad } from "./mode";
 
 export const ARROW_KEYS: Record<string, Direction> = {
   ArrowLeft: "left",
@@ -15,20 +15,18 @@ export function pressTransport({ key }: Key, controls: Controls): boolean {
   if (key === "ArrowLeft") controls.rollTo(controls.step - 1);
   else if (key === "ArrowRight") controls.rollTo(controls.step + 1);
   else if (key === " ") controls.toggle();
-  else return pressHomeOrEnd(key, controls);
+  else if (key === "Home") controls.jump(0);
+  else if (key === "End") controls.jump(Infinity);
+  else return false;
   return true;
 }
 
 /** The keys that move along the reader's own rolls. */
-export function pressUndo({ key, shiftKey }: Key, controls: Controls): boolean {
-  if (/^(z|u|backspace)$/i.test(key)) controls.rollTo(controls.step + (shiftKey ? 1 : -1));
-  else if (/^y$/i.test(key)) controls.rollTo(controls.step + 1);
-  else return pressHomeOrEnd(key, controls);
-  return true;
-}
-
-function pressHomeOrEnd(key: string, controls: Controls): boolean {
-  if (key === "Home") controls.jump(0);
+export function pressUndo({ key, shiftKey }: Key, controls: Controls, undoing: Pad["undoing"]): boolean {
+  const isUndoKey = /^(z|u|backspace)$/i.test(key);
+  if (isUndoKey && !shiftKey) undoing.undo(controls);
+  else if (isUndoKey || /^y$/i.test(key)) controls.rollTo(controls.step + 1);
+  else if (key === "Home") undoing.restart(controls);
   else if (key === "End") controls.jump(Infinity);
   else return false;
   return true;

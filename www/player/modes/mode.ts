@@ -118,14 +118,15 @@ export interface SearchMode extends MazeMode {
 export interface Pad {
   roll(way: Direction, controls: Controls): void;
   label(way: Direction, step: number, words: Words): string;
-  history: ("restart" | "undo" | "redo")[];
+  undoing: { canUndo(step: number): boolean; undo(controls: Controls): void; restart(controls: Controls): void };
   hint?: { isOffered(step: number): boolean; ask(controls: Controls): void };
 }
 
-/** What each part is made from. Slots and the mirror image are drawn by the board and the dice. */
+/** What each part is made from. The rings of slots and the mirror image are drawn by the board and the dice. */
 export interface PartSources {
   board: MazeMode;
-  slots: true;
+  /** How many slots "visited" has on each square. */
+  slots: number;
   dice: DieMode;
   mirror: true;
   /** The controls: those of a mode that plays by the clock, the reader's own, or both. */

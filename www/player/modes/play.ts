@@ -6,6 +6,7 @@ import { lightsAt, type Mark, type Scene, type Tumble } from "../draw/scene";
 import { ARROW_KEYS, pressUndo } from "./keys";
 import type { Caption, Controls, Key, MazeMode, Parts } from "./mode";
 import { mazeParts } from "./parts";
+import { Undoing } from "./undoing";
 import { WalkMode } from "./walk";
 
 /** The answer to the reader's last action, which holds until the step changes. */
@@ -29,6 +30,12 @@ function leaning({ from }: Tumble, towards: Position, progress: number): Tumble 
 export class Play extends WalkMode implements MazeMode {
   readonly stepTime = 300;
   readonly playsItself = false;
+  readonly #undoing = new Undoing(() => {
+    const { poses } = this;
+    return () => {
+      this.poses = poses;
+    };
+  });
   readonly parts: Parts = {
     ...mazeParts(this),
     bar: {
@@ -38,7 +45,7 @@ export class Play extends WalkMode implements MazeMode {
           const to = beside(this.pose(step), way);
           return words.rollTo(way, to, squareAt(this.board, to));
         },
-        history: ["restart", "undo", "redo"],
+        undoing: this.#undoing,
         hint: { isOffered: (step) => !this.isHome(step), ask: (controls) => this.#askForHint(controls) },
       },
     },
@@ -111,7 +118,7 @@ export class Play extends WalkMode implements MazeMode {
     const way = ARROW_KEYS[key.key];
     if (way) this.#roll(way, controls);
     else if (/^h$/i.test(key.key)) this.#askForHint(controls);
-    else return pressUndo(key, controls);
+    else return pressUndo(key, controls, this.#undoing);
     return true;
   }
 

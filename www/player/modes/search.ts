@@ -44,7 +44,7 @@ export class Search implements SearchMode {
     const mistake = this.result.mistake || undefined;
     this.parts = {
       ...mazeParts(this),
-      slots: visited !== "none" || undefined,
+      slots: this.#recording.slots || undefined,
       bar: { plays: true },
       mistake,
       code: this,
@@ -144,14 +144,18 @@ export class Search implements SearchMode {
     };
   }
 
-  caption(step: number, words: Words, options: Options): Caption {
-    if (step === this.length) return this.#verdict(words);
+  caption(step: number, words: Words): Caption {
+    if (step === this.length) {
+      const { way, to, outcome } = this.attempt(step);
+      return step
+        ? [words.step(step), words.tries(way, to), words.outcomes[outcome], ...this.#verdict(words)]
+        : this.#verdict(words);
+    }
     if (step) return [words.step(step), ...this.#explain(this.attempt(step), this.moment(step).path, words)];
-    const slots = this.parts.slots && shows(options, "slots") ? [words.slots(this.#recording.slots)] : [];
-    return [words.start, words.stands(this.state(0)), ...slots];
+    return [words.start, words.stands(this.state(0))];
   }
 
-  longest(words: Words, options: Options): Caption[] {
+  longest(words: Words): Caption[] {
     const corner = { ...this.state(0), row: this.board.rows, column: this.board.columns };
     const backtracked = this.method.search === "dfs" ? 99 : 0;
     const attempt = { from: corner, to: corner, way: "right", backtracked, slot: 0, earlier: this.length } as const;
@@ -160,7 +164,7 @@ export class Search implements SearchMode {
       ...this.#explain({ ...attempt, outcome }, [], words),
       "……",
     ];
-    return [this.caption(0, words, options), this.caption(this.length, words, options), step("seen"), step("taken")];
+    return [this.caption(this.length, words), step("seen"), step("taken")];
   }
 
   /** The state that the die is in. Breadth first only queues a new state; depth first goes there. */

@@ -39,10 +39,13 @@ export function rightFaces(words: Words): DieTable {
   };
 }
 
+/** Any of the four could begin a row. These begin the rows of a well-known tutorial, which learners' code follows. */
+const FIRST_NEIGHBOURS = [5, 1, 1, 6, 3, 3];
+
 /** For each front face: the four faces around it, clockwise as one looks at it, and then its back. */
 export function neighbours(words: Words): DieTable {
   const rowOf = (front: number): Entry[] => {
-    const first = FACES.find((top) => rightFace(top, front)) ?? 0;
+    const first = FIRST_NEIGHBOURS[front - 1] ?? 0;
     const second = rightFace(first, front) ?? 0;
     const around = [first, second, opposite(first), opposite(second)];
     return [...around.map((top) => ({ face: top, die: { top, front } })), { face: opposite(front) }];

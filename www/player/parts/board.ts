@@ -67,11 +67,14 @@ export class BoardPainter implements Painter {
     const scenes = [before, now].map(({ time, effect }) => this.#mode.scene(time, effect, this.#options));
     // The last step may change the whole board.
     if (scenes.some(({ reach, trail }) => reach ?? trail?.isWhole)) return;
+    const { start } = this.#mode.board;
     const isTipping = scenes.every(({ die }) => die.progress % 1);
     const squares = scenes.flatMap(({ die, lights = [] }) => [
       die.from,
       die.to,
       ...(isTipping ? [] : lights).map(({ at }) => at),
+      // The start's label makes way for a die in front of it.
+      ...(isSameSquare(nearestPose(die), beside(start, "down")) ? [start] : []),
     ]);
     const { x, y, width, height } = boxAround(this.#view.projection, squares, 0.75);
     // The die rises above its square.

@@ -15,6 +15,7 @@ export const ICONS = {
   undo: "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-4",
   redo: "M15 5l4 4-4 4m4-4h-9a5 5 0 0 0 0 10h4",
   hint: "M10 21h4m-4-4v-2a6 6 0 1 1 4 0v2z",
+  more: "M5 12h.5m6.25 0h.5m6.25 0h.5",
   screen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
 };
 

@@ -20,7 +20,7 @@ export const captionPart: PartMaker<"caption"> = (mode, player, words) => {
     said = caption.join();
   };
   return {
-    element: h("div", { className: "caption" }, h("div", { "aria-hidden": "true" }, ...sizers), sentence),
+    element: h("div", { className: "caption steady" }, h("div", { "aria-hidden": "true" }, ...sizers), sentence),
     update,
   };
 };

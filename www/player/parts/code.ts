@@ -20,7 +20,7 @@ export const codePart: PartMaker<"code"> = (search, player, words) => {
   const element = h(
     "div",
     {
-      className: "code",
+      className: "code scrolls",
       tabIndex: 0,
       role: "group",
       "aria-label": words.code,

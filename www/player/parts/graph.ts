@@ -2,7 +2,8 @@ import { h, scrollWithin } from "../../common/dom";
 import { findWalk, type Graph, type Position, stateGraph } from "../../engine";
 import { type Pose, pickPoses, rollsOf } from "../../engine/grid";
 import type { Options } from "../../figure/options";
-import { drawGraph } from "../draw/graph";
+import type { Words } from "../../locales";
+import { drawGraph, type Tie } from "../draw/graph";
 import { columnsIn, LANE, type Layout, layOut, NODE } from "../draw/graph-layout";
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
@@ -16,15 +17,17 @@ import { Surface } from "./surface";
 /** A graph of more states shows the part around the die, in so many lanes. */
 const MOST_STATES = 150;
 const LANES = 5;
-/** In pixels: room for a tie above the first lane, and for the key below the last. */
+/** In pixels: room for a tie above the first lane, and for an arc below the last. */
 const ABOVE = 22;
-const BELOW = 42;
+const BELOW = 6;
 
 export class GraphPainter implements Painter {
   /** What was painted last. */
   layout: Layout | undefined;
   /** How far down the step's own node was painted. */
   changedAt = 0;
+  /** The arc between two nodes that was painted last, for the key to name. */
+  tie: Tie | undefined;
   readonly #mode: MazeMode;
   readonly #highlights: Position[];
   readonly #whole: { graph: Graph; spine: number; width?: number; layout?: Layout } | undefined;
@@ -54,8 +57,8 @@ export class GraphPainter implements Painter {
     return { usual: ABOVE + (this.#wholeLayout(width)?.height ?? LANES * LANE) + BELOW };
   }
 
-  paint(pen: Pen, { width, height }: Size, { step, pointed }: Instant): void {
-    const { context, palette, words } = pen;
+  paint(pen: Pen, { width }: Size, { step, pointed }: Instant): void {
+    const { context } = pen;
     const explored = this.#mode.explored(step);
     const layout = this.#wholeLayout(width) ?? this.#layOutAround(explored, width);
     this.layout = layout;
@@ -65,13 +68,12 @@ export class GraphPainter implements Painter {
       return drawGraph(pen, layout, explored, this.#mode.board.start, pointed ? [pointed] : this.#highlights);
     });
     this.changedAt = ABOVE + (changed?.centre[1] ?? 0);
-    if (tie) {
-      pen.font(tie[2], 12, 700);
-      context.fillText(tie[3], width / 2, height - 25, width);
-    }
-    pen.font(palette.muted, 12);
-    context.fillText(words.graphKey, width / 2, height - 9, width);
-    if (!this.#whole) context.fillText(words.graphPart(MOST_STATES), width / 2, 9, width);
+    this.tie = tie;
+  }
+
+  /** What its nodes are. */
+  keyIn(words: Words): string {
+    return [words.graphKey, ...(this.#whole ? [] : [words.graphPart(MOST_STATES)])].join(words.space);
   }
 
   stateUnder([x, y]: Point): Pose | undefined {
@@ -101,16 +103,16 @@ export const graphPart: PartMaker<"graph"> = (mode, player, words) => {
   const painter = new GraphPainter(mode, player.options);
   const surface = new Surface(painter, player);
   const spoken = h("p", { className: "unseen", "aria-live": "polite" });
-  const element = h(
+  const box = h(
     "div",
-    { className: "graph", tabIndex: 0, role: "application", "aria-label": words.graph },
+    { className: "nodes scrolls", tabIndex: 0, role: "application", "aria-label": words.graph },
     surface.canvas,
     spoken,
   );
-  followPointer(element, (event) => player.point(event && painter.stateUnder(surface.pointOf(event))));
+  followPointer(box, (event) => player.point(event && painter.stateUnder(surface.pointOf(event))));
 
   let chosen = -1;
-  element.onkeydown = (event) => {
+  box.onkeydown = (event) => {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const { nodes = [], edges = [] } = painter.layout ?? {};
     if (!move) return;
@@ -122,7 +124,19 @@ export const graphPart: PartMaker<"graph"> = (mode, player, words) => {
     player.point(pose);
     spoken.textContent = pose ? words.node(pose, next) : "";
   };
-  element.onblur = () => chosen >= 0 && player.point(undefined);
-  const update = (): void => scrollWithin(element, painter.changedAt - LANE, 2 * LANE);
-  return { element, surface, update };
+  box.onblur = () => chosen >= 0 && player.point(undefined);
+  // The key stands outside the box that scrolls. Its longest line is kept hidden, so that no height changes.
+  const tie = h("p");
+  const ties = h(
+    "div",
+    { className: "steady" },
+    h("div", { "aria-hidden": "true" }, h("p", {}, words.mistakenFor)),
+    tie,
+  );
+  surface.painted = () => {
+    tie.textContent = painter.tie?.[3] ?? "";
+    tie.style.color = painter.tie?.[2] ?? "";
+  };
+  const update = (): void => scrollWithin(box, painter.changedAt - LANE, 2 * LANE);
+  return { element: h("div", { className: "graph" }, box, h("p", {}, painter.keyIn(words)), ties), surface, update };
 };

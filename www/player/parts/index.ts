@@ -23,7 +23,6 @@ const LONGEST_QUOTE = 4000;
 /** From top to bottom. */
 const MAKERS: { [Name in keyof PartSources]: PartMaker<Name> | undefined } = {
   board: boardPart,
-  slots: undefined,
   dice: dicePart,
   mirror: undefined,
   net: netPart,
@@ -32,6 +31,7 @@ const MAKERS: { [Name in keyof PartSources]: PartMaker<Name> | undefined } = {
   visits: visitsPart,
   queue: queuePart,
   bar: barPart,
+  slots: (slots, _, words) => ({ element: h("p", { className: "key" }, words.slots(slots)) }),
   mistake: mistakePart,
   menus: menusPart,
   graph: graphPart,

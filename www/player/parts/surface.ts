@@ -10,14 +10,15 @@ function inPixels({ x, y, width, height }: Box, ratio: number): Box {
   return { x: pixels(x), y: pixels(y), width: pixels(width), height: pixels(height) };
 }
 
-/** A painter's canvas, with as many pixels as the screen gives it. */
+/** A painter's canvas. */
 export class Surface {
   readonly canvas = h("canvas", { width: 0, height: 0 });
+  /** Called after each painting. */
+  painted: (() => void) | undefined;
   readonly #painter: Painter;
   readonly #instant: Instant;
   #size = { width: 0, height: 0 };
-  /** The pixels of the screen to one of the canvas. */
-  #ratio = 1;
+  #scale = 1;
   #painted: { look: Look; key: string | undefined; instant: Instant } | undefined;
 
   constructor(painter: Painter, instant: Instant) {
@@ -31,38 +32,39 @@ export class Surface {
 
   /** `scale` is how much the whole player is enlarged. */
   measure(scale: number): void {
-    this.#ratio = devicePixelRatio * scale;
+    this.#scale = scale;
     this.#size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
     this.#painted = undefined;
   }
 
-  draw(look: Look): void {
+  /** `density` is the pixels to a CSS pixel. */
+  draw(look: Look, density: number): void {
     const { canvas } = this;
     const { width, height } = this.#size;
     const { step, time, effect, pointed } = this.#instant;
     const instant = { step, time, effect, pointed };
     const key = this.#painter.key?.(instant);
-    const before = this.#painted?.look === look ? this.#painted : undefined;
+    const ratio = density * this.#scale;
+    const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+    const isResized = canvas.width !== pixels.width || canvas.height !== pixels.height;
+    const before = this.#painted?.look === look && !isResized ? this.#painted : undefined;
     const context = (key === undefined || key !== before?.key) && width && height && canvas.getContext("2d");
     if (!context) return;
     this.#painted = { look, key, instant };
-    const pixels = { width: Math.round(width * this.#ratio), height: Math.round(height * this.#ratio) };
-    const isResized = canvas.width !== pixels.width || canvas.height !== pixels.height;
     if (isResized) Object.assign(canvas, pixels);
-    const damage = before && !isResized && this.#painter.damage?.(before.instant, instant);
+    const damage = before && this.#painter.damage?.(before.instant, instant);
     const pen = new Pen(context, look);
     pen.isolated(() => {
-      if (damage) pen.clip(inPixels(damage, this.#ratio));
+      if (damage) pen.clip(inPixels(damage, ratio));
       context.scale(pixels.width / width, pixels.height / height);
       context.clearRect(0, 0, width, height);
       this.#painter.paint(pen, this.#size, instant, Boolean(damage));
     });
+    this.painted?.();
   }
 
+  /** Lets go of what only makes the next frame quicker. */
   release(): void {
-    if (!this.canvas.width) return;
-    this.canvas.width = 0;
-    this.#painted = undefined;
     this.#painter.release?.();
   }
 

@@ -12,9 +12,17 @@ import { captionAt, shownParts } from "../modes/parts";
 import { neighbours, rightFaces } from "../modes/tables";
 import { BoardPainter, type CameraRule } from "../parts/board";
 import { dicePainter } from "../parts/dice";
-import { GraphPainter } from "../parts/graph";
 import { netPainter } from "../parts/net";
-import { captionPainter, codePainter, menusPainter, queuePainter, tablePainter, visitsPainter } from "./text";
+import {
+  captionPainter,
+  codePainter,
+  graphPainter,
+  menusPainter,
+  queuePainter,
+  slotsPainter,
+  tablePainter,
+  visitsPainter,
+} from "./text";
 
 /** Narrow enough to be read when a phone scales it down. */
 const WIDTH = 560;
@@ -43,7 +51,6 @@ type PainterMaker<Source> = (source: Source, options: Options, pen: Pen, steps: 
 /** Controls have no picture. */
 const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> | undefined } = {
   board: (mode, options) => new BoardPainter(mode, options, cutToDie),
-  slots: undefined,
   dice: dicePainter,
   mirror: undefined,
   net: netPainter,
@@ -51,10 +58,11 @@ const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> |
   code: codePainter,
   visits: visitsPainter,
   queue: queuePainter,
+  slots: slotsPainter,
   bar: undefined,
   mistake: undefined,
   menus: menusPainter,
-  graph: (mode, options) => new GraphPainter(mode, options),
+  graph: graphPainter,
   table: (mode, _, { words }) => tablePainter(mode, rightFaces(words)),
   neighbours: (mode, _, { words }) => tablePainter(mode, neighbours(words)),
 };

@@ -12,6 +12,7 @@ import { captionAt, longestCaptions } from "../modes/parts";
 import { listingOf, litLines, valueAt } from "../modes/search-code";
 import { type DieTable, isEntryOf } from "../modes/tables";
 import { entryText, visitRows, visitsAt } from "../modes/visits";
+import { GraphPainter } from "../parts/graph";
 import { settingsLine } from "../parts/menus";
 import { tallyAt } from "../parts/queue";
 
@@ -73,9 +74,33 @@ export function captionPainter(mode: Mode, options: Options, pen: Pen, { from, t
   return prose(pen, 17, pen.palette.text, from < to ? longestCaptions(mode, pen.words, options) : [at(from)], at);
 }
 
+function note(pen: Pen, text: string, colour = pen.palette.muted): Painter {
+  return prose(pen, 14, colour, [["", text]], () => ["", text]);
+}
+
+export function slotsPainter(slots: number, _: Options, pen: Pen): Painter {
+  return note(pen, pen.words.slots(slots));
+}
+
+/** The graph, and under it its key. */
+export function graphPainter(mode: MazeMode, options: Options, pen: Pen): Painter {
+  const graph = new GraphPainter(mode, options);
+  const key = note(pen, graph.keyIn(pen.words));
+  const longest = [graph, key, note(pen, pen.words.mistakenFor)];
+  return {
+    heights: (width) => ({ usual: longest.reduce((sum, part) => sum + part.heights(width).usual, 0) }),
+    paint(_, size, instant) {
+      for (const part of [graph, key]) {
+        part.paint(pen, size, instant);
+        pen.context.translate(0, part.heights(size.width).usual);
+      }
+      if (graph.tie) note(pen, graph.tie[3], graph.tie[2]).paint(pen, size, instant);
+    },
+  };
+}
+
 export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
-  const line: Caption = ["", settingsLine(method, pen.words)];
-  return prose(pen, 14, pen.palette.muted, [line], () => line);
+  return note(pen, settingsLine(method, pen.words));
 }
 
 /** A still shows a whole listing. A GIF shows a page of it, and turns to the lit line. */

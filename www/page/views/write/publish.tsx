@@ -85,9 +85,9 @@ function BlogSteps({ writing }: Props): VNode {
           <p>{said.putScript(recipe?.script)}</p>
           <ScriptButton />
         </li>
-        {(recipe?.files ?? [{ path: "", text: script("/") }]).map(({ path, text }) => (
+        {(recipe?.files ?? [{ path: "", text: script("/"), isAddition: false }]).map(({ path, text, isAddition }) => (
           <li key={path}>
-            <p>{said.putFile(path)}</p>
+            <p>{isAddition ? said.addToFile(path) : said.putFile(path)}</p>
             <Snippet name={path || said.scriptTag} text={text} />
           </li>
         ))}
