@@ -54,7 +54,7 @@ function bundle([player, tools = player], minimizers, settings) {
         { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { alias } },
         { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } },
         { test: /copy-to-clipboard/, sideEffects: false },
-        { test: /\.(in|answer|md)$/, type: "asset/source" },
+        { test: /\.(in|answer|txt|md)$/, type: "asset/source" },
         { test: /\.css$/, type: "asset/source", loader: here("scripts/css.js") },
         {
           resourceQuery: /base64/,
@@ -71,7 +71,8 @@ function bundle([player, tools = player], minimizers, settings) {
 
 /** What goes into dist/. A quick site has one WebAssembly, which is neither small nor optimised. */
 export function siteConfigs({ isQuick }) {
-  const output = { path: here("dist"), publicPath: "", chunkFilename: "page-[name].js" };
+  // With the hash, a tab that is open across a new deployment misses a later script, and never runs one that does not fit.
+  const output = { path: here("dist"), publicPath: "", chunkFilename: "page-[name].[contenthash:8].js" };
   const builds = isQuick ? ["quick"] : ["player", "tools"];
   // Only the scripts that the first frame waits for are worth the slow minimizer.
   const first = /^(page|dice-maze)\.js$/;

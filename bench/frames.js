@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { serve } from "../tests/support.js";
+import { STATEMENT, serve } from "../tests/support.js";
 
 const POST = '<!doctype html><meta name="viewport" content="width=device-width"><p>A post</p>';
 const VISITS = 15;
@@ -112,7 +112,12 @@ function timeFirstFigure() {
   });
 }
 
-/** For each post and then for the page, the milliseconds to the first figure in several cold visits on a slow phone. */
+/** Runs in the browser, on the page. */
+function storeDocuments({ text, count }) {
+  for (let place = 0; place < count; place++) localStorage.setItem(`dice-maze:text:${place}`, text);
+}
+
+/** For each post, then for the page, and then for the page with 1,000 documents: the milliseconds to the first figure in several cold visits on a slow phone. */
 export const firstFigures = (posts) =>
   inChromium(async (browser, site) => {
     for (const name of readdirSync("dist").filter((name) => /\.(js|css|html)$/.test(name))) {
@@ -121,13 +126,22 @@ export const firstFigures = (posts) =>
         headers: { "content-encoding": "gzip" },
       });
     }
-    const addresses = [...postsOf(site, posts), `${site.origin}/index.html`];
+    const addresses = [...postsOf(site, posts), `${site.origin}/index.html`, `${site.origin}/index.html`];
+    // The page moves these into its database at its first visit. The network's cache is switched off below.
+    const returning = await browser.newContext(PHONE);
+    const filler = await returning.newPage();
+    await filler.goto(`${site.origin}/embed.html`);
+    await filler.evaluate(storeDocuments, { text: STATEMENT, count: 1000 });
+    await filler.goto(site.origin);
+    await filler.locator("#text").waitFor({ timeout: 120_000 });
+    await filler.close();
     const times = addresses.map(() => []);
     for (let visit = 0; visit < VISITS; visit++) {
       for (const [place, address] of addresses.entries()) {
-        const page = await browser.newPage(PHONE);
+        const page = await (place === addresses.length - 1 ? returning.newPage() : browser.newPage(PHONE));
         const session = await page.context().newCDPSession(page);
         await session.send("Network.enable");
+        await session.send("Network.setCacheDisabled", { cacheDisabled: true });
         await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
         await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
         await page.addInitScript(timeFirstFigure);

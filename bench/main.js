@@ -87,10 +87,10 @@ async function againstLastRelease() {
   const scripts = [readFileSync("dist/dice-maze.js"), lastRelease()];
   const [rate, oldRate] = (await frameRates(scripts, LONG302)).map((rates) => median(rates).toFixed(0));
   const posts = scripts.flatMap((script) => [1, 20].map((count) => ({ script, body: figuresOf(MAZE2, count) })));
-  const [one, twenty, oldOne, oldTwenty, page] = (await firstFigures(posts)).map(median);
+  const [one, twenty, oldOne, oldTwenty, page, fullPage] = (await firstFigures(posts)).map(median);
   const ratio = (time, base) => `${(time / base).toFixed(2)}×`;
   return [
-    ["Frames a second on a slow phone, LONG302", `${rate} (${LAST_RELEASE}: ${oldRate})`, `${LAST_RELEASE}'s`, "60"],
+    ["Frames a second on a slow phone, LONG302", `${rate} (${LAST_RELEASE}: ${oldRate})`, "56", "60"],
     [
       `A single figure's first frame, against ${LAST_RELEASE}`,
       `${ratio(one, oldOne)} (${one.toFixed(0)} ms)`,
@@ -103,7 +103,8 @@ async function againstLastRelease() {
       "1.25×",
       "1×",
     ],
-    ["The page's first frame, against a single figure", `${ratio(page, one)} (${page.toFixed(0)} ms)`, "1.5×", "1.1×"],
+    ["The page's first frame, against a single figure", `${ratio(page, one)} (${page.toFixed(0)} ms)`, "1.25×", "1.1×"],
+    ["The same with 1,000 documents stored", ratio(fullPage, one), "1.25×", "1.1×"],
   ];
 }
 

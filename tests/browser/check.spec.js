@@ -109,7 +109,7 @@ test("an output may be pasted anywhere; where it has no walk, the right one is s
   await expect(page.locator(".results .notice")).toHaveCount(0);
 });
 
-test("an output that is pasted outside the box replaces the last, which Undo and the menu bring back", async ({
+test("an output that is pasted outside the box replaces the last, which Undo and Earlier versions bring back", async ({
   page,
 }) => {
   const wrong = RIGHT.replace("(4,1)", "(4,3)");
@@ -125,7 +125,8 @@ test("an output that is pasted outside the box replaces the last, which Undo and
   await expectText(page, "#answer").toBe(wrong);
   await openFile(page, { name: "empty.txt", mimeType: "text/plain", buffer: Buffer.from("") }, ".answer");
   await expect(page.locator(".results")).toContainText("a program that prints nothing");
-  await choose(page, "Put back DICEMAZE1 with output");
+  await button(page, "Earlier versions").click();
+  await button(page.locator(".versions li").first(), "Put back").click();
   await expectText(page, "#answer").toBe(wrong);
 });
 

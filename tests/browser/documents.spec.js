@@ -44,7 +44,9 @@ test("a paste into the box replaces an untouched example, and otherwise does wha
   await paste(page, MAZE2);
   await page.reload();
   await expectOwnTitles(page, ["DICEMAZE2"]);
-  await choose(page, "Put back DICEMAZE1");
+  await button(page, "Earlier versions").click();
+  await expect(page.locator(".versions li").first()).toContainText("characters that went: 1");
+  await button(page.locator(".versions li").first(), "Put back").click();
   await expectText(page).toBe(MAZE1 + MAZE3);
 });
 
@@ -155,40 +157,111 @@ test("the arrow keys move through the menu, and open nothing", async ({ app, pag
   await expect(page.locator("#text")).toContainText("LONG46");
 });
 
-test("a game outlasts another maze and a reload, and coming back does not show its solution", async ({ app, page }) => {
+test("a game outlasts another maze and a reload, and the tab stays where it was put", async ({ app, page }) => {
   const player = await app();
-  await page.click("#tab-play");
-  for (const key of ["ArrowLeft", "ArrowLeft", "z"]) await player.locator(".board").press(key);
+  await page.locator("#tab-play").press("Enter");
+  for (const key of ["ArrowLeft", "ArrowLeft", "z"]) await page.locator("#tab-play").press(key);
   await chips(page).first().click();
   await expect(caption(player)).toContainText("Your turn.");
   await page.click("#tab-watch");
   await page.reload();
   await chips(page).nth(1).click();
-  await expect(page.getByText("You have a game going in this maze.")).toBeVisible();
+  await expectProperty(player, "length").toBe(22);
+  await page.click("#tab-play");
   await expect(caption(player)).toContainText("Roll 1. The die is on (2,5)");
   await expectProperty(player, "length").toBe(2);
-  await expect(page.locator(".output")).toHaveCount(0);
 });
 
-test("with a full storage, Delete asks first, and an unsaved text says so and outlasts an example", async ({
+test("a paragraph that one key has replaced is an earlier version, after a reload too", async ({ app, page }) => {
+  await app();
+  const paragraph = "A long paragraph that stands on a single line of the post.";
+  await drop(page, "post.md", `# Mine\n\n${paragraph}\n`);
+  await page.locator(".cm-line", { hasText: "A long" }).click({ clickCount: 3 });
+  await page.keyboard.press("x");
+  await page.reload();
+  await expect(page.locator(".post")).toHaveText(/^Mine\s*x\s*$/);
+  await button(page, "Earlier versions").click();
+  await expect(page.locator(".versions")).toContainText(paragraph);
+});
+
+/** Whether leaving the page would ask first. */
+const promptsToStay = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+test("with a full storage an unsaved text says so, deleted or not, until it is saved again", async ({ app, page }) => {
+  await app();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.isFull = true;
+    IDBObjectStore.prototype.put = function (...values) {
+      if (window.isFull) throw new DOMException("Full", "QuotaExceededError");
+      return put.apply(this, values);
+    };
+  });
+  await paste(page, readCase("several.in"), null);
+  await button(page, "Delete").click();
+  await expect(page.locator(".side")).toContainText("will not survive a reload");
+  expect(await promptsToStay(page)).toBe(true);
+  await page.evaluate(() => Object.assign(window, { isFull: false }) && 0);
+  await button(page, "Save again").click();
+  await expect.poll(() => promptsToStay(page)).toBe(false);
+  await page.reload();
+  await choose(page, "Put back TIE");
+  await expectText(page).toBe(readCase("several.in"));
+});
+
+test("clearing the site's storage is said at once, and a blocked storage still lets the page work", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app();
+  await paste(page, MAZE1, null);
+  await expect(button(page, "Delete")).toBeEnabled();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", { origin: site.origin, storageTypes: "all" });
+  await expect(page.locator(".side")).toContainText("will not survive a reload");
+  expect(await promptsToStay(page)).toBe(true);
+  await button(page, "Save again").click();
+  await expect.poll(() => promptsToStay(page)).toBe(false);
+
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  });
+  await page.reload();
+  await expectText(page).toBe(STATEMENT);
+  await paste(page, MAZE3, null);
+  await expectText(page).toBe(MAZE3);
+  await expect(toast(page)).toContainText("will not survive a reload");
+});
+
+test("deleted documents are erased only when the visitor confirms it", async ({ app, page }) => {
+  await app();
+  await paste(page, MAZE1, null);
+  await button(page, "Delete").click();
+  for (const [answer, count] of [
+    ["dismiss", 1],
+    ["accept", 0],
+  ]) {
+    page.once("dialog", (dialog) => dialog[answer]());
+    await choose(page, "Erase");
+    await menu(page).click();
+    await expect(page.getByRole("button", { name: /^Put back/ })).toHaveCount(count);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a text without a maze gets one message and no document, and a maze after END its own name", async ({
   app,
   page,
 }) => {
   await app();
-  await paste(page, MAZE1, null);
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error("full");
-    };
-  });
-  await button(page, "Delete").click();
-  await expect(toast(page)).toContainText("could not be put back");
-  await expectOwnTitles(page, ["DICEMAZE1"]);
-  await button(page, "Delete it for good").click();
-  await paste(page, readCase("several.in"), null);
-  await choose(page, "Long walks");
-  await expect(page.locator(".side")).toContainText("will not survive a reload");
-  await expectOwnTitles(page, ["TIE"]);
-  await choose(page, "TIE");
-  await expectText(page).toBe(readCase("several.in"));
+  await paste(page, "milk\neggs", null);
+  await expect(page.getByRole("alert").filter({ hasText: "no maze", visible: true })).toHaveCount(1);
+  await expectOwnTitles(page, []);
+  await paste(page, `${MAZE1}END`, null);
+  await page.locator("#text").press("ControlOrMeta+End");
+  await paste(page, HOP, null);
+  await expect(chips(page)).toHaveText([/^DICEMAZE1/, /^HOP/]);
 });

@@ -38,7 +38,7 @@ test("the frame shows without a script, the die rolls without the tools, and an 
   site,
 }) => {
   const held = [];
-  await page.route(/page(-tools)?\.js/, (route) => held.push(route));
+  await page.route(/page(-tools.*)?\.js/, (route) => held.push(route));
   await page.goto(site.origin, { waitUntil: "commit" });
   await expect(page.getByRole("tab")).toHaveCount(6);
   await expect(button(page, "Paste a maze")).toBeVisible();
@@ -337,9 +337,22 @@ test("the output stays where the visitor scrolls it, and Go to shows the chosen 
 });
 
 test("a script that does not arrive gets a plain message, and a way on", async ({ page, site }) => {
-  await page.route("**/page-tools.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/page-tools.*.js", (route) => route.abort(), { times: 1 });
   await page.goto(site.origin);
-  await expect(page.locator(".toast")).toContainText("A part of the page did not load.");
+  await expect(page.getByText("A part of the page did not load.")).toBeVisible();
+  await paste(page, STATEMENT, null);
   await button(page, "Reload").click();
   await expectText(page).toBe(STATEMENT);
+});
+
+test("without page.js the page says so too, and its later scripts carry their hash", async ({ page, site }) => {
+  const scripts = [];
+  page.on("request", (request) => request.url().includes("/page-") && scripts.push(request.url()));
+  await page.route("**/page.js", (route) => route.abort(), { times: 1 });
+  await page.goto(site.origin);
+  await expect(page.getByText("A part of the page did not load.")).toBeVisible();
+  await button(page, "Reload").click();
+  await expectText(page).toBe(STATEMENT);
+  await expect(page.getByText("A part of the page did not load.")).toBeHidden();
+  expect(scripts.length > 0 && scripts.every((url) => /\.[0-9a-f]{8}\.js$/.test(url))).toBe(true);
 });

@@ -94,7 +94,7 @@ test("the arrows roll after a Play link, a reload and a click on Flat view", asy
   }
 });
 
-test("New puzzle gives a fresh game, to which a new visit returns, and no solution ever shows", async ({
+test("New puzzle gives a fresh game, whose solution shows nowhere until it is asked for", async ({
   app,
   page,
   context,
@@ -111,9 +111,18 @@ test("New puzzle gives a fresh game, to which a new visit returns, and no soluti
   expect(await page.evaluate(() => [...window.modes])).toEqual(["play 0"]);
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect(other.getByRole("tab", { selected: true })).toHaveText("Play");
+  for (const tab of ["watch", "search", "write"]) {
+    await other.click(`#tab-${tab}`);
+    await expect(button(other, "Show the solution")).toBeVisible();
+    expect(await read(other.locator("dice-maze:visible"), "length")).toBe(0);
+    await expect(other.locator(".output")).toHaveCount(0);
+  }
+  await page.click("#tab-watch");
+  await button(page, "Show the solution").click();
+  await expectProperty(player, "step").toBeGreaterThan(0);
+  await expect(button(other, "Show the solution")).toBeHidden();
+  await other.click("#tab-play");
   await expect(other.getByLabel("Level")).toHaveValue("easy");
-  expect(await read(other.locator("dice-maze"), "maze")).toBe(await read(player, "maze"));
 });
 
 for (const view of ["tilted", "flat"]) {

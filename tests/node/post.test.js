@@ -244,12 +244,12 @@ test("each wrong search gets a small maze on which it fails, and a right one get
     visited,
   }));
   for (const written of [...wrong, { search: "dfs", marks: "erased" }]) {
-    const { maze, search } = failingMaze(optionsOf(written));
+    const { maze, search } = failingMaze(readCase("../../src/check/pack.txt"), optionsOf(written));
     const { said, mode } = open(maze, { ...written, mode: "search", search });
     assert.match(said(mode.length), / (Wrong|Stopped)/);
     assert.ok(mode.board.rows * mode.board.columns <= 16, maze);
   }
-  assert.equal(failingMaze(optionsOf({})), undefined);
+  assert.equal(failingMaze(readCase("../../src/check/pack.txt"), optionsOf({})), undefined);
 });
 
 test("another solution goes through the different ones, and comes back to the first", () => {

@@ -4,15 +4,14 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { judge } from "dice-maze";
-import { SAMPLE } from "../../www/page/state/library.ts";
 import { asSaved, asTyped } from "../../www/page/state/text.ts";
 import { MAZE1, MAZE2, MAZE3, readCase, root, STATEMENT } from "../support.js";
-import { linkTo, openTab, storage } from "./tab.js";
+import { linkTo, openBrowser, storage } from "./tab.js";
 
 const fence = (text) => `\`\`\`dice-maze\n${text}\`\`\``;
 
 test("a maze goes to the player as the judge would print it, however it was pasted", async () => {
-  const tab = openTab();
+  const tab = await openBrowser();
   await tab.paste(readCase("pastes/read/commas.txt"));
   const mazes = [0, 1, 2].map((index) => tab.route.go({ index }) ?? tab.shown.maze.value);
   assert.deepEqual([mazes, judge(mazes.join(""))], [[MAZE1, MAZE2, MAZE3], readCase("statement.out")]);
@@ -20,19 +19,35 @@ test("a maze goes to the player as the judge would print it, however it was past
 
 test("the place decides what a text is, and its content does not", async () => {
   for (const text of [MAZE1, "see you at six", "int main() {\n}\n", "DICEMAZE1", readCase("posts/sample-only.md")]) {
-    const tab = openTab(storage({ text: MAZE3 }));
+    const tab = await openBrowser({ text: MAZE3 });
     await tab.paste(text, "output");
     assert.deepEqual([tab.text, tab.shown.answer.text.value], [MAZE3, text]);
-    for (const kind of ["mazes", "mazes", "post"]) {
+    for (const kind of ["mazes", "post"]) {
       await tab.paste(text, kind);
       assert.deepEqual([tab.shown.kind, tab.text], [kind, text]);
     }
-    assert.equal(tab.texts.length, 3, "the same paste twice makes one document");
   }
 });
 
+test("the same text again goes to its document, and a text without a maze leaves none", async () => {
+  const tab = await openBrowser();
+  for (const text of [MAZE1, MAZE3, "milk\neggs", MAZE1]) await tab.paste(text);
+  assert.deepEqual([tab.text, (await tab.reload()).texts], [MAZE1, [MAZE3, MAZE1]]);
+});
+
+test("several files open one after another", async () => {
+  const tab = await openBrowser();
+  await tab.open(["a.md", "# A"], ["b.md", "# B"]);
+  assert.deepEqual(tab.texts, ["# B", "# A"]);
+});
+
+test("an example that loads late is there after a reload", async () => {
+  const tab = await openBrowser({ document: "example:long" });
+  assert.equal(tab.shown.title.value, "LONG46");
+});
+
 test("our own fence or link is a figure, and a fence among words is a post", async () => {
-  const tab = openTab();
+  const tab = await openBrowser();
   for (const text of [
     fence(`mode: search\nstep: 7\n${MAZE1}`),
     `https://a.example/${linkTo({ mode: "search", step: 7, maze: MAZE1 })}`,
@@ -47,27 +62,27 @@ test("our own fence or link is a figure, and a fence among words is a post", asy
 });
 
 test("a text past its limit is refused in bytes, and changes nothing", async () => {
-  const tab = openTab(storage({ text: MAZE1, answer: "mine", "text:a": MAZE2, "deleted:a": "1" }));
-  const before = new Map(tab.local.map);
+  const tab = await openBrowser({ text: MAZE1, answer: "mine", "text:a": MAZE2, "deleted:a": "1" });
+  const before = await tab.library.database.all();
   for (const [refused, says] of [
     [() => tab.paste("x".repeat(6 << 20)), /5 MB/],
     [() => tab.paste("中".repeat(400_000), "post"), /1 MB/],
     [() => tab.paste(`${fence(MAZE1)}\n${"中".repeat(400_000)}`), /1 MB/],
-    [() => tab.open("big.md", "中".repeat(400_000)), /1 MB/],
-    [() => tab.open("gbk.md", Buffer.from([0xd6, 0xd0])), /gbk.md is not in UTF-8/],
+    [() => tab.open(["big.md", "中".repeat(400_000)]), /1 MB/],
+    [() => tab.open(["gbk.md", Buffer.from([0xd6, 0xd0])]), /gbk.md is not in UTF-8/],
   ]) {
     await refused();
     assert.match(tab.toast.value.says(), says);
   }
-  assert.deepEqual(tab.local.map, before);
+  assert.deepEqual(await tab.library.database.all(), before);
 });
 
 test("each real post opens as a post under its own name, and is stored byte for byte", async () => {
   for (const name of readdirSync(`${root}tests/cases/posts`)) {
     const bytes = readFileSync(`${root}tests/cases/posts/${name}`);
-    const tab = openTab();
-    await tab.open(name, bytes);
-    const { kind, contents } = tab.reload().shown;
+    const tab = await openBrowser();
+    await tab.open([name, bytes]);
+    const { kind, contents } = (await tab.reload()).shown;
     assert.deepEqual([kind, contents.value.name, Buffer.from(contents.value.text)], ["post", name, bytes]);
   }
 });
@@ -85,127 +100,112 @@ test("an edit changes only its lines, whatever their ends", () => {
   }
 });
 
-test("a reload returns to the document, the tab, the maze and the game", () => {
+test("a reload returns to the document, the tab, the maze and the game", async () => {
   for (const hash of ["", linkTo({ maze: STATEMENT })]) {
-    const tab = openTab(storage(), hash);
+    const tab = await openBrowser({}, hash);
     tab.route.go({ tab: "play", index: 2 });
     tab.play("(1,1),(1,2)", 1);
     tab.route.go({ index: 0 });
-    assert.equal(tab.game, undefined);
+    assert.deepEqual(tab.game, {});
     tab.route.go({ index: 2 });
-    const again = tab.reload();
+    const again = await tab.reload();
     assert.deepEqual([again.route.tab.value, again.shown.maze.value, again.game.step], ["play", MAZE3, "1"]);
   }
 });
 
 test("a game belongs to its maze, whatever its name, document or tab", async () => {
-  const older = openTab(storage({ text: MAZE1 }));
+  const older = await openBrowser({ text: MAZE1 });
   older.play("(1,2),(2,2)", 1);
-  openTab(older.local).play("(1,2),(2,2),(2,3)", 2);
-  const tab = older.reload();
+  (await older.another()).play("(1,2),(2,2),(2,3)", 2);
+  const tab = await older.reload();
   tab.type(MAZE1.replace("DICEMAZE1", "RENAMED"));
   assert.equal(tab.game.step, "2");
   await tab.paste(STATEMENT);
   assert.equal(tab.game.step, "2");
   await tab.paste(MAZE1.replace("5 1", "5 3"));
-  assert.equal(tab.game, undefined);
+  assert.deepEqual(tab.game, {});
 });
 
-test("a game that an earlier release stored outlasts a new name", () => {
-  const tab = openTab(storage({ text: MAZE2, games: '{"1kpi859":{"path":"(2,6),(2,5)","step":"1"}}' }));
-  tab.type(MAZE2.replace("DICEMAZE2", "RENAMED"));
-  assert.deepEqual(tab.game, { path: "(2,6),(2,5)", step: "1" });
+test("an unfinished game changes no tab", async () => {
+  const tab = await openBrowser();
+  tab.play("(2,6),(2,5)", 1);
+  await tab.paste(MAZE2);
+  assert.deepEqual([tab.route.tab.value, (await tab.another()).route.tab.value], ["watch", "watch"]);
 });
 
-test("no way back to an unfinished game shows its solution, until the visitor asks", async () => {
-  const ways = [
-    (tab) => tab.route.go({ document: tab.library.find(SAMPLE) }),
-    (tab) => tab.back(),
-    (tab) => tab.paste(MAZE2),
-    (tab) => tab.paste(STATEMENT).then(() => tab.route.go({ index: 1 })),
-    (tab) => tab.paste(fence(`mode: search\n${MAZE2}`)),
-    (tab) => tab.follow(linkTo({ step: 22, maze: `${MAZE2}END` })),
-  ];
-  for (const [path, step, isOver] of [
-    ["(2,6)", 0],
-    ["(2,6),(2,5),(2,6)", 1],
-    ["(2,6),(2,5),(2,6)", 2, true],
-  ]) {
-    for (const comeBack of ways) {
-      const tab = openTab();
-      tab.play(path, step);
-      assert.equal(openTab(tab.local).route.tab.value, isOver ? "watch" : "play");
-      await tab.paste(MAZE3);
-      await comeBack(tab);
-      assert.deepEqual([tab.shown.maze.value, tab.route.tab.value === "play"], [MAZE2, !isOver], String(comeBack));
-      tab.route.go({ tab: "watch" });
-      assert.equal(tab.route.tab.value, "watch");
-    }
-  }
-});
-
-test("a shared game opens with its sender's rolls, and a reload returns to the visitor's own", () => {
-  const tab = openTab(storage(), linkTo({ mode: "play", path: "(1,2),(2,2)", step: 1, maze: `${MAZE1}END` }));
-  assert.equal(tab.reload().route.options.value.path, "(1,2),(2,2)");
+test("a shared game opens with its sender's rolls, and a reload returns to the visitor's own", async () => {
+  const tab = await openBrowser({}, linkTo({ mode: "play", path: "(1,2),(2,2)", step: 1, maze: `${MAZE1}END` }));
+  assert.equal((await tab.reload()).route.options.value.path, "(1,2),(2,2)");
   tab.play("(1,2),(2,2),(2,3)", 2);
-  assert.equal(tab.reload().route.options.value.path, undefined);
+  assert.equal((await tab.reload()).route.options.value.path, undefined);
 });
 
 test("a figure keeps its options over a change of tab or maze and a reload, until they are dropped", async () => {
-  const pasted = openTab();
-  await pasted.paste(fence(`caption: Mine\nindex: 2\n${STATEMENT}`));
-  const linked = openTab(storage(), linkTo({ caption: "Mine", index: 2, maze: STATEMENT }));
-  for (const first of [pasted, linked]) {
+  for (const isPasted of [true, false]) {
+    const first = await openBrowser({}, isPasted ? "" : linkTo({ caption: "Mine", index: 2, maze: STATEMENT }));
+    if (isPasted) await first.paste(fence(`caption: Mine\nindex: 2\n${STATEMENT}`));
     first.route.go({ tab: "search" });
-    const { route } = first.reload();
+    const { route } = await first.reload();
     const captions = [{}, { tab: "watch" }, { index: 0 }, { index: 1 }].map(
       (to) => route.go(to) ?? route.options.value.caption,
     );
-    route.showPlain();
+    route.setFigure(undefined);
     assert.deepEqual([captions, route.options.value], [[undefined, "Mine", undefined, "Mine"], { autoplay: "true" }]);
   }
 });
 
-test("a link opens with its options, and Back returns to it after an edit", () => {
-  const tab = openTab(storage({ text: MAZE3 }), linkTo({ mode: "search", step: 4, index: 2, maze: STATEMENT }));
+test("the first edit of a linked figure keeps its options", async () => {
+  const tab = await openBrowser({}, linkTo({ caption: "Mine", maze: MAZE1 }));
+  tab.route.choose({ speed: "4" });
+  assert.deepEqual(tab.texts, []);
+  tab.type(`MY_${MAZE1}`);
+  const { caption, speed } = (await tab.another()).route.options.value;
+  assert.deepEqual([caption, speed], ["Mine", "4"]);
+});
+
+test("a link opens with its options, and Back returns to it after an edit", async () => {
+  const tab = await openBrowser({ text: MAZE3 }, linkTo({ mode: "search", step: 4, index: 2, maze: STATEMENT }));
   const options = { mode: "search", autoplay: "false", step: "4" };
   assert.deepEqual([tab.route.tab.value, tab.route.options.value, tab.shown.maze.value], ["search", options, MAZE2]);
   tab.route.go({ tab: "watch" });
-  assert.deepEqual(tab.reload().route.options.value, { autoplay: "true" });
+  assert.deepEqual((await tab.reload()).route.options.value, { autoplay: "true" });
   tab.type(MAZE1);
-  tab.back();
+  await tab.back();
   assert.deepEqual([tab.text, tab.texts], [STATEMENT, [MAZE1, MAZE3]]);
 });
 
-test("a link's language holds in its tab alone", () => {
-  const tab = openTab(storage(), "#lang=zh");
-  assert.deepEqual([tab.reload().route.language.value, openTab(tab.local).route.language.value], ["zh", "en"]);
+test("a link's language holds in its tab alone", async () => {
+  const tab = await openBrowser({}, "#lang=zh");
+  assert.deepEqual(
+    [(await tab.reload()).route.language.value, (await tab.another()).route.language.value],
+    ["zh", "en"],
+  );
 });
 
-test("a tab's choices outlast a reload and another tab, and do not change a link", () => {
+test("a tab's choices outlast a reload and another tab, and do not change a link", async () => {
   const session = storage();
-  const tab = openTab(storage(), "", session);
+  const tab = await (await openBrowser()).another("", session);
   tab.route.go({ tab: "search" });
   tab.route.choose({ visited: "square", view: "flat" });
-  const again = tab.reload();
+  const again = await tab.reload();
   assert.equal(again.route.options.value.visited, "square");
   again.route.go({ tab: "watch" });
   assert.deepEqual(again.route.options.value, { view: "flat", autoplay: "true" });
   again.route.go({ tab: "search" });
   assert.equal(again.route.options.value.visited, "square");
-  const linked = openTab(tab.local, linkTo({ mode: "search", maze: MAZE1 }), session);
+  const linked = await tab.another(linkTo({ mode: "search", maze: MAZE1 }), session);
   assert.deepEqual(linked.route.options.value, { mode: "search", autoplay: "true" });
 });
 
-test("a post is saved like any document, and the tabs lead between it and the mazes", () => {
-  const tab = openTab(storage({ text: MAZE1 }));
+test("a post is saved like any document, and the tabs lead between it and the mazes", async () => {
+  const tab = await openBrowser({ text: MAZE1 });
   tab.route.go({ tab: "write" });
   tab.type("---\n# a comment\ntitle: Mine\n---\n1 2 3");
-  const again = openTab(tab.local);
+  const again = await tab.another();
   assert.deepEqual([again.route.tab.value, again.shown.title.value], ["write", "Mine"]);
   again.route.go({ tab: "search" });
   assert.equal(again.text, MAZE1);
   again.route.go({ document: again.library.own.value[0] });
   assert.equal(again.route.tab.value, "write");
-  assert.equal(openTab(tab.local, "#mode=play").text, MAZE1);
+  assert.equal((await tab.another("#mode=play")).text, MAZE1);
 });

@@ -1,71 +1,88 @@
-// The page's state in a browser tab made of maps and arrays.
+// The page's state in a browser made of maps and arrays, with an IndexedDB in memory.
 
 import "./engine.js";
+import "fake-indexeddb/auto";
 import { signal } from "@preact/signals-core";
 import FRAME_WORDS from "../../www/locales/all/frame.ts";
-import { openFile, openText } from "../../www/page/intake.ts";
+import { Examples } from "../../www/page/examples.ts";
+import { openFiles, openText } from "../../www/page/intake.ts";
+import { migrate } from "../../www/page/migrate.ts";
+import { Database } from "../../www/page/state/database.ts";
+import { newDocument } from "../../www/page/state/document.ts";
 import { Games } from "../../www/page/state/games.ts";
 import { Library } from "../../www/page/state/library.ts";
 import { Route } from "../../www/page/state/route.ts";
-import { Store, Stores } from "../../www/page/state/storage.ts";
+import { Settings } from "../../www/page/state/settings.ts";
 import { readCase, STATEMENT } from "../support.js";
 
-/** `quota` is in characters, keys included, as browsers count. */
 export function storage(entries = {}) {
   const map = new Map(Object.entries(entries).map(([key, value]) => [`dice-maze:${key}`, value]));
-  const sizeOf = (pairs) => [...pairs].flat().join("").length;
   return {
     map,
-    quota: Infinity,
-    get used() {
-      return sizeOf(map);
-    },
     get length() {
       return map.size;
     },
     key: (place) => [...map.keys()][place],
     getItem: (key) => map.get(key) ?? null,
     removeItem: (key) => map.delete(key),
-    setItem(key, value) {
-      const size = this.quota < Infinity ? sizeOf(new Map(map).set(key, value)) : 0;
-      if (size > this.quota && size > this.used) throw new Error("full");
-      map.set(key, value);
-    },
+    setItem: (key, value) => void map.set(key, value),
   };
 }
 
-export function openTab(local = storage(), hash = "", session = storage(), entries = [{ state: null, hash }]) {
-  const browser = {
-    navigator: { language: "en" },
-    location: {
-      pathname: "/",
-      search: "",
-      get hash() {
-        return entries.at(-1).hash;
-      },
-    },
-    history: {
-      get state() {
-        return entries.at(-1).state;
-      },
-      pushState: (state) => entries.push({ state, hash: "" }),
-      replaceState: (state) => Object.assign(entries.at(-1), { state }),
+/** While it `isFull`, no record can be written. */
+export const disk = { isFull: false };
+const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...values) {
+  if (disk.isFull) throw new DOMException("Full", "QuotaExceededError");
+  return put.apply(this, values);
+};
+
+/** A new browser, with these keys in its local storage. It gives the first tab. */
+export function openBrowser(local = {}, hash = "", session = {}, state = null) {
+  globalThis.indexedDB = new IDBFactory();
+  disk.isFull = false;
+  return openTab(storage(local), storage(session), [{ state, hash }]);
+}
+
+const exampleAt = (address) =>
+  address === "example:long" ? newDocument("mazes", { text: readCase("long.in") }, address) : undefined;
+
+async function openTab(local, session, entries) {
+  const location = {
+    pathname: "/",
+    search: "",
+    get hash() {
+      return entries.at(-1).hash;
     },
   };
-  const stores = new Stores(new Store(() => local), new Store(() => session));
-  const library = new Library(stores, STATEMENT);
-  library.example = (name) => ({
-    text: { statement: STATEMENT, long: readCase("long.in"), new_post: "# New" }[name] ?? "",
-  });
-  const games = new Games(stores);
-  const route = new Route(library, games, stores, browser);
+  const history = {
+    get state() {
+      return entries.at(-1).state;
+    },
+    pushState: (state) => entries.push({ state, hash: "" }),
+    replaceState: (state) => Object.assign(entries.at(-1), { state }),
+  };
+  const settings = new Settings(
+    () => local,
+    () => session,
+  );
+  const told = [];
+  const library = new Library(new Database(), (news) => told.push(news));
+  const games = new Games(settings.lasting);
+  const examples = new Examples(STATEMENT, async () => ({ exampleAt }));
+  const around = { library, games, settings, examples, history, location };
+  await library.loadNewest();
+  await migrate(around);
+  const route = new Route(around, "en");
+  await route.start();
+  await library.load(library.database.all());
   const textsOf = (documents) => documents.value.map(({ contents }) => contents.value.text);
   const tab = {
+    ...around,
     local,
-    library,
-    games,
     route,
     toast: signal(),
+    intakes: signal(0),
     words: signal(FRAME_WORDS.en),
     viewer: { focus() {} },
     get shown() {
@@ -81,21 +98,29 @@ export function openTab(local = storage(), hash = "", session = storage(), entri
       return textsOf(library.deleted);
     },
     get game() {
-      return games.of(tab.shown);
+      return games.of(tab.shown.board.value);
     },
+    /** A read waits for the writes before it. */
+    settled: () => library.database.get("").then(() => new Promise(setImmediate)),
+    versions: async (document = tab.shown) =>
+      (await library.database.versions(document.id)).map(({ contents }) => contents.text),
     type: (text) => library.edit(tab.shown.drafts[0], text),
     paste: (text, place = "mazes") => openText(tab, text, place),
-    open: (name, bytes) => openFile(tab, new File([bytes], name)),
-    play: (path, step) => games.save(tab.shown.board.value, { path, step: `${step}` }),
-    hearOthers: () => library.refresh(),
-    reload: () => openTab(local, "", session, entries),
-    follow(link) {
-      entries.push({ state: null, hash: link });
-      route.arrive();
+    open: (...files) =>
+      openFiles(
+        tab,
+        files.map(([name, bytes]) => new File([bytes], name)),
+      ),
+    play: (path, step) => games.change(tab.shown.board.value, { path, step: `${step}` }),
+    async tell(other) {
+      await tab.settled();
+      for (const news of told.splice(0)) await other.library.hear(news);
     },
+    reload: () => tab.settled().then(() => openTab(local, session, entries)),
+    another: (hash = "", own = storage()) => tab.settled().then(() => openTab(local, own, [{ state: null, hash }])),
     back() {
       entries.pop();
-      route.arrive();
+      return route.arrive();
     },
   };
   return tab;

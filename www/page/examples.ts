@@ -1,39 +1,40 @@
-// The examples' texts.
+// The documents that come with the page. Each becomes the visitor's own at its first edit.
 
-import { testPack } from "../engine/tools";
 import { fenceAround } from "../figure/figure";
-import { PAGE_WORDS, TUTORIALS } from "../locales/page";
-import debugAnswer from "./examples/debug.answer";
-import debug from "./examples/debug.in";
-import edges from "./examples/edges.in";
-import long from "./examples/long.in";
-import several from "./examples/several.in";
-import statement from "./examples/statement.in";
-import type { Page } from "./page";
+import type { Language } from "../locales";
+import FRAME_WORDS from "../locales/all/frame";
+import { type Document, type MazeDocument, newDocument, type PostDocument } from "./state/document";
 
-export const EXAMPLES = {
-  statement: () => statement,
-  long: () => long,
-  several: () => several,
-  edges: () => edges,
-  debug: () => debug,
-  pack: () => testPack(),
-};
-export const DEBUG_EXAMPLE = "example:debug";
-export type Example = keyof typeof EXAMPLES;
+export const SAMPLE = "example:statement";
+export const BLANK = "example:blank";
+export const NEW_POST = "example:new_post";
 
-export function provideExamples({ library, route }: Page): void {
-  const texts = new Map<string, () => string>([
-    ...Object.entries(EXAMPLES),
-    ["tutorial_post", () => TUTORIALS[route.language.peek()]],
-    // A new post begins with the maze that was shown last.
-    [
-      "new_post",
-      () => PAGE_WORDS[route.language.peek()].newPost(fenceAround(route.mazes.peek().maze.peek() ?? statement)),
-    ],
-  ]);
-  library.example = (name) => ({ text: texts.get(name)?.() ?? "", answer: name === "debug" ? debugAnswer : "" });
-  // An example that was opened before this has no text yet.
-  const { id, contents } = route.document.peek();
-  if (!contents.peek().text && texts.has(id.peek().replace("example:", ""))) route.arrive();
+type Loader = () => Promise<{ exampleAt(address: string, language: Language): Document | undefined }>;
+
+export class Examples {
+  readonly #sample: string;
+  readonly #loadOthers: Loader;
+
+  constructor(sample: string, loadOthers: Loader) {
+    this.#sample = sample;
+    this.#loadOthers = loadOthers;
+  }
+
+  sample(): MazeDocument {
+    return newDocument("mazes", { text: this.#sample }, SAMPLE);
+  }
+
+  blank(text = ""): MazeDocument {
+    return newDocument("mazes", { text }, BLANK);
+  }
+
+  newPost(language: Language, maze = this.#sample): PostDocument {
+    return newDocument("post", { text: FRAME_WORDS[language].newPost(fenceAround(maze)) }, NEW_POST);
+  }
+
+  async find(address: string, language: Language): Promise<Document | undefined> {
+    if (address === SAMPLE) return this.sample();
+    if (address === BLANK) return this.blank();
+    return address.startsWith("example:") ? (await this.#loadOthers()).exampleAt(address, language) : undefined;
+  }
 }

@@ -1,13 +1,15 @@
 // Searches for the figure editor: a maze on which a "visited" fails, and another solution.
 
 import { type Board, findWalk, read, recordSearch } from "../engine";
-import { testPack } from "../engine/tools";
 import { CHOICES, type Options, ORDERS, type WrittenOptions } from "../figure/options";
 import { outlineOf } from "./outline";
 
 /** The smallest maze of the test pack on which this search goes wrong. It may take the other kind of search. */
-export function failingMaze({ search, order, visited, marks }: Options): { maze: string; search: string } | undefined {
-  const mazes = outlineOf(testPack()).mazes.map((maze) => ({ maze, numbers: (read(maze).board as Board).numbers }));
+export function failingMaze(
+  pack: string,
+  { search, order, visited, marks }: Options,
+): { maze: string; search: string } | undefined {
+  const mazes = outlineOf(pack).mazes.map((maze) => ({ maze, numbers: (read(maze).board as Board).numbers }));
   mazes.sort((a, b) => a.numbers.length - b.numbers.length);
   for (const kind of new Set([search, ...CHOICES.search])) {
     const found = mazes.find(({ numbers }) => {

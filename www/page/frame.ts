@@ -18,15 +18,20 @@ export function elementOf(selector: string): HTMLElement {
 export function showFrame(page: Page): void {
   const { route, words } = page;
   elementOf("#paste").onclick = () => pasteMaze(page);
+  // A content security policy may forbid the handler in the HTML.
+  elementOf("#not-loaded button").onclick = () => location.reload();
   effect(() => {
     document.documentElement.lang = WORDS[route.language.value].tag;
     document.documentElement.dataset.theme = route.theme.value;
     document.title = words.value.title;
     elementOf("h1 span").textContent = words.value.title;
+    elementOf("#not-loaded span").textContent = words.value.notLoaded;
+    elementOf("#not-loaded button").textContent = words.value.reload;
     elementOf("#goal").textContent = words.value.goal;
     elementOf("#paste").textContent = words.value.paste;
   });
   showTabs(page);
+  showCover(page);
   showToast(page);
 }
 
@@ -42,7 +47,8 @@ function showTabs({ route, words, viewer }: Page): void {
     button.onkeydown = (event) => {
       const to = { ArrowLeft: place - 1, ArrowRight: (place + 1) % TABS.length, Home: 0, End: -1 }[event.key];
       const next = to === undefined ? undefined : TABS.at(to);
-      if (!next) return;
+      // In Play these keys belong to the die, so there Tab leads to the other tabs.
+      if (!next || route.tab.value === "play") return;
       event.preventDefault();
       route.go({ tab: next });
       elementOf(`#tab-${next}`).focus();
@@ -53,12 +59,21 @@ function showTabs({ route, words, viewer }: Page): void {
       const [name = "", rest = ""] = words.value.tabs[tab].split("|");
       button.replaceChildren(name, h("span", {}, rest));
       button.setAttribute("aria-selected", String(isOpen));
-      button.tabIndex = isOpen ? 0 : -1;
+      button.tabIndex = isOpen || route.tab.value === "play" ? 0 : -1;
       if (!isOpen) return;
       document.body.dataset.tab = tab;
       elementOf(".stage").setAttribute("aria-labelledby", button.id);
     });
   }
+}
+
+function showCover({ viewer, words }: Page): void {
+  const button = elementOf("#cover button");
+  button.onclick = () => viewer.uncover();
+  effect(() => {
+    button.textContent = words.value.showSolution;
+    elementOf("#cover").hidden = !viewer.isCovered.value;
+  });
 }
 
 function showToast({ toast, words }: Page): void {

@@ -6,8 +6,8 @@ import type { Background } from "../engine/background";
 import type { PageWords } from "../locales/page";
 import { Job } from "./job";
 import type { Page } from "./page";
+import type { Contents } from "./state/database";
 import type { MazeDocument } from "./state/document";
-import type { Contents } from "./state/storage";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -30,12 +30,12 @@ export class Generating {
     this.#background = background;
     this.#words = words;
     this.job = new Job(page);
-    this.level = signal(LEVELS.find((name) => name === page.stores.recall("level")) ?? "medium");
+    this.level = signal(LEVELS.find((name) => name === page.settings.recall("level")) ?? "medium");
   }
 
   setLevel(level: Level): void {
     this.level.value = level;
-    this.#page.stores.remember("level", level);
+    this.#page.settings.remember("level", level);
   }
 
   generate(rows: number, columns: number, seed: number): Promise<void> {
@@ -52,8 +52,7 @@ export class Generating {
       const document = library.add("mazes", { text: `${maze}END\n` });
       if (isAwaited && this.#isUntouched(asked)) library.remove(asked);
       this.#lastMade = document.contents.value;
-      // A game of no rolls, so that the next visit returns to it and not to its solution.
-      if (tab === "play" && document.board.value) games.save(document.board.value);
+      if (tab === "play" && document.board.value) games.change(document.board.value, { hidesSolution: true });
       const open = (): Promise<void> => {
         route.go({ document, tab });
         return tab === "play" ? viewer.focus() : viewer.reveal();
@@ -69,6 +68,7 @@ export class Generating {
 
   /** Whether it is the last generated maze, and nobody has edited it or rolled in it. */
   #isUntouched(document: MazeDocument): boolean {
-    return document.contents.value === this.#lastMade && !this.#page.games.of(document)?.path.includes("),");
+    const board = document.board.value;
+    return document.contents.value === this.#lastMade && !(board && this.#page.games.of(board).path);
   }
 }

@@ -1,15 +1,16 @@
-// A text goes where it was put. Its content decides nothing, but that our own fence, element or link is a figure,
-// and that a text with such a fence among other words is a post.
+// Takes in what is pasted, dropped or opened. The place where it was put says whether it is mazes, an output or a post.
+// There are two exceptions: one of our own fences, elements or links opens as that figure, and a text with such a fence
+// among other words opens as a post.
 
 import { readClipboard } from "../common/clipboard";
 import { readBlob } from "../common/dom";
-import { TEXT_LIMIT, TOO_BIG } from "../engine";
+import { read, TEXT_LIMIT, TOO_BIG } from "../engine";
 import { optionsOf } from "../figure/options";
 import { WORDS } from "../locales";
 import type { Page } from "./page";
-import { type Document, type MazeDocument, POST_LIMIT } from "./state/document";
-import { BLANK } from "./state/library";
-import { holdsFence, pastedFigure } from "./state/pasted-figure";
+import { holdsFence, pastedFigure } from "./pasted-figure";
+import type { Contents } from "./state/database";
+import { type Document, type DocumentOf, POST_LIMIT } from "./state/document";
 
 export type Place = Document["kind"] | "output";
 
@@ -30,21 +31,28 @@ export function fits({ toast, words, route }: Page, content: string | Blob, plac
 
 /** A hanging program's output has no end, and its beginning tells enough. */
 function openOutput({ route, library, toast, words }: Page, text: string): void {
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(TEXT_LIMIT));
-  const isCut = read < text.length;
+  const { read: fitting } = new TextEncoder().encodeInto(text, new Uint8Array(TEXT_LIMIT));
+  const isCut = fitting < text.length;
   toast.value = isCut ? { says: () => words.value.outputCut } : undefined;
   // An empty box has no output yet, so an output that is empty gets an empty line.
-  library.replace(
+  library.edit(
     route.mazes.value.answer,
-    (isCut ? text.slice(0, text.lastIndexOf("\n", read - 1) + 1) : text) || "\n",
+    (isCut ? text.slice(0, text.lastIndexOf("\n", fitting - 1) + 1) : text) || "\n",
   );
 }
 
-/** A new document, unless the text is the shown one again. */
-function documentOf({ route, library }: Page, kind: Document["kind"], text: string, name = ""): Document {
-  const shown = route.document.value;
-  const isShown = shown.kind === kind && shown.isOwn.value && shown.contents.value.text === text;
-  return isShown && shown.contents.value.name === name ? shown : library.add(kind, { text, name });
+/** The document that has this text already, or else a new one. */
+function documentOf<Kind extends Document["kind"]>(
+  { library }: Page,
+  kind: Kind,
+  given: Partial<Contents>,
+): DocumentOf<Kind> {
+  const { text, name, answer, figure } = given;
+  const isSame = ({ kind: own, contents: { value } }: Document): boolean =>
+    own === kind && value.text === text && (!name || value.name === name) && (!answer || value.answer === answer);
+  const known = library.own.value.find(isSame) as DocumentOf<Kind> | undefined;
+  if (known && figure) library.change(known, { figure });
+  return known ?? library.add(kind, given);
 }
 
 export function isFigureOrPost(text: string): boolean {
@@ -52,31 +60,35 @@ export function isFigureOrPost(text: string): boolean {
 }
 
 export async function openText(page: Page, text: string, place: Place, fileName = ""): Promise<void> {
-  const { route, library, viewer } = page;
+  const { route, examples, viewer } = page;
   if (place !== "output" && !fits(page, text, place)) return;
   page.toast.value = undefined;
-  const figure = place === "post" ? undefined : pastedFigure(text);
-  if (figure?.answer !== undefined) {
-    const document = library.add("mazes", { text: figure.maze, answer: figure.answer || "\n" });
-    route.go({ document, tab: "check", index: optionsOf(figure.options).index - 1 });
-  } else if (figure) {
-    const document = figure.maze.trim() ? documentOf(page, "mazes", figure.maze) : library.find(BLANK);
-    route.showFigure(document as MazeDocument, { index: "1", ...figure.options });
+  const pasted = place === "post" ? undefined : pastedFigure(text);
+  if (pasted?.answer !== undefined) {
+    const document = documentOf(page, "mazes", { text: pasted.maze, answer: pasted.answer || "\n" });
+    route.go({ document, tab: "check", index: optionsOf(pasted.options).index - 1 });
+  } else if (pasted) {
+    const figure = { ...pasted.options, index: `${optionsOf(pasted.options).index}` };
+    route.showFigure(documentOf(page, "mazes", { text: pasted.maze, figure }));
   } else if (place === "post" || holdsFence(text)) {
     if (fits(page, text, "post"))
-      route.go({ document: documentOf(page, "post", text, place === "post" ? fileName : "") });
-  } else if (place === "output") {
-    // The mazes that it answers may be an example that is still on its way.
-    await page.loaded;
-    openOutput(page, text);
-  } else {
-    route.go({ document: documentOf(page, "mazes", text), index: 0 });
+      route.go({ document: documentOf(page, "post", { text, name: place === "post" ? fileName : "" }) });
+  } else if (place === "output") openOutput(page, text);
+  else {
+    // A text without any maze is shown with its fault, and stored only if the visitor goes on to edit it.
+    const hasNoMaze = read(text).fault?.kind.code === "no-maze";
+    route.go({ document: hasNoMaze ? examples.blank(text) : documentOf(page, "mazes", { text }), index: 0 });
+    page.intakes.value++;
     // The box brings a fault into view.
     if (!route.mazes.value.fault.value) await viewer.focus();
   }
 }
 
-export async function openFile(page: Page, file: File, isAtOutput = false): Promise<void> {
+export async function openFiles(page: Page, files: File[], isAtOutput = false): Promise<void> {
+  for (const file of files) await openFile(page, file, isAtOutput);
+}
+
+async function openFile(page: Page, file: File, isAtOutput: boolean): Promise<void> {
   const { toast, words } = page;
   const place = POST_FILE.test(file.name) ? "post" : isAtOutput ? "output" : "mazes";
   if (place !== "output" && !fits(page, file, place)) return;
@@ -97,7 +109,7 @@ export async function openFile(page: Page, file: File, isAtOutput = false): Prom
 export async function pasteMaze(page: Page): Promise<void> {
   const text = await readClipboard();
   if (text?.trim()) return openText(page, text, "mazes");
-  page.route.go({ document: page.library.find(BLANK) as Document });
+  page.route.go({ document: page.examples.blank() });
 }
 
 function pasteOutsideBoxes(page: Page, text: string): void {
@@ -107,7 +119,8 @@ function pasteOutsideBoxes(page: Page, text: string): void {
   else void openText(page, text, shown.kind === "post" ? "post" : route.tab.value === "check" ? "output" : "mazes");
 }
 
-export function acceptAnywhere(page: Page): void {
+/** It listens from the first moment, and what comes early waits for the page to open. */
+export function acceptAnywhere(opening: Promise<Page>): void {
   const isWithin = (event: Event, selector: string): boolean =>
     event.composedPath().some((target) => target instanceof Element && target.matches(selector));
   // Before a box, which would splice a file's text into its own.
@@ -115,7 +128,8 @@ export function acceptAnywhere(page: Page): void {
     if (!files[0]) return;
     event.preventDefault();
     event.stopPropagation();
-    void openFile(page, files[0], isWithin(event, ".answer"));
+    const [all, isAtOutput] = [[...files], isWithin(event, ".answer")];
+    void opening.then((page) => openFiles(page, all, isAtOutput));
   };
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text");
@@ -125,7 +139,7 @@ export function acceptAnywhere(page: Page): void {
       // Or the browser would also paste it into the box that last had the caret.
       event.preventDefault();
       event.stopPropagation();
-      pasteOutsideBoxes(page, text);
+      void opening.then((page) => pasteOutsideBoxes(page, text));
     }
   };
   addEventListener("paste", paste, { capture: true });

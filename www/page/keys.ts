@@ -14,7 +14,11 @@ export function pressAnywhere({ route, viewer }: Page, event: KeyboardEvent): vo
   if (event.defaultPrevented || !(target instanceof Element) || usesKey(event)) return;
   // Undo belongs to what has the focus. Left to itself, the browser would undo in the box that was edited last.
   if (undoKey(event)) event.preventDefault();
-  else if (route.tab.value !== "write" && !target.closest("dialog, dice-maze, .menu[open]") && viewer.press(event)) {
+  else if (
+    route.tab.value !== "write" &&
+    !target.closest("dialog, dice-maze, .menu[open]") &&
+    viewer.element.press(event)
+  ) {
     event.preventDefault();
   }
 }

@@ -3,33 +3,37 @@
 import { h, yieldToBrowser } from "../common/dom";
 import { startEngine } from "../engine/start";
 import { languageOf, WORDS } from "../locales";
-import { defineElement, followProseLinks } from "../player";
-import { showFrame } from "./frame";
+import { followProseLinks } from "../player";
+import { elementOf, showFrame } from "./frame";
 import { acceptAnywhere } from "./intake";
 import { pressAnywhere } from "./keys";
-import { Page } from "./page";
+import { openPage, showIfNotLoaded } from "./page";
+
+/** Without its engine the page can only say why, and goes no further. */
+async function engineStarted(): Promise<void> {
+  const fault = await startEngine();
+  if (!fault) return;
+  elementOf("main").replaceChildren(h("p", { role: "alert" }, WORDS[languageOf(navigator.language)].fault(fault)));
+  await new Promise(() => {});
+}
 
 async function start(): Promise<void> {
-  const fault = await startEngine();
-  if (fault) {
-    const alert = h("p", { role: "alert" }, WORDS[languageOf(navigator.language)].fault(fault));
-    document.querySelector("main")?.replaceChildren(alert);
-    return;
-  }
-  defineElement();
+  elementOf("#not-loaded").className = "";
   followProseLinks();
-  const page = new Page();
+  const opening = openPage(engineStarted());
+  acceptAnywhere(opening);
+  const page = await opening;
   showFrame(page);
-  acceptAnywhere(page);
   addEventListener("keydown", (event) => pressAnywhere(page, event));
 
   // The die has the network and the processor to itself until it shows. A hidden page shows nothing.
   await page.viewer.element.ready;
   if (!document.hidden) await new Promise(requestAnimationFrame);
   await yieldToBrowser();
+  void page.library.load(page.library.database.all());
   await import(/* webpackChunkName: "tools" */ "./views")
     .then(({ showTools }) => showTools(page))
     .catch((error: Error) => page.reportFailure(error));
 }
 
-void start();
+start().catch((error: Error) => showIfNotLoaded(error) || reportError(error));

@@ -1,12 +1,18 @@
-// The page's state at its first frame: documents, route and player, connected to storage and history.
+// The page's state at its first frame: documents, route and player, connected to storage, history and other tabs.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import FRAME_WORDS from "../locales/all/frame";
+import type { FrameWords } from "../locales/en/frame";
+import { defineElement } from "../player";
+import { Examples } from "./examples";
 import statement from "./examples/statement.in";
+import { finishLastWrites, leaveLastWrites } from "./last-writes";
+import { migrate } from "./migrate";
+import { Database } from "./state/database";
 import { Games, gameKey } from "./state/games";
-import { Library } from "./state/library";
-import { Route } from "./state/route";
-import { Store, Stores } from "./state/storage";
+import { Library, type News } from "./state/library";
+import { Route, type Surroundings } from "./state/route";
+import { Settings } from "./state/settings";
 import { Viewer } from "./viewer";
 
 /** A passing message. Its words are functions, so that they follow the page's language. */
@@ -17,48 +23,78 @@ export interface Toast {
   offer?: { label(): string; accept(): void };
 }
 
-export class Page {
-  readonly stores = new Stores(new Store(() => localStorage), new Store(() => sessionStorage));
-  readonly library = new Library(this.stores, statement);
-  readonly games = new Games(this.stores);
-  readonly route = new Route(this.library, this.games, this.stores, window);
-  readonly viewer = new Viewer(this.route, this.games);
-  readonly words = computed(() => FRAME_WORDS[this.route.language.value]);
-  readonly toast = signal<Toast | undefined>(undefined);
-  /** Tells the page that the tools have loaded, and with them the boxes and the examples. */
-  markLoaded = (): void => {};
-  readonly loaded = new Promise<void>((resolve) => {
-    this.markLoaded = resolve;
-  });
-  readonly isAnyUnsaved = computed(() => this.library.own.value.some(({ isUnsaved }) => isUnsaved.value));
+/** It reads only the documents that the first frame may show. */
+export async function openPage(engine: Promise<unknown>): Promise<Page> {
+  const settings = new Settings(
+    () => localStorage,
+    () => sessionStorage,
+  );
+  const otherTabs = new BroadcastChannel("dice-maze");
+  const library = new Library(new Database(), (news) => otherTabs.postMessage(news));
+  otherTabs.onmessage = ({ data }: MessageEvent<News>) => library.hear(data);
+  const examples = new Examples(statement, () => import(/* webpackChunkName: "examples" */ "./example-texts"));
+  const around = { library, settings, examples, games: new Games(settings.lasting), history, location };
+  // The database opens while the engine compiles.
+  await Promise.all([engine, finishLastWrites(library, settings.lasting).then(() => library.loadNewest())]);
+  await migrate(around);
+  const route = new Route(around, navigator.language);
+  await route.start();
+  // Only now, or it would say that it has no maze while the database opens.
+  defineElement();
+  return new Page(around, route);
+}
 
-  constructor() {
-    const { library, route, words, toast } = this;
-    addEventListener("popstate", () => route.arrive());
+export class Page {
+  readonly settings: Settings;
+  readonly library: Library;
+  readonly games: Games;
+  readonly examples: Examples;
+  readonly route: Route;
+  readonly viewer: Viewer;
+  readonly words: ReadonlySignal<FrameWords>;
+  readonly toast = signal<Toast | undefined>(undefined);
+  /** Counts the texts that have been pasted or opened. */
+  readonly intakes = signal(0);
+
+  constructor({ settings, library, games, examples }: Surroundings, route: Route) {
+    this.settings = settings;
+    this.library = library;
+    this.games = games;
+    this.examples = examples;
+    this.route = route;
+    this.viewer = new Viewer(route, games);
+    this.words = computed(() => FRAME_WORDS[route.language.value]);
+    addEventListener("popstate", () => route.arrive().catch((error: Error) => this.reportFailure(error)));
+    // A page that was frozen has missed what other tabs told it.
+    document.addEventListener("visibilitychange", () => document.hidden || library.hear(route.document.value));
     addEventListener("storage", ({ key }) => {
-      library.refresh();
       const board = route.mazes.value.board.value;
+      games.changes.value++;
       // Another tab has played on in this game.
       if (route.tab.value === "play" && board && key?.endsWith(gameKey(board))) route.go({});
     });
-    addEventListener("beforeunload", (event) => this.isAnyUnsaved.value && event.preventDefault());
+
+    const isAnyUnsaved = computed(() => library.unsaved.value.length > 0);
+    const leave = (): boolean => leaveLastWrites(library, settings.lasting);
+    addEventListener("beforeunload", (event) => (!leave() || isAnyUnsaved.value) && event.preventDefault());
+    // Phones close a page without that event.
+    addEventListener("pagehide", leave);
     effect(() => {
-      if (library.split.value) toast.value = { says: () => words.value.split };
+      if (isAnyUnsaved.value) this.toast.value = { says: () => this.words.value.unsaved };
     });
+    const hasPost = computed(() => library.own.value.some(({ kind }) => kind === "post"));
     effect(() => {
-      if (this.isAnyUnsaved.value) toast.value = { says: () => words.value.unsaved };
+      if (hasPost.value) void navigator.storage?.persist?.();
     });
   }
 
-  reportFailure({ name, message }: Error): void {
-    const { words } = this;
-    // Webpack gives this name to a script of the page that did not arrive.
-    this.toast.value =
-      name === "ChunkLoadError"
-        ? {
-            says: () => words.value.notLoaded,
-            offer: { label: () => words.value.reload, accept: () => location.reload() },
-          }
-        : { says: () => words.value.failed(message) };
+  reportFailure(error: Error): void {
+    if (!showIfNotLoaded(error)) this.toast.value = { says: () => this.words.value.failed(error.message) };
   }
+}
+
+/** Shows the message of index.html, which stays. Webpack gives this name to a script that did not arrive. */
+export function showIfNotLoaded({ name }: Error): boolean {
+  if (name === "ChunkLoadError") document.getElementById("not-loaded")?.setAttribute("class", "failed");
+  return name === "ChunkLoadError";
 }

@@ -1,7 +1,7 @@
 // The state that loads after the first frame. Every view gets it from `useTools`.
 
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { createContext, type VNode } from "preact";
+import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Background } from "../engine/background";
 import type { Outline, Sentence } from "../engine/tools";
@@ -27,9 +27,7 @@ export class Tools {
   readonly editing: Editing;
   /** The box of the mazes or the post, once its editor has loaded. */
   readonly box = signal<TextBox | undefined>(undefined);
-  /** The two sides of Write, once they have loaded. */
-  readonly writeViews = signal<Record<"PostView" | "PostInput", VNode> | undefined>(undefined);
-  readonly dialog = signal<"rules" | "share" | "publish" | undefined>(undefined);
+  readonly dialog = signal<"rules" | "share" | "publish" | "versions" | undefined>(undefined);
   /** Where readers find Dice Maze, as it is typed; and the folder that this means. */
   readonly address: Signal<string>;
   readonly base: ReadonlySignal<string>;
@@ -44,12 +42,19 @@ export class Tools {
     this.generating = new Generating(page, background, this.words);
     this.editing = new Editing(page, this.words, this.box);
     const here = new URL(".", location.href).href;
-    this.address = signal(page.stores.recall("address") || here);
+    this.address = signal(page.settings.recall("address") || here);
     this.base = computed(() => folderOf(this.address.value.trim() || here));
     // Back, a link or a dropped file would leave a dialog speaking of something else.
     effect(() => {
       void route.visit.value;
       this.dialog.value = undefined;
+    });
+  }
+
+  timeOf(milliseconds: number): string {
+    return new Date(milliseconds).toLocaleString(this.playerWords.value.tag, {
+      dateStyle: "short",
+      timeStyle: "medium",
     });
   }
 

@@ -3,10 +3,24 @@
 import { yieldToBrowser } from "../common/dom";
 import { startEngine } from "../engine/start";
 import type { MazeError } from "../engine/types.js";
-import { isFlag, OPTION_NAMES, type OptionName, type Options, readOptions, setOptions } from "../figure/options";
+import {
+  isFlag,
+  OPTION_NAMES,
+  type OptionName,
+  type Options,
+  optionsOf,
+  readOptions,
+  replaceOptions,
+  setOptions,
+  type WrittenOptions,
+  writtenOptionsOf,
+} from "../figure/options";
 import { buildAll, buildInTurn } from "./build-queue";
 import { type Change, Controller } from "./controller";
 import { Display } from "./display";
+import type { Look } from "./draw/pen";
+import type { ModeMaker } from "./modes";
+import type { Mode } from "./modes/mode";
 import { Download, pageParsed, type Source, textOf } from "./source";
 import { prefersStillness } from "./surroundings";
 import type { DiceMazeElement } from "./types.js";
@@ -20,28 +34,39 @@ const SLOW_TEXT = 100_000;
 /** What was asked of an element beside its attributes, and waits for the same update. */
 type Request = Pick<Change, "step" | "paused" | "restarts">;
 
-/** What the page and links from prose may use of an element, and other hosts may not. */
-export interface Internals extends Pick<Change, "makeMode"> {
-  readonly controller: Controller;
-  readonly display: Display;
-  refresh(): void;
-  restart(): void;
+/** The members that the page and links from prose use. They are not in the manual, and may change. */
+export interface Player extends DiceMazeElement {
+  readonly shownMode: Mode | undefined;
+  readonly look: Look;
+  /** Starts afresh: in the mode that the options name, or in one of the page's own. */
+  restart(makeMode?: ModeMaker): void;
+  /** Says whether it used the key. */
+  press(event: KeyboardEvent): boolean;
+  /** These become the options as written. */
+  setFigure(options: WrittenOptions): void;
+  /** Sets some options, and offers the reader the way back to the figure as written. */
+  followLink(options: WrittenOptions): void;
 }
 
 /** The event that tells the page what the reader did. It is not in the manual, and may change. */
 export const ACTION = "readeraction";
 
-const INTERNALS = Symbol();
-
-export function internalsOf(element: DiceMazeElement): Internals {
-  return (element as DiceMazeElement & { [INTERNALS]: Internals })[INTERNALS];
-}
-
 /** A function, because a server has no `HTMLElement` to extend. */
 export function defineElement(): void {
   class DiceMaze
     extends HTMLElement
-    implements Pick<DiceMazeElement, "ready" | "length" | "step" | "paused" | "error" | "play" | "pause">
+    implements
+      Pick<
+        Player,
+        | Exclude<keyof Player, keyof DiceMazeElement>
+        | "ready"
+        | "length"
+        | "step"
+        | "paused"
+        | "error"
+        | "play"
+        | "pause"
+      >
   {
     static observedAttributes = ATTRIBUTES;
 
@@ -80,13 +105,7 @@ export function defineElement(): void {
     /** Absent until the maze is first needed. */
     #ready: Promise<void> | undefined;
     #markReady: (() => void) | undefined;
-
-    readonly [INTERNALS]: Internals = {
-      controller: this.#controller,
-      display: this.#display,
-      refresh: () => this.#requestUpdate(),
-      restart: () => this.#requestUpdate({ restarts: true, step: undefined, paused: undefined }),
-    };
+    #makeMode: ModeMaker | undefined;
 
     constructor() {
       super();
@@ -127,6 +146,43 @@ export function defineElement(): void {
     pause(): void {
       if (this.#request) this.#request.paused = true;
       this.#controller.pause();
+    }
+
+    get shownMode(): Mode | undefined {
+      return this.#controller.mode;
+    }
+
+    get look(): Look {
+      return this.#display.look;
+    }
+
+    restart(makeMode?: ModeMaker): void {
+      this.#makeMode = makeMode;
+      this.#requestUpdate({ restarts: true, step: undefined, paused: undefined });
+    }
+
+    press(event: KeyboardEvent): boolean {
+      return this.#controller.press(event);
+    }
+
+    setFigure(options: WrittenOptions): void {
+      this.#controller.undoLinks = undefined;
+      replaceOptions(this, options);
+    }
+
+    followLink(options: WrittenOptions): void {
+      const written = writtenOptionsOf(this);
+      this.#controller.undoLinks ??= () => {
+        this.pause();
+        this.setFigure(written);
+        this.restart();
+      };
+      const { step, autoplay } = optionsOf(options);
+      setOptions(this, options);
+      // An attribute may have had its value all along.
+      this.#requestUpdate(options.step ? { step } : {});
+      this.pause();
+      if (autoplay) this.play();
     }
 
     connectedCallback(): void {
@@ -179,7 +235,7 @@ export function defineElement(): void {
       await null;
       if (!isLatest()) return;
       const [engineFault, { text, fault = engineFault }] = await Promise.all([startEngine(), this.#source()]);
-      const { makeMode } = this[INTERNALS];
+      const makeMode = this.#makeMode;
       const change = (): Change => ({ ...request, text, fault, makeMode, options: this.#options() });
       if (isLatest() && text.length > SLOW_TEXT && this.#controller.needsSolving(change())) {
         this.#display.showNote("working");

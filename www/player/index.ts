@@ -5,9 +5,7 @@ import type { Figure } from "../figure/figure";
 import { type Options, writtenOptionsOf } from "../figure/options";
 import type { Action } from "./controller";
 import type { Look } from "./draw/pen";
-import { ACTION, internalsOf } from "./element";
-import type { Mode } from "./modes/mode";
-import type { DiceMazeElement } from "./types.js";
+import { ACTION, type Player } from "./element";
 
 export { playedSpan } from "./controller";
 export { drawDie } from "./draw/die";
@@ -16,7 +14,7 @@ export type { Projection } from "./draw/projection";
 export { type Scene, standing, TIPPING, type Tumble, tumbleAt } from "./draw/scene";
 export { tile } from "./draw/tiles";
 export { squaresOf, type View } from "./draw/view";
-export { defineElement, internalsOf } from "./element";
+export { defineElement } from "./element";
 export { type ModeMaker, openMode, watch } from "./modes";
 export { ARROW_KEYS } from "./modes/keys";
 export type { Caption, Controls, Key, MazeMode, Mode, Parts } from "./modes/mode";
@@ -25,21 +23,16 @@ export { ICONS } from "./parts/buttons";
 export { Picture } from "./picture/picture";
 export { followProseLinks } from "./prose-links";
 export { isDarkAround, languageAround } from "./surroundings";
-export type { DiceMazeElement };
-
-/** What a player shows, for reading. */
-export function modeOf(player: DiceMazeElement): Mode | undefined {
-  return internalsOf(player).controller.mode;
-}
+export type { Player };
 
 /** What a player shows at this moment: with the reader's rolls, their step, and what links in the prose have changed. */
-export function figureShownBy(player: DiceMazeElement): Figure {
-  const played = player.length ? modeOf(player)?.played?.() : undefined;
+export function figureShownBy(player: Player): Figure {
+  const played = player.length ? player.shownMode?.played?.() : undefined;
   return { maze: player.maze, options: { ...writtenOptionsOf(player), ...played, step: `${player.step}` } };
 }
 
 /** Tells `hear` what the reader does in a player, until the result is called. */
-export function listenTo(player: DiceMazeElement, hear: (action: Action) => void): () => void {
+export function listenTo(player: Player, hear: (action: Action) => void): () => void {
   const listener = (event: Event): void => hear((event as CustomEvent<Action>).detail);
   player.addEventListener(ACTION, listener);
   return () => player.removeEventListener(ACTION, listener);
@@ -47,9 +40,9 @@ export function listenTo(player: DiceMazeElement, hear: (action: Action) => void
 
 /** The colours and words that a player has with these options. */
 export async function lookOf({ theme, lang }: Options): Promise<Look> {
-  const player = document.body.appendChild(h("dice-maze", { hidden: true, mode: "die", theme, lang }));
+  const player = document.body.appendChild(h("dice-maze", { hidden: true, mode: "die", theme, lang })) as Player;
   await player.ready;
-  const { look } = internalsOf(player).display;
+  const { look } = player;
   player.remove();
   return look;
 }

@@ -13,8 +13,3 @@ use wasm_bindgen::prelude::*;
 fn start() {
     console_error_panic_hook::set_once();
 }
-
-#[wasm_bindgen(js_name = testPack)]
-pub fn test_pack() -> String {
-    crate::TEST_PACK.into()
-}

@@ -15,9 +15,11 @@ const words = {
   postTooBig: "A post may have at most 1 MB. Nothing has changed.",
   outputCut: "The output has over 5 MB, so only its beginning is checked.",
   clickWhere: "Click where the text should go, and paste it again.",
-  split: "Another tab changed this document too. The menu has both versions.",
+  newPost: (fence: string) =>
+    `# My post\n\nWrite here. Click a figure to change it, or add another from the menu above.\n\n${fence}\n`,
+  showSolution: "Show the solution",
   unsaved:
-    "The browser’s storage is full or forbidden, so some of your work will not survive a reload. Copy it, or delete other documents.",
+    "The browser’s storage is full, blocked or cleared, so some of your work will not survive a reload. Copy it, or make room.",
 };
 
 export type FrameWords = typeof words;

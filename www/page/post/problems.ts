@@ -6,7 +6,7 @@ import { readFence } from "../../figure/fence";
 import { readListing } from "../../figure/listing";
 import { optionsOf } from "../../figure/options";
 import { outlineOf, spanOf } from "../outline";
-import { holdsFence } from "../state/pasted-figure";
+import { holdsFence } from "../pasted-figure";
 import { withoutComments } from "./parser";
 import { isProse, type Post, type PostFigure, type PostReader } from "./read";
 

@@ -5,11 +5,12 @@ import { readFence } from "../../figure/fence";
 import { fenceText } from "../../figure/figure";
 import { optionsOf, type WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
-import { type DiceMazeElement, figureShownBy } from "../../player";
+import { figureShownBy, type Player } from "../../player";
+import { SAMPLE } from "../examples";
 import { elementOf } from "../frame";
 import { outlineOf } from "../outline";
 import type { PostDocument } from "../state/document";
-import { SAMPLE } from "../state/library";
+import { SAMPLE_INDEX } from "../state/route";
 import type { Tools } from "../tools";
 import type { Planned } from "./convert";
 import { fenceProblems, figureProblems, otherForms, type Problem, spoilsPicture } from "./problems";
@@ -28,7 +29,7 @@ export class Writing {
   /** The figure that has the editor. It keeps it while the caret is in the prose. */
   readonly editedKey = signal("");
   /** The preview's players, by the key of their figure. */
-  readonly players = new Map<string, DiceMazeElement>();
+  readonly players = new Map<string, Player>();
   /** The post whose author has asked for its pictures from other sites. */
   readonly loadsPictures = signal<PostDocument | undefined>(undefined);
   readonly document: ReadonlySignal<PostDocument>;
@@ -42,9 +43,9 @@ export class Writing {
   #lastSeen: string | undefined;
 
   constructor(tools: Tools) {
-    const { route, library } = tools.page;
+    const { route } = tools.page;
     this.#tools = tools;
-    let last = library.first("post");
+    let last = route.first("post") as PostDocument;
     this.document = computed(() => {
       if (route.document.value.kind === "post") last = route.document.value;
       return last;
@@ -57,9 +58,9 @@ export class Writing {
       elementOf("main").dataset.side = this.side.value;
     });
     effect(() => {
-      const { id, index, maze } = route.mazes.value;
+      const { origin, index, maze } = route.mazes.value;
       // The maze that the page opens with is not one that the author chose to look at.
-      const isChosen = id.value !== SAMPLE || index.value !== 1;
+      const isChosen = origin.value !== SAMPLE || index.value !== SAMPLE_INDEX;
       if (route.tab.value !== "write" || this.#lastSeen === undefined)
         this.#lastSeen = isChosen ? maze.value : this.#lastSeen;
     });
@@ -106,7 +107,7 @@ export class Writing {
   }
 
   removeFigure(figure: PostFigure): void {
-    this.#tools.page.library.replace(this.document.value.markdown, withoutFigure(this.post.value, figure));
+    this.#tools.page.library.edit(this.document.value.markdown, withoutFigure(this.post.value, figure));
   }
 
   /** A still is what the preview shows. A GIF is what the fence plays, and a puzzle stays as it is set. */

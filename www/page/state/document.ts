@@ -2,12 +2,14 @@ import type { EditorState } from "@codemirror/state";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { read } from "../../engine";
 import { textOf } from "../../engine/grid";
-import type { Contents } from "./storage";
+import { type Contents, randomId, type Stored } from "./database";
 import { asTyped } from "./text";
 
 /** In bytes. The tutorial has about 10,000. */
 export const POST_LIMIT = 1 << 20;
 const LONGEST_TITLE = 40;
+
+export const EMPTY: Contents = { text: "", answer: "", name: "", lang: "" };
 
 export type Document = MazeDocument | PostDocument;
 
@@ -31,17 +33,45 @@ export class Draft {
 }
 
 abstract class BaseDocument {
-  /** It changes when an example or a link is first edited, and when two tabs have edited the same document. */
-  readonly id: Signal<string>;
+  readonly id: string;
+  made: number;
   readonly contents: Signal<Contents>;
-  readonly isUnsaved = signal(false);
-  /** The id of an example or a link has a colon. */
-  readonly isOwn = computed(() => !this.id.value.includes(":"));
+  /** When it was deleted, or 0. */
+  readonly deleted: Signal<number>;
+  /** An example or a link has where it comes from, until its first edit makes it the visitor's own. */
+  readonly origin: Signal<string | undefined>;
+  readonly isOwn = computed(() => !this.origin.value);
+  /** What the history and the settings know it by. */
+  readonly address = computed(() => this.origin.value ?? this.id);
+  readonly pictures = signal<ReadonlyMap<string, Blob>>(new Map());
+  /** What the browser did not store: "" for the document, and a picture's name for that. */
+  readonly unsaved = signal<string[]>([]);
 
-  constructor(id: string, contents: Contents) {
-    this.id = signal(id);
+  constructor({ id, made, contents, deleted }: Stored, origin?: string) {
+    this.id = id;
+    this.made = made;
     this.contents = signal(contents);
+    this.deleted = signal(deleted);
+    this.origin = signal(origin);
   }
+}
+
+export function documentOf(stored: Stored, origin?: string): Document {
+  return new (stored.kind === "post" ? PostDocument : MazeDocument)(stored, origin);
+}
+
+export type DocumentOf<Kind> = Kind extends "post" ? PostDocument : MazeDocument;
+
+/** A document that is not stored yet. */
+export function newDocument<Kind extends Stored["kind"]>(
+  kind: Kind,
+  contents: Partial<Contents>,
+  origin: string,
+): DocumentOf<Kind> {
+  return documentOf(
+    { id: randomId(), kind, contents: { ...EMPTY, ...contents }, made: 0, changed: 0, deleted: 0 },
+    origin,
+  ) as DocumentOf<Kind>;
 }
 
 /** Some mazes, and a program's output for them. */
@@ -51,11 +81,12 @@ export class MazeDocument extends BaseDocument {
   readonly answer: Draft = new Draft(this, "answer");
   readonly drafts = [this.mazes, this.answer];
   /** From 0. It may lie beyond a fault in the text, and counts again when that is mended. */
-  readonly wanted = signal(0);
+  readonly wanted = signal<number | undefined>(undefined);
+  readonly figure = computed(() => this.contents.value.figure);
 
   readonly #reading = computed(() => read(this.mazes.text.value, this.wanted.value));
   readonly count = computed(() => this.#reading.value.count);
-  readonly index = computed(() => Math.max(0, Math.min(this.wanted.value, this.count.value - 1)));
+  readonly index = computed(() => Math.max(0, Math.min(this.wanted.value ?? 0, this.count.value - 1)));
   readonly board = computed(() => this.#reading.value.board ?? undefined);
   /** The chosen maze, as the judge's text. */
   readonly maze = computed(() => this.board.value && textOf(this.board.value));

@@ -4,156 +4,191 @@ import { batch, computed, effect, type Signal, signal } from "@preact/signals-co
 import { fromFragment, isCutShort, type Link } from "../../figure/link";
 import { optionsOf, type WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
-import type { Document, MazeDocument, PostDocument } from "./document";
+import { type Examples, NEW_POST, SAMPLE } from "../examples";
+import { randomId } from "./database";
+import { type Document, type MazeDocument, newDocument, type PostDocument } from "./document";
 import type { Games } from "./games";
-import { type Library, NEW_POST } from "./library";
-import type { Stores } from "./storage";
-import { TABS, type Tab, TabOptions, tabOf, withGraph } from "./tabs";
+import type { Library } from "./library";
+import type { Settings } from "./settings";
+import { TABS, type Tab, TabOptions, tabOf } from "./tabs";
+
+/** The sample opens on its second maze, which has the longest solution. */
+export const SAMPLE_INDEX = 1;
 
 /** Each new object restarts the player, even if its values equal those of the last. */
 export interface Visit {
   document: Document;
   tab: Tab;
-  /** The tab that would have given away the solution of an unfinished game, and gave way to Play. */
-  withheld?: Tab;
+  /** The options of a link that has no maze of its own. They hold for this visit. */
+  linked?: WrittenOptions;
 }
 
-/** Where to go. Without options, the tab has its usual ones. */
-interface Destination extends Visit {
-  options?: WrittenOptions | undefined;
-  /** Whether the visitor chose this tab for this maze, and so wants to see its solution. */
-  isAsked?: boolean;
-}
-
-/** A visit, in the browser's history. Entries of the second release have `pinned` and no `options`: it is merged over the tab's defaults. */
-interface Entry {
-  document: string;
-  tab: Tab;
-  options?: WrittenOptions;
-  pinned?: WrittenOptions;
-}
-
-export interface Browser {
+export interface Surroundings {
+  library: Library;
+  games: Games;
+  settings: Settings;
+  examples: Examples;
   history: Pick<History, "state" | "pushState" | "replaceState">;
   location: Pick<Location, "hash" | "pathname" | "search">;
-  navigator: Pick<Navigator, "language">;
 }
 
 export class Route {
   readonly visit: Signal<Visit>;
-  /** The player's options. They hold until the visitor goes somewhere else. */
-  readonly options = signal<WrittenOptions>({});
   readonly document = computed(() => this.visit.value.document);
   readonly tab = computed(() => this.visit.value.tab);
   /** The mazes that are shown, or in Write those that were shown last. */
   readonly mazes: Signal<MazeDocument>;
+  /** The document's figure, if that is of the chosen maze and for this tab. */
+  readonly figure = computed(() => {
+    const { index = "1", ...options } = this.mazes.value.figure.value ?? { index: "" };
+    return index === `${this.mazes.value.index.value + 1}` && tabOf(options) === this.tab.value ? options : undefined;
+  });
+  /** The player's options. */
+  readonly options = computed(
+    () => this.figure.value ?? { ...this.#tabOptions.of(this.tab.value), ...this.visit.value.linked },
+  );
   readonly language: Signal<Language>;
   readonly theme = signal("auto");
   readonly isLinkCut = signal(false);
-  readonly tabOptions: TabOptions;
+  readonly #around: Surroundings;
+  readonly #tabOptions: TabOptions;
   #lastPost: PostDocument | undefined;
-  readonly #library: Library;
-  readonly #games: Games;
-  readonly #stores: Stores;
-  readonly #browser: Browser;
 
-  constructor(library: Library, games: Games, stores: Stores, browser: Browser) {
-    this.#library = library;
-    this.#games = games;
-    this.#stores = stores;
-    this.#browser = browser;
-    this.tabOptions = new TabOptions(stores);
-    this.language = signal(languageOf(stores.recall("language") ?? browser.navigator.language));
-    this.mazes = signal(library.first("mazes"));
+  constructor(around: Surroundings, browserLanguage: string) {
+    this.#around = around;
+    this.#tabOptions = new TabOptions(around.settings);
+    this.language = signal(languageOf(around.settings.recall("language") ?? browserLanguage));
+    this.mazes = signal(around.examples.sample());
     this.visit = signal({ document: this.mazes.peek(), tab: "watch" });
-    this.arrive();
+  }
+
+  /** Shows what the address asks for, and from then on keeps the history. */
+  async start(): Promise<void> {
+    this.go({ document: this.first("mazes") });
+    await this.arrive();
     effect(() => this.#record());
   }
 
-  /** Follows Back, Forward or a new link. */
-  arrive(): void {
-    const { history, location } = this.#browser;
+  /** Follows Back, Forward or a new link. An entry of the history has only a document's address and a tab. */
+  async arrive(): Promise<void> {
+    const { history, location, settings, games } = this.#around;
     const link = fromFragment(location.hash);
-    const entry: Entry | undefined = typeof history.state?.document === "string" ? history.state : undefined;
+    const { index, lang, theme, ...given } = link.options;
+    const entry: { document: string; tab: Tab } | undefined = history.state?.document ? history.state : undefined;
+    // A link plays at once, unless it has a step.
+    const options = { ...(given.step && { autoplay: "false" }), ...given };
+    const hasOwnMaze = link.maze !== null || optionsOf(given).mode === "die";
+    const address = entry?.document ?? (hasOwnMaze ? `link:${randomId()}` : settings.recall("document"));
+    const before = this.visit.peek();
+    const found = await this.#find(address ?? "", link, options);
+    if (before !== this.visit.peek()) return;
+
+    const hasOptions = Object.keys(given).length > 0;
+    const linkedTab = link.answer === undefined ? tabOf(given) : "check";
+    const lastTab = TABS.find((tab) => !location.hash && tab === settings.session.get("tab"));
+    const visit = this.#fitting(found, entry?.tab ?? lastTab ?? linkedTab, hasOptions && !entry ? "tab" : "document");
     batch(() => {
-      this.#open(entry ? this.#returnTo(entry, link) : this.#follow(link));
+      this.#open(hasOptions && !hasOwnMaze && visit.tab === linkedTab ? { ...visit, linked: options } : visit);
+      const mazes = this.mazes.peek();
+      if (index && !entry) mazes.wanted.value = optionsOf({ index }).index - 1;
+      const board = mazes.board.peek();
+      // A shared game has its sender's rolls only until the visitor has their own.
+      if (entry && !mazes.isOwn.peek() && board && games.of(board).path) this.dropRolls();
+      if (lang && !entry) this.setLanguage(languageOf(lang), true);
       this.theme.value = optionsOf(link.options).theme;
-      this.isLinkCut.value = isCutShort(link) && !(this.document.peek().isOwn.peek() && link.maze !== null);
-      history.replaceState(this.#entry(), "");
+      this.isLinkCut.value = isCutShort(link) && !(visit.document.isOwn.peek() && link.maze !== null);
+      history.replaceState({ document: visit.document.address.peek(), tab: visit.tab }, "");
     });
   }
 
-  go(to: { document?: Document; tab?: Tab; index?: number; options?: WrittenOptions }): void {
+  go(to: { document?: Document; tab?: Tab; index?: number }): void {
     const shown = this.visit.peek();
     const visit = this.#fitting(to.document ?? shown.document, to.tab ?? shown.tab, to.document ? "document" : "tab");
-    const { document, tab } = visit;
     batch(() => {
-      const isSameMaze = document === shown.document && (to.index ?? this.#index()) === this.#index();
-      if (to.index !== undefined && document.kind === "mazes") this.#library.choose(document, to.index);
-      const options = to.options && { ...this.tabOptions.usual(tab), ...withGraph(to.options) };
-      this.#open({ ...visit, options, isAsked: to.tab !== undefined || isSameMaze });
+      this.#open(visit);
+      if (to.index !== undefined) this.mazes.peek().wanted.value = to.index;
     });
+  }
+
+  /** Shows a document's figure in its tab. */
+  showFigure(document: MazeDocument): void {
+    const figure = document.figure.peek() ?? {};
+    this.go({ document, tab: tabOf(figure), index: optionsOf(figure).index - 1 });
+  }
+
+  /** A choice in the player's menus or the page's switches. A choice in a figure stays with that figure. */
+  choose(chosen: WrittenOptions): void {
+    // The link's options are read again when the tab's change, so this starts no new visit.
+    for (const name of Object.keys(chosen)) Reflect.deleteProperty(this.visit.peek().linked ?? {}, name);
+    if (this.figure.peek()) this.setFigure({ ...this.mazes.peek().figure.peek(), ...chosen });
+    else this.#tabOptions.choose(this.tab.peek(), chosen);
+  }
+
+  /** Changes the figure of the shown mazes. That is too little to make an example or a link the visitor's own. */
+  setFigure(figure: WrittenOptions | undefined): void {
+    const document = this.mazes.peek();
+    if (document.isOwn.peek()) this.#around.library.change(document, { figure });
+    else document.contents.value = { ...document.contents.peek(), figure };
+  }
+
+  /** The rolls that a figure came with give way to the visitor's own game. */
+  dropRolls(): void {
+    const { path, step, ...others } = this.mazes.peek().figure.peek() ?? {};
+    if (path && this.figure.peek() && this.tab.peek() === "play") this.setFigure(others);
   }
 
   /** Makes Back return to what is shown now, even if the next visit is to the same document. */
   keepForBack(): void {
-    const { history } = this.#browser;
-    history.pushState(history.state, "");
+    this.#around.history.pushState(this.#around.history.state, "");
   }
 
-  /** Shows a maze with a figure's options, which it keeps in that tab until `showPlain`. */
-  showFigure(document: MazeDocument, { index, ...options }: WrittenOptions): void {
-    const shown = this.visit.peek();
-    const tab = tabOf(options);
-    batch(() => {
-      if (index) this.#library.choose(document, optionsOf({ index }).index - 1);
-      this.tabOptions.setFigure(document, options);
-      this.#open({ document, tab, options, isAsked: document === shown.document && tab === shown.tab });
-    });
-  }
-
-  showPlain(): void {
-    this.tabOptions.setFigure(this.mazes.peek(), undefined);
-    this.go({});
-  }
-
-  /** A choice in the player's menus or the page's switches. */
-  choose(choice: WrittenOptions): void {
-    const chosen = this.tabOptions.figure(this.mazes.peek(), this.tab.peek()) ? choice : withGraph(choice);
-    this.tabOptions.choose(this.mazes.peek(), this.tab.peek(), chosen);
-    this.options.value = { ...this.options.peek(), ...chosen };
-  }
-
-  setLanguage(language: Language): void {
+  setLanguage(language: Language, isForThisTab = false): void {
+    const { settings } = this.#around;
     this.language.value = language;
-    this.#stores.remember("language", language);
+    if (isForThisTab) settings.session.set("language", language);
+    else settings.remember("language", language);
   }
 
-  /** Every visit begins here, so no way of coming back to an unfinished game shows its solution unasked. */
-  #open({ document, tab, options, isAsked }: Destination): void {
-    if (document.kind === "post") {
-      this.#lastPost = document;
-      this.options.value = {};
-      this.visit.value = { document, tab };
-      return;
+  /** What is shown when nothing else is asked for. */
+  first(kind: Document["kind"]): Document {
+    const { library, examples } = this.#around;
+    const fallback = (): Document =>
+      kind === "post" ? examples.newPost(this.language.peek(), this.mazes.peek().maze.peek()) : examples.sample();
+    return library.newest(kind) ?? fallback();
+  }
+
+  async #find(
+    address: string,
+    { maze, answer, options: { index = "1" } }: Link,
+    options: WrittenOptions,
+  ): Promise<Document> {
+    const { library, examples } = this.#around;
+    if (address.startsWith("link:") && (maze !== null || optionsOf(options).mode === "die")) {
+      // A link ignores the visitor's own choices, so that it looks as its sender saw it.
+      const mode = tabOf(options);
+      const figure = Object.keys(options).length
+        ? { mode, autoplay: String(mode !== "play"), ...options, index }
+        : undefined;
+      const text = maze ?? this.mazes.peek().maze.peek() ?? "";
+      // An empty box has no output yet, so an output that is empty gets an empty line.
+      return newDocument("mazes", { text, answer: answer === "" ? "\n" : (answer ?? ""), figure }, address);
     }
-    const wanted = options ?? this.#optionsIn(document, tab);
-    const solves = (tab === "watch" || tab === "search") && optionsOf(wanted).mode !== "die";
-    const isWithheld = solves && !isAsked && this.#games.isUnfinished(document);
-    this.mazes.value = document;
-    this.options.value = isWithheld ? this.tabOptions.usual("play") : wanted;
-    this.visit.value = isWithheld ? { document, tab: "play", withheld: tab } : { document, tab };
+    if (address === NEW_POST) return examples.newPost(this.language.peek(), this.mazes.peek().maze.peek());
+    await library.load(Promise.all([library.database.get(address)]));
+    const own = library.own.peek().find(({ id }) => id === address);
+    return own ?? (await examples.find(address, this.language.peek())) ?? this.first("mazes");
   }
 
-  /** A shared game opens with its sender's rolls. On a later visit, the visitor's own game comes first. */
-  #optionsIn(document: MazeDocument, tab: Tab, given?: WrittenOptions): WrittenOptions {
-    const options = given ?? this.tabOptions.figure(document, tab) ?? this.tabOptions.usual(tab);
-    const { path, ...others } = options;
-    return tab === "play" && this.#games.of(document) ? others : options;
-  }
-
-  #index(): number {
-    return this.mazes.peek().index.peek();
+  #open(visit: Visit): void {
+    const { document } = visit;
+    if (document.kind === "post") this.#lastPost = document;
+    else {
+      const address = document.address.peek();
+      const last = this.#around.settings.recall(`index:${address}`) ?? (address === SAMPLE ? SAMPLE_INDEX : 0);
+      document.wanted.value ??= Math.max(0, Math.trunc(Number(last))) || 0;
+      this.mazes.value = document;
+    }
+    this.visit.value = visit;
   }
 
   /** Posts are shown in Write, and mazes in the other tabs. If the tab cannot show the document, keeps whichever `asked` names, and replaces the other. */
@@ -162,80 +197,25 @@ export class Route {
     if (document.kind === kind) return { document, tab };
     if (asked === "document") return { document, tab: document.kind === "post" ? "write" : "watch" };
     const last = kind === "post" ? this.#lastPost : this.mazes.peek();
-    const isUsable = last && last.id.peek() !== NEW_POST && !this.#library.deletedAt(last);
-    return { document: isUsable ? last : this.#library.first(kind), tab };
-  }
-
-  #returnTo({ document: id, tab, options, pinned = {} }: Entry, link: Link): Destination {
-    const visit = this.#fitting(this.#documentOf(id, link), tab, "document");
-    // If that document has been deleted, its step and path do not belong to the one that is shown instead.
-    const own = visit.document.id.peek() === id ? options : undefined;
-    const given = own ?? playing(this.tabOptions.usual(tab), pinned);
-    return {
-      ...visit,
-      options: visit.document.kind === "mazes" ? this.#optionsIn(visit.document, visit.tab, given) : {},
-    };
-  }
-
-  #documentOf(id: string | null, { maze, answer }: Link): Document {
-    if (id?.startsWith("link:") && maze !== null)
-      return this.#library.open(id, { text: maze, answer: answer === "" ? "\n" : (answer ?? "") });
-    return (id === null ? undefined : this.#library.find(id)) ?? this.#library.first("mazes");
-  }
-
-  /** The first arrival at an entry of the history. */
-  #follow(link: Link): Destination {
-    const { maze, answer } = link;
-    const { index, lang, theme, ...others } = link.options;
-    const { history, location } = this.#browser;
-    const { session } = this.#stores;
-    // Recovers a draft of the first release, which kept edits to a link in session storage under `history.state`.
-    const draft = maze === null ? null : session.get(`draft:${history.state}`);
-    const id = maze === null ? this.#stores.recall("document") : `link:${Math.random().toString(36).slice(2)}`;
-    const found = draft === null ? this.#documentOf(id, link) : this.#library.add("mazes", { text: draft });
-    if (lang) {
-      this.language.value = languageOf(lang);
-      session.set("language", lang);
-    }
-    const hasOptions = Object.keys(others).length > 0;
-    const before = location.hash ? undefined : TABS.find((tab) => tab === session.get("tab"));
-    const { document, tab } = this.#fitting(found, before ?? tabOf(others), hasOptions ? "tab" : "document");
-    if (document.kind === "post") return { document, tab };
-    if (index) this.#library.choose(document, optionsOf({ index }).index - 1);
-    if (maze !== null && answer !== undefined) return { document, tab: "check" };
-    if (maze === null && !hasOptions) return { document, tab };
-    // A link ignores the visitor's saved options, so that it looks as its sender saw it.
-    const isFigure = maze !== null || optionsOf(others).mode === "die";
-    const options = playing(
-      isFigure ? { mode: tab, autoplay: String(tab !== "play") } : this.tabOptions.usual(tab),
-      others,
-    );
-    if (maze !== null && hasOptions) this.tabOptions.setFigure(document, options);
-    return { document, tab, options };
-  }
-
-  #entry(): Entry {
-    const { document, tab } = this.visit.value;
-    return { document: document.id.value, tab, options: this.options.value };
+    const isUsable = last && last.origin.peek() !== NEW_POST && !last.deleted.peek();
+    return { document: isUsable ? last : this.first(kind), tab };
   }
 
   /** Each document gets an entry of its own, so that Back leads to the one before. */
   #record(): void {
-    const { history, location } = this.#browser;
-    const entry = this.#entry();
+    const { history, location, settings } = this.#around;
+    const { document, tab } = this.visit.value;
+    const entry = { document: document.address.value, tab };
     if (history.state?.document !== entry.document) {
       history.pushState(entry, "", location.pathname + location.search);
       this.isLinkCut.value = false;
-    } else if (JSON.stringify(history.state) !== JSON.stringify(entry)) {
-      // Writes only if the entry has changed, because Safari limits how often the history may be written.
-      history.replaceState(entry, "");
-    }
-    this.#stores.session.set("tab", entry.tab);
-    if (!entry.document.startsWith("link:")) this.#stores.remember("document", entry.document);
+    } else if (history.state.tab !== tab) history.replaceState(entry, "");
+    settings.session.set("tab", tab);
+    // A link's address means nothing to another tab.
+    const isLink = entry.document.startsWith("link:");
+    if (!isLink) settings.remember("document", entry.document);
+    if (document.kind === "post") return;
+    for (const store of isLink ? [settings.session] : [settings.session, settings.lasting])
+      store.set(`index:${entry.document}`, `${document.wanted.value}`);
   }
-}
-
-/** A link plays at once, unless it has a step. */
-function playing(usual: WrittenOptions, linked: WrittenOptions): WrittenOptions {
-  return { ...usual, ...(linked.step && { autoplay: "false" }), ...linked };
 }

@@ -1,8 +1,8 @@
 // The page's tabs, and the options with which each shows the player.
 
+import { signal } from "@preact/signals-core";
 import { optionsOf, type WrittenOptions } from "../../figure/options";
-import type { MazeDocument } from "./document";
-import { keyOf, type Store, type Stores } from "./storage";
+import type { Settings } from "./settings";
 
 export const TABS = ["watch", "play", "search", "check", "create", "write"] as const;
 export type Tab = (typeof TABS)[number];
@@ -22,48 +22,31 @@ export function tabOf(options: WrittenOptions): Tab {
   return mode === "die" ? "watch" : mode;
 }
 
-/** The graph shows what a wrong "visited" mixes up, so it comes and goes with that choice. */
-export function withGraph(chosen: WrittenOptions): WrittenOptions {
-  return chosen.visited ? { ...chosen, show: chosen.visited === "square-die" ? "code" : "graph code" } : chosen;
-}
-
+/** How each tab shows a maze that is no figure: its own options, with what the visitor has chosen there. */
 export class TabOptions {
-  readonly #stores: Stores;
+  readonly #settings: Settings;
+  readonly #view = signal<string | null>(null);
+  readonly #chosen = signal<Partial<Record<Tab, WrittenOptions>>>({});
 
-  constructor(stores: Stores) {
-    this.#stores = stores;
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#view.value = settings.recall("look");
+    this.#chosen.value = Object.fromEntries(TABS.map((tab) => [tab, settings.session.getObject(`options:${tab}`)]));
   }
 
-  /** A tab's own options, with what the visitor has chosen there. */
-  usual(tab: Tab): WrittenOptions {
-    const view = this.#stores.recall("look");
-    return { ...(view && { view }), ...DEFAULTS[tab], ...this.#stores.session.getObject(`options:${tab}`) };
+  of(tab: Tab): WrittenOptions {
+    return { ...(this.#view.value && { view: this.#view.value }), ...DEFAULTS[tab], ...this.#chosen.value[tab] };
   }
 
-  /** The options that came with the chosen maze, from a fence, a link or Share, if they are for this tab. */
-  figure(document: MazeDocument, tab: Tab): WrittenOptions | undefined {
-    const { index, ...options } = this.#storeOf(document).getObject<string>(keyOf("figure", document.id.peek()));
-    return index === `${document.index.peek() + 1}` && tabOf(options) === tab ? options : undefined;
-  }
-
-  setFigure(document: MazeDocument, options: WrittenOptions | undefined): void {
-    const key = keyOf("figure", document.id.peek());
-    if (options)
-      this.#storeOf(document).set(key, JSON.stringify({ ...options, index: `${document.index.peek() + 1}` }));
-    else this.#storeOf(document).remove(key);
-  }
-
-  /** The visitor finds a choice again in this tab, and the view in all. A choice in a figure stays with that figure. */
-  choose(document: MazeDocument, tab: Tab, chosen: WrittenOptions): void {
-    const { session } = this.#stores;
-    const { view, ...others } = chosen;
-    const figure = this.figure(document, tab);
-    if (view) this.#stores.remember("look", view);
-    if (figure) this.setFigure(document, { ...figure, ...chosen });
-    else session.set(`options:${tab}`, JSON.stringify({ ...session.getObject(`options:${tab}`), ...others }));
-  }
-
-  #storeOf({ isOwn }: MazeDocument): Store {
-    return isOwn.peek() ? this.#stores.lasting : this.#stores.session;
+  /** The visitor finds a choice again in this tab, and the view in all. */
+  choose(tab: Tab, { view, ...others }: WrittenOptions): void {
+    // The graph shows what a wrong "visited" mixes up, so it comes and goes with that choice.
+    const graph = others.visited && { show: others.visited === "square-die" ? "code" : "graph code" };
+    const chosen = { ...this.#chosen.peek()[tab], ...others, ...graph };
+    this.#chosen.value = { ...this.#chosen.peek(), [tab]: chosen };
+    this.#settings.session.set(`options:${tab}`, JSON.stringify(chosen));
+    if (!view) return;
+    this.#view.value = view;
+    this.#settings.remember("look", view);
   }
 }

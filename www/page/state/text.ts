@@ -30,3 +30,13 @@ export function asSaved(typed: string, before: string): string {
     lines.map((line, place) => (place < lines.length - 1 ? line + (endOf(line, place) ?? ends[0]) : line)).join("")
   );
 }
+
+/** The one stretch of `before` that differs, and what stands there in `after`. */
+export function difference(before: string, after: string): { from: number; to: number; insert: string } {
+  const most = Math.min(before.length, after.length);
+  let from = before === after ? most : 0;
+  let tail = 0;
+  while (from < most && before[from] === after[from]) from++;
+  while (tail < most - from && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
+}

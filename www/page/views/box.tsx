@@ -30,7 +30,7 @@ export function Box({ draft, place, box, edited = (_, save) => save(), ...others
     }
     return after.length < text.length || fits(page, after, place);
   };
-  const save = ({ text, removesMuch }: Edit): void => page.library[removesMuch ? "replace" : "edit"](draft, text);
+  const save = ({ text }: Edit): void => page.library.edit(draft, text);
   const settings = { ...others, allows, edited: (edit: Edit) => edited(edit, () => save(edit)) };
   useEffect(() => {
     import(/* webpackChunkName: "box" */ "./codemirror").then(

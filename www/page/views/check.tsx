@@ -4,15 +4,15 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judged } from "../../engine/tools";
-import { DEBUG_EXAMPLE } from "../examples";
-import { openFile } from "../intake";
-import type { Document } from "../state/document";
+import { DEBUG_EXAMPLE } from "../example-texts";
+import { openFiles } from "../intake";
 import { useTools } from "../tools";
 import { Box } from "./box";
 import type { Edit, TextBox } from "./codemirror";
 import { FileButton, Player } from "./controls";
 import { AddLine, ReadAs } from "./debug-lines";
 import { Diagnosis, WrongEntry } from "./diagnosis";
+import { openExample } from "./documents";
 import { PackSteps } from "./pack";
 
 function AnswerBox(): VNode {
@@ -41,11 +41,11 @@ function AnswerBox(): VNode {
     <>
       <div class="row">
         <h2>{said.yourOutput}</h2>
-        <FileButton label={said.openFile} take={(file) => openFile(page, file, true)} />
+        <FileButton label={said.openFile} take={(files) => openFiles(page, files, true)} />
         <button type="button" disabled={!box.value?.canUndo.value} onClick={() => box.value?.undo()}>
           {said.undo}
         </button>
-        <button type="button" disabled={!answer.text.value} onClick={() => library.replace(answer, "")}>
+        <button type="button" disabled={!answer.text.value} onClick={() => library.edit(answer, "")}>
           {said.clear}
         </button>
       </div>
@@ -74,13 +74,12 @@ export function Answer(): VNode | null {
 
 function Invitation(): VNode {
   const { page, words } = useTools();
-  const { route, library } = page;
   const said = words.value;
-  if (route.mazes.value.fault.value) return <p>{said.mendFirst}</p>;
+  if (page.route.mazes.value.fault.value) return <p>{said.mendFirst}</p>;
   return (
     <>
       <p>{said.howToCheck}</p>
-      <button type="button" onClick={() => route.go({ document: library.find(DEBUG_EXAMPLE) as Document })}>
+      <button type="button" onClick={() => openExample(page, DEBUG_EXAMPLE)}>
         {said.showExample}
       </button>
     </>
@@ -171,7 +170,7 @@ export function Beside(): VNode | null {
   const { review, judged, replay } = results;
   const said = words.value;
   const maze = page.route.mazes.value.maze.value;
-  if (!maze || !review.value || !judged.value || judged.value.isRight) return null;
+  if (!maze || !review.value || !judged.value || judged.value.isRight || page.viewer.isCovered.value) return null;
   const { path } = judged.value;
   // A wrong debug line is all that there is to see.
   if (replay.value && !(path && replay.value.finding?.kind === "sound")) return null;

@@ -10,12 +10,13 @@ import {
   undo,
   undoDepth,
 } from "@codemirror/commands";
-import { type ChangeSpec, Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import { scrollWithin } from "../../common/dom";
 import { clamp, type Span } from "../../common/numbers";
 import type { Draft } from "../state/document";
+import { difference } from "../state/text";
 
 /** A change that the visitor makes in a box. */
 export interface Edit {
@@ -27,8 +28,6 @@ export interface Edit {
   pasted: string | undefined;
   /** Whether it takes the place of a selected part of the text. */
   replacesPart: boolean;
-  /** Whether it removes the whole text, or words from several lines. */
-  removesMuch: boolean;
 }
 
 export interface Settings {
@@ -47,6 +46,15 @@ export interface Settings {
 }
 
 const SEVERAL_LINES = /\S[^\S\n]*\n\s*\S/;
+
+/** Lines that are pasted right after END begin a new line. Otherwise END would become a part of the next maze's name. */
+const afterEnd = EditorState.transactionFilter.of((change) => {
+  const { from } = change.startState.selection.main;
+  const line = change.startState.doc.lineAt(from);
+  const isAfterEnd = change.docChanged && from === line.to && /^\s*END$/i.test(line.text);
+  const isGlued = isAfterEnd && /^[^\n]+\n/.test(editOf(change).pasted ?? "");
+  return isGlued ? [change, { changes: { from, insert: "\n" }, sequential: true }] : change;
+});
 
 const settingsSlot = new Compartment();
 
@@ -73,6 +81,7 @@ export class TextBox {
     if (isOther || !draft.editor) {
       const extensions = [
         history(),
+        afterEnd,
         lineNumbers(),
         keymap.of([...standardKeymap, ...historyKeymap]),
         settingsSlot.of([]),
@@ -193,16 +202,5 @@ function editOf(change: Transaction): Edit {
     at,
     pasted: isPaste && inserted.trim() ? inserted : undefined,
     replacesPart: removed.length > 0 && !isWhole,
-    removesMuch: (isWhole && removed.length > 1) || SEVERAL_LINES.test(removed),
   };
-}
-
-/** The one stretch that differs, so that the box keeps its place. */
-function difference(before: string, after: string): ChangeSpec {
-  const most = Math.min(before.length, after.length);
-  let from = 0;
-  let tail = 0;
-  while (from < most && before[from] === after[from]) from++;
-  while (tail < most - from && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
 }

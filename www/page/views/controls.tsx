@@ -2,14 +2,16 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Copied, copy } from "../../common/clipboard";
 import { h } from "../../common/dom";
+import { read } from "../../engine";
 import type { Figure } from "../../figure/figure";
-import { replaceOptions } from "../../figure/options";
-import { type DiceMazeElement, internalsOf } from "../../player";
+import { optionsOf } from "../../figure/options";
+import type { Player as PlayerElement } from "../../player";
 import type { Job } from "../job";
 import { useTools } from "../tools";
+import { covered } from "../viewer";
 
 /** In milliseconds. */
 const FEEDBACK = 2000;
@@ -47,10 +49,10 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }
 
-export function FileButton({ label, take }: { label: string; take(file: File): void }): VNode {
+export function FileButton({ label, take }: { label: string; take(files: File[]): void }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const chosen = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    if (currentTarget.files?.[0]) take(currentTarget.files[0]);
+    if (currentTarget.files?.[0]) take([...currentTarget.files]);
     currentTarget.value = "";
   };
   return (
@@ -58,7 +60,7 @@ export function FileButton({ label, take }: { label: string; take(file: File): v
       <button type="button" onClick={() => picker.current?.click()}>
         {label}
       </button>
-      <input type="file" hidden ref={picker} onChange={chosen} />
+      <input type="file" multiple hidden ref={picker} onChange={chosen} />
     </>
   );
 }
@@ -180,13 +182,25 @@ export function Dialog({ title, closed, children }: DialogProps): VNode {
 }
 
 /** A player, as a post would have it. A change of its figure keeps its step, unless it changes the walk. */
-export function Player({ figure, element }: { figure: Figure; element?: RefObject<DiceMazeElement | null> }): VNode {
-  const own = useRef<DiceMazeElement>(null);
+export function Player({ figure, element }: { figure: Figure; element?: RefObject<PlayerElement | null> }): VNode {
+  const { games, words } = useTools().page;
+  const own = useRef<PlayerElement>(null);
   const player = element ?? own;
-  useLayoutEffect(() => {
-    if (!player.current) return;
-    internalsOf(player.current).controller.undoLinks = undefined;
-    replaceOptions(player.current, figure.options);
-  }, [JSON.stringify(figure.options)]);
-  return <dice-maze ref={player} maze={figure.maze} />;
+  const { mode, index } = optionsOf(figure.options);
+  const board = useMemo(() => read(figure.maze, index - 1).board ?? undefined, [figure.maze, index]);
+  const hidden = (mode === "watch" || mode === "search") && games.hidesSolution(board) ? board : undefined;
+  const options = hidden ? { ...covered(hidden, figure.options), index: `${index}` } : figure.options;
+  useLayoutEffect(() => player.current?.setFigure(options), [JSON.stringify(options)]);
+  return (
+    <>
+      <dice-maze ref={player} maze={figure.maze} />
+      {hidden && (
+        <p class="cover">
+          <button type="button" class="primary" onClick={() => games.change(hidden, { hidesSolution: false })}>
+            {words.value.showSolution}
+          </button>
+        </p>
+      )}
+    </>
+  );
 }

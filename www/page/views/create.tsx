@@ -79,7 +79,11 @@ export function EditButtons(): VNode {
         <button type="button" aria-disabled={!box?.canRedo.value} onClick={() => box?.redo()}>
           {playerWords.value.bar.redo}
         </button>
-        <Switch label={said.showSolution} isOn={viewer.options.value.trail !== "none"} set={showSolution} />
+        <Switch
+          label={tools.page.words.value.showSolution}
+          isOn={viewer.options.value.trail !== "none"}
+          set={showSolution}
+        />
       </div>
     </div>
   );

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import type { FindingInWords, Review, Suspect } from "../../engine/tools";
-import { EXAMPLES, type Example } from "../examples";
+import { EXAMPLES, type Example } from "../example-texts";
 import type { Page } from "../page";
 import { useTools } from "../tools";
 import { Player } from "./controls";
@@ -15,7 +15,8 @@ const OWNERS: Partial<Record<NonNullable<Review["remark"]>, Example>> = {
 /** A search is shown in another tab, from which Back must lead to the output. */
 function watch({ route, viewer }: Page, index: number, search?: Suspect["search"]): void {
   if (search) route.keepForBack();
-  route.go({ index, ...(search && { tab: "search", options: { ...search } }) });
+  route.go({ index, ...(search && { tab: "search" }) });
+  if (search) route.choose({ ...search });
   void viewer.focus();
 }
 
@@ -72,7 +73,7 @@ export function Diagnosis({ review }: { review: Review }): VNode {
   const owner = remark && OWNERS[remark];
   const checkAgainst = (example: Example): void =>
     route.go({
-      document: library.add("mazes", { text: EXAMPLES[example](), answer: route.mazes.value.answer.text.value }),
+      document: library.add("mazes", { text: EXAMPLES[example], answer: route.mazes.value.answer.text.value }),
     });
   // Of a single maze, the verdict above the board has told the score and the heading.
   const isSingle = verdicts.length === 1 && review.isEvidence;

@@ -1,29 +1,32 @@
 // The one menu of the visitor's documents, the examples, and what can be put back.
 
 import type { VNode } from "preact";
-import { DEBUG_EXAMPLE, EXAMPLES, type Example } from "../examples";
-import { openFile } from "../intake";
+import { DEBUG_EXAMPLE, EXAMPLES, type Example, exampleAt, TUTORIAL } from "../example-texts";
+import { BLANK } from "../examples";
+import { openFiles } from "../intake";
+import type { Page } from "../page";
 import type { Document } from "../state/document";
-import { BLANK, NEW_POST } from "../state/library";
 import { type Tools, useTools } from "../tools";
 import { FileButton, Menu } from "./controls";
+import { Versions } from "./versions";
 
-const TUTORIAL = "example:tutorial_post";
+export function openExample({ route }: Page, address: string): void {
+  const document = exampleAt(address, route.language.value);
+  if (document) route.go({ document, ...(address === DEBUG_EXAMPLE && { tab: "check" }) });
+}
 
 function titleOf({ words }: Tools, document: Document): string {
   const said = words.value;
-  const id = document.id.value;
-  if (id.startsWith("link:")) return said.linked(document.title.value);
-  if (id === TUTORIAL) return said.tutorial;
-  const example = said.exampleNames[id.replace("example:", "") as Example];
-  const isPack = document.contents.value.text === EXAMPLES.pack();
-  return (
-    example ?? (isPack ? said.exampleNames.pack : document.contents.value.name || document.title.value || said.untitled)
-  );
+  const { origin, title, contents } = document;
+  if (origin.value?.startsWith("link:")) return said.linked(title.value);
+  if (origin.value === TUTORIAL) return said.tutorial;
+  if (origin.value === BLANK) return said.untitled;
+  const example = contents.value.text === EXAMPLES.pack ? "pack" : origin.value?.replace("example:", "");
+  return said.exampleNames[example as Example] ?? (contents.value.name || title.value || said.untitled);
 }
 
 function restore({ page }: Tools, document: Document): void {
-  page.library.restore(document);
+  page.library.change(document, {});
   page.route.go({ document });
 }
 
@@ -31,21 +34,27 @@ function remove(tools: Tools, document: Document): void {
   const { words, page } = tools;
   const { library, route, toast } = page;
   const title = titleOf(tools, document);
-  const moveOn = (): void => route.go({ document: library.first(document.kind) });
-  const erase = (): void => {
-    library.erase([document]);
-    moveOn();
-  };
-  if (!library.remove(document)) {
-    toast.value = {
-      says: () => words.value.noRoomToDelete(title),
-      offer: { label: () => words.value.erase, accept: erase },
-    };
-    return;
-  }
-  moveOn();
+  library.remove(document);
+  route.go({ document: route.first(document.kind) });
   const undo = { label: () => words.value.undo, accept: () => restore(tools, document) };
   toast.value = { says: () => words.value.deleted(title), offer: undo };
+}
+
+function EraseButton(): VNode {
+  const { page, words } = useTools();
+  const { library, settings, toast } = page;
+  const deleted = library.deleted.value;
+  const erase = (): void => {
+    if (!confirm(words.value.eraseForGood(deleted.length))) return;
+    for (const { id } of deleted) settings.lasting.remove(`index:${id}`);
+    toast.value = undefined;
+    void library.erase(deleted);
+  };
+  return (
+    <button type="button" class="bad" hidden={!deleted.length} onClick={erase}>
+      {words.value.eraseDeleted}
+    </button>
+  );
 }
 
 function Entries(): VNode {
@@ -55,13 +64,14 @@ function Entries(): VNode {
   const own = library.own.value;
   const deleted = library.deleted.value;
   const titles = own.map((document) => titleOf(tools, document));
-  const entry = (id: string, label: string): VNode => {
+  const entry = (address: string, label: string, document?: Document): VNode => {
     const open = (): void => {
-      route.go({ document: library.find(id) ?? library.first("mazes"), ...(id === DEBUG_EXAMPLE && { tab: "check" }) });
+      if (document) route.go({ document });
+      else openExample(tools.page, address);
       if (route.tab.value !== "write") void viewer.focus();
     };
     return (
-      <button key={id} type="button" aria-current={id === route.document.value.id.value} onClick={open}>
+      <button key={address} type="button" aria-current={address === route.document.value.address.value} onClick={open}>
         {label}
       </button>
     );
@@ -71,16 +81,11 @@ function Entries(): VNode {
     const number = titles.slice(place).filter((other) => other === title).length;
     return number > 1 ? `${title} (${number})` : title;
   };
-  const timeOf = (document: Document): string =>
-    new Date(library.deletedAt(document)).toLocaleString(tools.playerWords.value.tag, {
-      dateStyle: "short",
-      timeStyle: "short",
-    });
   return (
     <>
       <fieldset class="own" hidden={!own.length}>
         <legend>{said.mine}</legend>
-        {own.map(({ id }, place) => entry(id.value, numbered(titles[place] ?? "", place)))}
+        {own.map((document, place) => entry(document.id, numbered(titles[place] ?? "", place), document))}
       </fieldset>
       <fieldset>
         <legend>{said.examples}</legend>
@@ -90,14 +95,15 @@ function Entries(): VNode {
       <fieldset hidden={!deleted.length}>
         <legend>{said.recentlyDeleted}</legend>
         {deleted.map((document) => (
-          <button key={document.id.value} type="button" onClick={() => restore(tools, document)}>
+          <button key={document.id} type="button" onClick={() => restore(tools, document)}>
             {said.putBack(titleOf(tools, document))}{" "}
             <span class="muted">
               {document.contents.value.answer && `${said.withOutput} · `}
-              {timeOf(document)}
+              {tools.timeOf(document.deleted.value)}
             </span>
           </button>
         ))}
+        <EraseButton />
       </fieldset>
     </>
   );
@@ -105,38 +111,45 @@ function Entries(): VNode {
 
 export function Documents(): VNode {
   const tools = useTools();
-  const { page } = tools;
-  const { library, route } = page;
+  const { page, dialog } = tools;
+  const { library, route, examples } = page;
   const said = tools.words.value;
   const shown = route.document.value;
   const startBlank = (): void =>
-    route.go({ document: library.find(shown.kind === "post" ? NEW_POST : BLANK) as Document });
+    route.go({
+      document:
+        shown.kind === "post" ? examples.newPost(route.language.value, route.mazes.value.maze.value) : examples.blank(),
+    });
   // The second click of a double click would hit the next document.
   const removeShown = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : remove(tools, shown));
+  const showVersions = (): void => {
+    dialog.value = "versions";
+  };
   return (
     <>
       <div class="row documents">
         <Menu text={titleOf(tools, shown)} label={said.documents}>
           <Entries />
         </Menu>
-        <FileButton label={said.openFile} take={(file) => openFile(page, file)} />
+        <FileButton label={said.openFile} take={(files) => openFiles(page, files)} />
         <button type="button" onClick={startBlank}>
           {said.new}
         </button>
         <button type="button" disabled={!library.own.value.includes(shown)} onClick={removeShown}>
           {said.delete}
         </button>
+        <button type="button" disabled={!shown.isOwn.value} onClick={showVersions}>
+          {said.versions}
+        </button>
       </div>
-      {page.isAnyUnsaved.value && (
+      {dialog.value === "versions" && <Versions document={shown} />}
+      {library.unsaved.value.length > 0 && (
         <div class="notice">
           <p>{page.words.value.unsaved}</p>
-          <button
-            type="button"
-            hidden={!library.deleted.value.length}
-            onClick={() => library.erase(library.deleted.value)}
-          >
-            {said.eraseDeleted}
-          </button>
+          <button type="button" onClick={() => library.saveAgain()}>
+            {said.saveAgain}
+          </button>{" "}
+          <EraseButton />
         </div>
       )}
     </>

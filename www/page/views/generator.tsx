@@ -39,7 +39,8 @@ function NumberField({ label, state, ...input }: NumberProps): VNode {
 export function NewPuzzle(): VNode {
   const { page, words, generating } = useTools();
   const { level, job } = generating;
-  const { step, mode } = page.viewer;
+  const { step, element } = page.viewer;
+  const mode = element.shownMode;
   const said = words.value;
   const [height, width] = PUZZLE_SIZES[level.value];
   const isWon = step.value === mode?.length && mode.endsHome;

@@ -4,7 +4,6 @@ import { render, type VNode } from "preact";
 import { Background } from "../../engine/background";
 import { startTools } from "../../engine/start-tools";
 import { showChecked } from "../check/show";
-import { provideExamples } from "../examples";
 import { elementOf } from "../frame";
 import type { Page } from "../page";
 import { Tools, ToolsContext } from "../tools";
@@ -14,7 +13,6 @@ import { Above, Below, Side } from "./stage";
 
 export async function showTools(page: Page): Promise<void> {
   const background = new Background(await startTools());
-  provideExamples(page);
   const tools = new Tools(page, background);
   showChecked(tools);
   const views: Record<string, VNode> = {
@@ -28,5 +26,4 @@ export async function showTools(page: Page): Promise<void> {
   for (const [place, view] of Object.entries(views)) {
     render(<ToolsContext.Provider value={tools}>{view}</ToolsContext.Provider>, elementOf(place));
   }
-  page.markLoaded();
 }

@@ -4,9 +4,9 @@ import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { ABOUT } from "../../locales";
+import { BLANK } from "../examples";
 import { elementOf } from "../frame";
 import { mazeAt, spanOf } from "../outline";
-import { BLANK } from "../state/library";
 import { useTools } from "../tools";
 import { Box } from "./box";
 import type { Edit } from "./codemirror";
@@ -42,8 +42,8 @@ export function Input(): VNode {
     // After the box has scrolled.
     requestAnimationFrame(() => document.getElementById("fault")?.scrollIntoView({ block: "nearest" }));
   };
-  const edited = ({ at, pasted, removesMuch }: Edit, save: () => void): void => {
-    const bringsMaze = pasted?.includes("\n") || (pasted && removesMuch);
+  const edited = ({ at, pasted, text }: Edit, save: () => void): void => {
+    const bringsMaze = pasted?.includes("\n") || pasted === text;
     if (bringsMaze) requestAnimationFrame(() => (shown.fault.value ? revealFault() : viewer.reveal()));
     else holdBoxStill();
     batch(() => {
@@ -62,8 +62,9 @@ export function Input(): VNode {
   }, [editor, shown, index]);
   useEffect(() => {
     revealFault();
-    if (shown.id.peek() === BLANK && viewer.options.peek().mode !== "die") editor?.select({ from: 0, to: 0 });
-  }, [editor, shown]);
+    if (shown.origin.peek() === BLANK && !shown.mazes.text.peek() && viewer.options.peek().mode !== "die")
+      editor?.select({ from: 0, to: 0 });
+  }, [editor, shown, page.intakes.value]);
 
   return (
     <section class="input">

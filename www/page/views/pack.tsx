@@ -1,19 +1,18 @@
 // How to run a program on the test pack.
 
 import type { VNode } from "preact";
-import { EXAMPLES } from "../examples";
+import { EXAMPLES } from "../example-texts";
 import type { Page } from "../page";
-import type { Document } from "../state/document";
 import { useTools } from "../tools";
 import { CopyButton, download } from "./controls";
+import { openExample } from "./documents";
 
 const FILE = "dice-maze-tests.txt";
 
 /** Copying or downloading the pack also opens it, so that the output pasted next is checked against it. */
-function takePack({ route, library }: Page): string {
-  const pack = EXAMPLES.pack();
-  if (route.mazes.value.mazes.text.value !== pack) route.go({ document: library.find("example:pack") as Document });
-  return pack;
+function takePack(page: Page): string {
+  if (page.route.mazes.value.mazes.text.value !== EXAMPLES.pack) openExample(page, "example:pack");
+  return EXAMPLES.pack;
 }
 
 function Command({ system, text }: { system: string; text: string }): VNode {

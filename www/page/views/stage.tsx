@@ -12,7 +12,7 @@ import { Input } from "./input";
 import { Output } from "./output";
 import { Write } from "./write/load";
 
-function Switches(): VNode {
+function Switches(): VNode | null {
   const { page, words } = useTools();
   const { route, viewer } = page;
   const options = viewer.options.value;
@@ -22,11 +22,16 @@ function Switches(): VNode {
     const others = partsIn(options[list]).filter((other) => other !== part);
     route.choose({ [list]: [...others, ...(isListed ? [part] : [])].join(" ") });
   };
+  const showPlain = (): void => {
+    route.setFigure(undefined);
+    route.go({});
+  };
   const hasBoard = options.mode !== "die";
+  if (viewer.isCovered.value) return null;
   return (
     <div class="switches">
-      {route.tabOptions.figure(route.mazes.value, tab) && (
-        <button type="button" title={said.aboutFigure} onClick={() => route.showPlain()}>
+      {route.figure.value && (
+        <button type="button" title={said.aboutFigure} onClick={showPlain}>
           {said.showPlain}
         </button>
       )}
@@ -50,16 +55,15 @@ function Switches(): VNode {
 export function Above(): VNode {
   const { page, words } = useTools();
   const { route, viewer } = page;
-  const { tab, withheld } = route.visit.value;
+  const tab = route.tab.value;
   const said = words.value;
   if (tab === "write") return <Write part="PostView" />;
   const isDieAlone = viewer.options.value.mode === "die";
-  const isEmpty = !route.mazes.value.mazes.text.value.trim() && !isDieAlone;
+  const isEmpty = !route.mazes.value.maze.value && !isDieAlone;
   return (
     <>
       {!isDieAlone && <Chips />}
       {tab === "check" && <Verdict />}
-      {withheld && <p class="muted">{said.withheld(page.words.value.tabs[withheld])}</p>}
       {isEmpty && <p class="invitation">{said.empty[tab === "create" ? "create" : "other"]}</p>}
     </>
   );

@@ -10,7 +10,7 @@ export function Address(): VNode {
   const { page, words, address, base } = useTools();
   const set = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     address.value = currentTarget.value;
-    page.stores.remember("address", currentTarget.value);
+    page.settings.remember("address", currentTarget.value);
   };
   return (
     <>

@@ -20,7 +20,7 @@ import {
   shows,
   type WrittenOptions,
 } from "../../../figure/options";
-import { type DiceMazeElement, figureShownBy, listenTo, modeOf } from "../../../player";
+import { figureShownBy, listenTo, type Player } from "../../../player";
 import { useTools } from "../../tools";
 import { CopyButton } from "../controls";
 import { CodeEditor } from "./code";
@@ -65,7 +65,7 @@ export interface EditorProps {
   fence: string;
   edit(fence: string, isTyping?: boolean): void;
   /** The live figure. */
-  player: DiceMazeElement;
+  player: Player;
   /** What a figure has in a post: the post's mazes, and a place that can change. */
   inPost?: { mazes(): string[]; move(by: -1 | 1): void; remove(): void };
 }
@@ -87,7 +87,7 @@ function withRing({ highlight }: Options, square: Position): WrittenOptions {
 }
 
 /** A choice in the figure's own menus is an edit, and so is a tap that rings a square. Rolls only try the figure out. */
-function useLiveFigure(player: DiceMazeElement, change: (options: WrittenOptions) => void): void {
+function useLiveFigure(player: Player, change: (options: WrittenOptions) => void): void {
   const renders = useSignal(0);
   const latestChange = useRef(change);
   latestChange.current = change;
@@ -129,7 +129,7 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
   };
   useLiveFigure(player, change);
   const { step } = player;
-  const mode = modeOf(player);
+  const mode = player.shownMode;
   const tried = figureShownBy(player).options;
   const hasTried =
     options.mode === "play"

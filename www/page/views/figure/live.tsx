@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readFence } from "../../../figure/fence";
-import type { DiceMazeElement } from "../../../player";
+import type { Player as PlayerElement } from "../../../player";
 import { undoKey } from "../../keys";
 import { Player } from "../controls";
 import { type EditorProps, FigureEditor } from "./editor";
@@ -12,13 +12,13 @@ interface LiveProps extends Omit<EditorProps, "player"> {
   history: { undo(): void; redo(): void };
   choose?(): void;
   /** Gets the player. */
-  hold?(player: DiceMazeElement | null): void;
+  hold?(player: PlayerElement | null): void;
 }
 
 /** A fence as its player, with the editor under it while it is edited. */
 export function LiveFigure({ isEdited, history, choose, hold, ...editor }: LiveProps): VNode {
-  const element = useRef<DiceMazeElement>(null);
-  const [player, setPlayer] = useState<DiceMazeElement | null>(null);
+  const element = useRef<PlayerElement>(null);
+  const [player, setPlayer] = useState<PlayerElement | null>(null);
   useLayoutEffect(() => {
     setPlayer(element.current);
     hold?.(element.current);

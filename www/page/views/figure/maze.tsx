@@ -6,7 +6,7 @@ import type { Board } from "../../../engine";
 import { textOf } from "../../../engine/grid";
 import { withMaze, withOptions } from "../../../figure/figure";
 import type { Options } from "../../../figure/options";
-import { EXAMPLES } from "../../examples";
+import { EXAMPLES } from "../../example-texts";
 import { anotherSolution, failingMaze, hasSeveralSolutions } from "../../finders";
 import { nameOf, outlineOf } from "../../outline";
 import { useTools } from "../../tools";
@@ -26,7 +26,7 @@ interface MazeProps {
 function Offered({ fence, board, edit, nearby }: MazeProps): VNode {
   const { route, library } = useTools().page;
   const documents = [route.mazes.value, ...library.own.value.filter((document) => document.kind === "mazes")];
-  const texts = [...documents.map(({ mazes }) => mazes.text.value), EXAMPLES.statement()];
+  const texts = [...documents.map(({ mazes }) => mazes.text.value), EXAMPLES.statement];
   const mazes = new Set([
     ...(nearby?.() ?? []),
     ...texts.flatMap((text) => outlineOf(text).mazes.slice(0, MOST_OFFERED / 3)),
@@ -50,7 +50,7 @@ export function MazeChoice(props: MazeProps): VNode {
   const isWrong = options.visited !== "square-die" || (options.marks === "erased" && options.search === "dfs");
   const hasSeveral = useMemo(() => board && hasSeveralSolutions(board), [board]);
   const findFailure = (): void => {
-    const found = failingMaze(options);
+    const found = failingMaze(EXAMPLES.pack, options);
     if (found) edit(withOptions(withMaze(fence, found.maze), { search: found.search }));
     else page.toast.value = { says: () => words.value.noFailure };
   };

@@ -19,10 +19,13 @@ export function ShareDialog(): VNode {
     if (!place) return;
     const { maze, options } = readFence(fence);
     const isSameMaze = maze === readFence(versions[0] ?? "").maze;
-    route.showFigure(isSameMaze ? route.mazes.value : library.add("mazes", { text: maze }), { ...options, index: "" });
+    const figure = { ...options, index: `${isSameMaze ? route.mazes.value.index.value + 1 : 1}` };
+    const document = isSameMaze ? route.mazes.value : library.add("mazes", { text: maze });
+    library.change(document, { figure });
+    route.showFigure(document);
   };
   const write = (): void =>
-    route.go({ document: library.add("post", { text: words.value.newPost(fenceAround(fence)) }) });
+    route.go({ document: library.add("post", { text: page.words.value.newPost(fenceAround(fence)) }) });
   return (
     <Dialog title={words.value.share} closed={keep}>
       <LiveFigure

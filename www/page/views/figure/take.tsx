@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { readFence } from "../../../figure/fence";
 import { type Figure, fenceAround } from "../../../figure/figure";
-import { type DiceMazeElement, figureShownBy, isDarkAround, languageAround } from "../../../player";
+import { figureShownBy, isDarkAround, languageAround, type Player } from "../../../player";
 import { Job } from "../../job";
 import { type Image, makeImage } from "../../pictures/image";
 import { element, fileName, iframe, isRelative, link, titleOf } from "../../snippets";
@@ -34,7 +34,7 @@ function Markup({ form, figure, height }: { form: Form; figure: Figure; height: 
   );
 }
 
-export function Take({ fence, player, canMove }: { fence: string; player: DiceMazeElement; canMove: boolean }): VNode {
+export function Take({ fence, player, canMove }: { fence: string; player: Player; canMove: boolean }): VNode {
   const { page, words } = useTools();
   const said = words.value;
   const figure = readFence(fence);

@@ -3,7 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { DiceMazeElement } from "../../../player";
+import type { Player } from "../../../player";
 import type { Block, PostFigure as Fence } from "../../post/read";
 import { withFence } from "../../post/rewrite";
 import type { Writing } from "../../post/writing";
@@ -26,7 +26,7 @@ function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
   const choose = (): void => {
     if (!isEdited && figure.value) writing.goToLine(figure.value.from);
   };
-  const hold = (player: DiceMazeElement | null): unknown =>
+  const hold = (player: Player | null): unknown =>
     player ? writing.players.set(id, player) : writing.players.delete(id);
   const inPost = {
     mazes: () => writing.mazes(),

@@ -1,18 +1,20 @@
-// The third stage: Write and its Markdown parser are loaded when the tab is first opened.
+// The third stage: Write and its libraries are loaded when the tab is first opened.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useTools } from "../../tools";
 
-export function Write({ part }: { part: "PostView" | "PostInput" }): VNode | null {
+type Views = Record<"PostView" | "PostInput", VNode>;
+
+/** Both sides share one state, which outlasts a look at another tab. */
+let loading: Promise<Views> | undefined;
+
+export function Write({ part }: { part: keyof Views }): VNode | null {
   const tools = useTools();
+  const [views, setViews] = useState<Views | undefined>(undefined);
   useEffect(() => {
-    import(/* webpackChunkName: "write" */ "./index").then(
-      ({ writeViews }) => {
-        tools.writeViews.value ??= writeViews(tools);
-      },
-      (error: Error) => tools.page.reportFailure(error),
-    );
+    loading ??= import(/* webpackChunkName: "write" */ "./index").then(({ writeViews }) => writeViews(tools));
+    loading.then(setViews, (error: Error) => tools.page.reportFailure(error));
   }, [tools]);
-  return tools.writeViews.value?.[part] ?? null;
+  return views?.[part] ?? null;
 }

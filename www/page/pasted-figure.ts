@@ -1,9 +1,9 @@
 // A figure that comes back in one of the forms in which it was taken.
 
-import { readFence } from "../../figure/fence";
-import type { Figure } from "../../figure/figure";
-import { fromFragment } from "../../figure/link";
-import { writtenOptionsOf } from "../../figure/options";
+import { readFence } from "../figure/fence";
+import type { Figure } from "../figure/figure";
+import { fromFragment } from "../figure/link";
+import { writtenOptionsOf } from "../figure/options";
 
 const SCRIPT_TAG = /<script[^<>]*><\/script>/g;
 const FENCE = /^(`{3,}|~{3,})[ \t]*dice-maze.*\r?\n([\s\S]*?)\1$/;
