@@ -48,7 +48,8 @@ function bundle([player, tools = player], minimizers, settings) {
     performance: false,
     stats: "errors-warnings",
     infrastructureLogging: { level: "warn" },
-    resolve: { extensions: [".ts", ".tsx", ".js"], alias },
+    // The plug-in that finds formulas would bring KaTeX along, but Temml draws them.
+    resolve: { extensions: [".ts", ".tsx", ".js"], alias: { ...alias, katex: false } },
     module: {
       rules: [
         { resourceQuery: /worker/, type: "asset/source", loader: here("scripts/worker.js"), options: { alias } },

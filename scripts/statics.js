@@ -24,7 +24,7 @@ function post(markdown, language) {
 <link rel="stylesheet" href="post.css">
 <script src="dice-maze.js" defer></script>
 <nav><a href="index.html#lang=${language}">${title}</a>${others.join("")}</nav>
-<main>
+<main class="prose">
 ${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main>
 </html>
 `;

@@ -50,3 +50,14 @@ declare module "*?worker" {
   const source: string;
   export default source;
 }
+
+declare module "markdown-it-footnote" {
+  export default function footnote(parser: import("markdown-it").MarkdownIt): void;
+}
+
+// The types under its plain name are written for markdown-it 14.
+declare module "@vscode/markdown-it-katex/dist/index.js" {
+  type Plugin = (parser: import("markdown-it").MarkdownIt) => void;
+  const plugin: Plugin | { default: Plugin };
+  export default plugin;
+}

@@ -269,7 +269,7 @@ test("the snippets and the preview have the parts, the theme and the language in
   );
   expect(await snippet(page, "Frame")).not.toMatch(/theme=|lang=/);
   await expect(page.getByText("it follows the reader’s browser")).toBeVisible();
-  await page.getByText("More", { exact: true }).click();
+  await page.getByText("More options", { exact: true }).click();
   await page.getByLabel("Theme").selectOption("dark");
   await page.getByLabel("Language").selectOption("zh");
   expect(await snippet(page, "Frame")).toMatch(/theme=dark.*lang=zh/);
@@ -291,7 +291,7 @@ test("the GIF loops, is small, and ends on the picture that the PNG shows", asyn
   const { name, bytes } = await saveGif(page);
   const gif = new GifReader(bytes);
   expect([name, gif.width, gif.loopCount()]).toEqual(["迷宫-2.gif", 640, 0]);
-  expect(bytes.length).toBeLessThan(1_000_000);
+  expect(bytes.length).toBeLessThan(1_100_000);
   expect(gif.numFrames()).toBeGreaterThan(22 * 4);
   expect(gif.frameInfo(9).delay, "time to read the sentence of roll 1").toBeGreaterThan(250);
   await expect(page.locator("img.picture")).toHaveAttribute("src", /^data:image\/gif/);
@@ -364,4 +364,18 @@ test("from Create and from Play, a picture shows the solution only where the pag
     if (isSolved) expect(new GifReader((await saveGif(page)).bytes).numFrames()).toBe(8 * 9 + 1);
     await page.keyboard.press("Escape");
   }
+});
+
+test("Share starts where the visitor has stopped, and not where autoplay happens to be", async ({ app, page }) => {
+  const player = await app({ maze: `${MAZE2}END` });
+  await expectProperty(player, "step").toBeGreaterThan(0);
+  await share(page);
+  expect(await snippet(page, "Fence")).not.toContain("step:");
+  await page.keyboard.press("Escape");
+  await player.evaluate((element) => {
+    element.pause();
+    element.step = 5;
+  });
+  await share(page);
+  expect(await snippet(page, "Fence")).toContain("step: 5");
 });

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import { hostilePost } from "../posts.js";
 import { MAZE1, MAZE2, readCase, root } from "../support.js";
 import {
   button,
@@ -42,7 +44,7 @@ test("a post starts from the maze at hand, and is saved, undone and found again"
   await pick(page, "Add a figure", "The way back");
   await expect(caption(page.locator(".edited dice-maze"))).toContainText("The way back.");
   await page.getByRole("textbox", { name: "Your own caption" }).pressSequentially("Backwards");
-  await button(page, "Loop").focus();
+  await button(page, "Autoplay").focus();
   await expect(caption(figures(page).last())).toHaveText("Backwards");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(caption(figures(page).last())).toContainText("The way back.");
@@ -66,6 +68,7 @@ test("the figure at the caret or under a click gets the editor, and each control
   await expect(page.locator(".edited .dice")).toBeVisible();
   await caption(figures(page).first()).click();
   await expect(page.locator(".tinted").nth(1)).toHaveText("step: 2");
+  await page.getByText("More options").click();
   await button(page, "Graph").click();
   await button(page.locator(".edited"), "Step forward").click();
   await button(page, "End here").click();
@@ -76,8 +79,9 @@ test("the figure at the caret or under a click gets the editor, and each control
   await expectText(page).toBe(POST.replace("step: 2\n", "step: 2\nshow: graph\n"));
   await page.getByRole("link", { name: "roll 4" }).click();
   await expectProperty(figures(page).first(), "step").toBe(4);
+  // What was clicked in the preview changes no picture.
   const { files } = await saveZip(page);
-  expect(strFromU8(files["Mine.md"])).toContain("— Roll 4.");
+  expect(strFromU8(files["Mine.md"])).toContain("— Roll 2.");
 });
 
 test("typing leaves the other figures and their steps alone", async ({ app, page }) => {
@@ -126,10 +130,11 @@ test("a post's text stays text, and nothing is asked of another origin until the
     "post.md",
     `${html}\n\n$\\href{https://blog.example/}{<img src=x>}$ [x](javascript:window.ran=1) ![b](https://blog.example/b.png)\n\n<dice-maze src="https://blog.example/c"></dice-maze>`,
   );
-  await expect(page.locator(".post")).toContainText(html);
-  await expect(page.locator(".post :is(a, img, script, dice-maze)")).toHaveCount(0);
-  await page.getByRole("button", { name: "Load pictures" }).click();
-  await expect.poll(() => asked).toEqual(["https://blog.example/b.png"]);
+  await expect(page.locator(".post")).toContainText("<script>window.ran=1</script>");
+  await expect(page.locator(".post :is(a[href], img, script, dice-maze)")).toHaveCount(0);
+  await page.getByRole("button", { name: "Load pictures" }).first().click();
+  await expect.poll(() => asked.sort()).toEqual(["https://blog.example/a.png", "https://blog.example/b.png"]);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
 test("a figure lands where the author points, and can be given another maze, moved and deleted", async ({
@@ -152,6 +157,8 @@ test("a figure lands where the author points, and can be given another maze, mov
   await expectText(page).toBe(withFigure("| top", options + MAZE1));
   await button(page, "Delete figure").click();
   await expectText(page).toBe(sample);
+  await button(page.locator(".toast"), "Undo").click();
+  await expectText(page).toBe(withFigure("| top", options + MAZE1));
 });
 
 test("code is pasted as it is, a click marks a line, and each setting can be taken back where it was made", async ({
@@ -257,6 +264,126 @@ test("a post comes back with pictures, and each fence that stays is reported wit
   expect(strFromU8(files["迷宫.md"])).toBe(
     post(bad, still, tall, "on", "![骰子 — Moving](迷宫-4.gif)").replaceAll("\n", "\r\n"),
   );
+});
+
+test("no hostile post runs or loads anything, in the preview or while it is copied", async ({ app, page }) => {
+  const asked = [];
+  await page.route("https://outside.example/**", (route) => route.abort(asked.push(route.request().url()) && "failed"));
+  await app();
+  const posts = Array.from({ length: 60 }, (_, seed) => hostilePost(seed + 1, "https://outside.example"));
+  // A comment or a script that one post leaves open must not hide the next.
+  await drop(page, "post.md", `${posts.join("\n\n--></script></style>\n\n")}\n\n$last$`);
+  await expect(page.locator(".post math").last()).toHaveText("last");
+  expect(await page.getByRole("button", { name: "Load pictures" }).count()).toBeGreaterThan(5);
+  await button(page, "Publish").click();
+  await button(page, "Copy with pictures").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  expect([asked, await page.evaluate(() => window.ran)]).toEqual([[], undefined]);
+});
+
+const picture = (name, width) => ({
+  name,
+  mimeType: "image/png",
+  buffer: PNG.sync.write(new PNG({ width, height: 4 })),
+});
+const widths = (images) => images.evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth));
+
+test("the author's pictures fill their placeholders, outlast a reload, and go into the file and the zip", async ({
+  app,
+  page,
+}) => {
+  const open = (...files) => page.locator("input[type=file]").first().setInputFiles(files);
+  const shown = page.locator(".post img");
+  await app();
+  await drop(page, "notes.md", readCase("posts/notes-and-html.md"));
+  await page.getByRole("link", { name: "复杂度" }).click();
+  await expect(page.getByRole("heading", { name: "复杂度" })).toBeInViewport();
+  expect(page.url()).not.toContain("post-");
+  await open(picture("net.png", 5), picture("unnamed.png", 6));
+  await expect(page.locator(".toast")).toContainText("1 other left out");
+  await open(
+    { ...picture("huge.png", 1), buffer: Buffer.alloc((10 << 20) + 1) },
+    { ...picture("bad.png", 1), buffer: Buffer.from("x") },
+  );
+  await expect(page.locator(".toast")).toContainText(/huge.png is over 10 MB.*cannot show bad.png/);
+  for (const width of [7, 8]) {
+    await page.evaluate(
+      (bytes) =>
+        navigator.clipboard.write([
+          new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) }),
+        ]),
+      [...picture("", width).buffer],
+    );
+    await page.locator("#text").press("ControlOrMeta+v");
+    await expect.poll(() => widths(shown)).toContain(width);
+  }
+  await page.reload();
+  await expect.poll(async () => (await widths(shown)).sort()).toEqual([5, 7, 8]);
+
+  await button(page, "Publish").click();
+  await expect(page.locator("dialog")).toContainText("the picture sketch.png is missing");
+  await page.locator("dialog input[type=file]").setInputFiles([picture("sketch.png", 9)]);
+  await expect(page.locator("dialog")).not.toContainText("is missing");
+  const html = String((await downloaded(page, button(page, "One HTML file"))).bytes);
+  expect([html.match(/<img src="data:image\/png/g).length, html.includes("someone")]).toEqual([4, false]);
+  const files = unzipSync((await downloaded(page, button(page, "Download the zip"))).bytes);
+  expect(Object.keys(files).sort()).toEqual([
+    "Notes-1.png",
+    "Notes.md",
+    "image-2.png",
+    "image.png",
+    "net.png",
+    "sketch.png",
+  ]);
+});
+
+test("Publish shows its pictures, follows an edit in another tab, and shows a failure inside itself", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app();
+  await drop(page, "a.md", `# A\n\n${fence(MAZE1)}\n`);
+  await saveZip(page);
+  await expect(page.locator(".gallery img")).toHaveAttribute("alt", /Roll 8/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.locator("#text").press("ControlOrMeta+End");
+  await paste(other, `\n${fence("mode: die\n")}\n`, null);
+  await page.bringToFront();
+  await expect(page.locator(".gallery img")).toHaveCount(2);
+  const { bytes } = await downloaded(page, button(page, "Download the zip"));
+  expect(Object.keys(unzipSync(bytes))).toEqual(["A-1.png", "A-2.png", "A.md"]);
+
+  await page.route("**/script-text.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await button(page, "One HTML file").click();
+  await expect(page.locator("dialog").getByText("A part of the page did not load")).toBeVisible();
+});
+
+test("another maze is offered to the figures that shared the old one, and an end before the start is refused", async ({
+  app,
+  page,
+}) => {
+  const post = (first, second) =>
+    `${fence(`step: 3\n${first}`)}\n\n${fence(`highlight: (2,2)\n${second}`)}\n\n${fence("mode: die\n")}\n`;
+  await app();
+  await drop(page, "a.md", post(MAZE1, MAZE1));
+  await caption(figures(page).first()).click();
+  await pick(page, "Maze", "DICEMAZE2");
+  await button(page, "Change it in the 1 other figure with DICEMAZE1 too").click();
+  await expectText(page).toBe(post(MAZE2, MAZE2));
+  await button(page.locator(".edited"), "Step back").click();
+  await expectProperty(figures(page).first(), "step").toBe(2);
+  await button(page, "End here").click();
+  await expect(page.locator(".toast")).toContainText("It cannot end at step 2, before its start at step 3.");
+  await expectText(page).toBe(post(MAZE2, MAZE2));
+});
+
+test("the first 200 figures of a longer post are live", async ({ app, page }) => {
+  await app();
+  await drop(page, "a.md", `${fence("mode: die\n")}\n\n`.repeat(201));
+  await expect(figures(page)).toHaveCount(200);
+  await expect(page.locator(".post pre")).toHaveText(["mode: die"]);
 });
 
 // Both languages have the same figures, and the Chinese one also needs its font.

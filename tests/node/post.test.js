@@ -5,14 +5,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { read } from "../../www/engine/index.ts";
-import { withMaze, withOptions } from "../../www/figure/figure.ts";
+import { fenceAround, withOptions } from "../../www/figure/figure.ts";
 import { optionsOf } from "../../www/figure/options.ts";
+import { withOtherMaze } from "../../www/page/figure-maze.ts";
 import { anotherSolution, failingMaze } from "../../www/page/finders.ts";
+import { givenTitle } from "../../www/page/post/heading.ts";
+import { namePictures } from "../../www/page/post/picture-names.ts";
+import { pictured } from "../../www/page/post/pictured.ts";
 import { figureProblems, otherForms, spoilsPicture } from "../../www/page/post/problems.ts";
-import { PostReader } from "../../www/page/post/read.ts";
+import { PostReader, proseLanguage } from "../../www/page/post/read.ts";
 import {
+  withBlock,
   withFence,
-  withFigure,
   withFigureMoved,
   withLanguage,
   withoutFigure,
@@ -24,12 +28,14 @@ import { open } from "./player.js";
 
 const fence = (text) => `\`\`\`dice-maze\n${text}\`\`\``;
 
+const withFigure = (post, line, text) => withBlock(post, line, fenceAround(text));
+
 const reader = new PostReader();
 const readPost = (markdown) => reader.read(asTyped(markdown));
 
 function problemsIn(markdown) {
   const post = readPost(markdown);
-  const all = [...post.figures.flatMap((figure) => figureProblems(figure)), ...otherForms(post, reader)];
+  const all = [...post.figures.flatMap((figure) => figureProblems(figure)), ...otherForms(post)];
   return all.map(({ line, kind }) => `${line + 1} ${kind}`);
 }
 
@@ -135,6 +141,7 @@ test("a faulty maze, an unknown option and a senseless value are each found on t
   for (const [text, problems] of [
     [`mdoe: die\nstep: 1\n${MAZE1}`, ["4 unknown"]],
     ["mode: die\ndie: 1 6\n", ["5 senseless"]],
+    [`step: 4\nend: 2\n${MAZE1}`, ["5 senseless"]],
     [`step: x\nhighlight: here\n${MAZE1}`, ["4 senseless", "5 senseless"]],
     [`step: 1\n\n${faulty}`, ["9 maze"]],
     [`${MAZE1}${faulty}`, ["12 maze"]],
@@ -149,7 +156,7 @@ test("a faulty maze, an unknown option and a senseless value are each found on t
 test("the tutorials have no problem", () => {
   for (const language of ["en", "zh"]) {
     const markdown = readFileSync(`${root}www/locales/${language}/tutorial.md`, "utf8");
-    assert.deepEqual([problemsIn(markdown), reader.languageOf(readPost(markdown))], [[], language]);
+    assert.deepEqual([problemsIn(markdown), proseLanguage(readPost(markdown))], [[], language]);
   }
 });
 
@@ -184,7 +191,7 @@ test("front matter, comments, formulas and code spans hide no figure and invent 
     const post = readPost(markdown);
     const names = post.figures.map(({ text }) => text.split("\n")[0]);
     assert.deepEqual(
-      [post.leaves[0].type, names, reader.languageOf(post), problemsIn(markdown)],
+      [post.leaves[0].type, names, proseLanguage(post), problemsIn(markdown)],
       [first, figures, language, []],
     );
     assert.ok(
@@ -192,7 +199,13 @@ test("front matter, comments, formulas and code spans hide no figure and invent 
       name,
     );
   }
-  for (const prose of ["Note: this\nis a heading\n---\n", "A\n\n---\na: b\n---\n", "---\n\nOnly a rule"]) {
+  for (const prose of [
+    "Note: this\nis a heading\n---\n",
+    "A\n\n---\na: b\n---\n",
+    "---\n\nOnly a rule",
+    "Note: a\n\n- b\n\n---\n",
+    "---\nSome words\n\n---\n",
+  ]) {
     assert.ok(
       readPost(prose).leaves.every(({ type }) => type !== "front_matter"),
       prose,
@@ -221,7 +234,7 @@ test("a figure moves past one paragraph at a time, as far as the front matter, a
   const withDieAt = (place) => `${["---\na: b\n---", "A", "B"].toSpliced(place, 0, DIE).join("\n\n")}\n`;
   const moved = (place, by) => {
     const post = readPost(withDieAt(place));
-    return withFigureMoved(post, post.figures[0], by, readPost)?.markdown;
+    return withFigureMoved(post, post.figures[0], by)?.markdown;
   };
   assert.deepEqual([moved(1, 1), moved(2, 1), moved(3, -1), moved(2, -1)], [2, 3, 2, 1].map(withDieAt));
   assert.deepEqual([moved(1, -1), moved(3, 1)], [undefined, undefined]);
@@ -235,8 +248,90 @@ test("published Markdown gives each fence the post's language, unless it has its
   assert.equal(withLanguage(readPost(post("", "")), "zh"), post("lang: zh\n", "lang: zh\n"));
 });
 
-test("another maze keeps the options that do not speak of the old one", () => {
-  assert.equal(withMaze(`step: 3\ncaption: Mine\nhighlight: (2,2)\n${MAZE1}`, MAZE3), `caption: Mine\n${MAZE3}`);
+test("another maze keeps the options that still apply", () => {
+  const kept = "step: 1\ncaption: Mine\nhighlight: (2,2)\n";
+  const other = MAZE1.replace("DICEMAZE1", "OTHER");
+  assert.equal(
+    withOtherMaze(`index: 2\n${kept}path: (1,2),(2,2)\n${MAZE3}${MAZE1}`, other),
+    `${kept}path: (1,2),(2,2)\n${other}`,
+  );
+  const hop = "HOP\n1 2 1 1 5 1\n-1 5\n";
+  const lost = "step: 1\nend: 7\nhighlight: (1,2),(3,3)\npath: (1,2),(2,2)\n";
+  assert.equal(withOtherMaze(lost + MAZE1, hop), `step: 1\nhighlight: (1,2)\n${hop}`);
+});
+
+test("a figure that is moved anywhere and deleted leaves the text as it was", () => {
+  const text =
+    "# Head\nright under it\n\n- tight\n- list\n\n\n> quote\n>\n> more\n\n<div>\nhtml\n</div>\n\n1. a\n\n   b\n\nEnd";
+  const own = "~~~~ dice-maze title\nmode: die\n~~~~";
+  for (const ending of ["", "\n"]) {
+    let markdown = `${own}\n\n${text}${ending}`;
+    for (const by of [1, -1]) {
+      let moves = 0;
+      for (let post = readPost(markdown); ; moves++) {
+        const moved = withFigureMoved(post, post.figures[0], by);
+        if (!moved) break;
+        markdown = moved.markdown;
+        post = readPost(markdown);
+        assert.ok(markdown.includes(own) && post.figures[0].from === moved.line, markdown);
+        assert.equal(withoutFigure(post, post.figures[0]), text + ending);
+      }
+      assert.equal(moves, 6);
+    }
+  }
+});
+
+test("a figure that is taken out of a list or from between two lines leaves them as they read", () => {
+  const inList = DIE.replace(/^/gm, "  ");
+  for (const [markdown, expected] of [
+    [`- a\n${inList}\n- b`, "- a\n- b"],
+    [`- ${inList.trim()}\n  a\n- b`, "-\n  a\n- b"],
+    [`a\n${DIE}\nb`, "a\n\nb"],
+  ]) {
+    const post = readPost(markdown);
+    assert.equal(withoutFigure(post, post.figures[0]), expected);
+    assert.equal(withFigureMoved(post, post.figures[0], 1).markdown, `${expected}\n\n${DIE}`);
+  }
+});
+
+test("a title is whole, and is never a comment", () => {
+  for (const [markdown, title] of [
+    [readCase("posts/formulas.md"), "Don't count the squares: count the states, of which there are 24 a square"],
+    [readCase("posts/notes-and-html.md"), "Notes"],
+    ["---\ntitle: 'It''s \"so\"' # draft\n---", `It's "so"`],
+    ["---\ntitle: >-\n  Two\n  lines\ntags: a\n---", "Two lines"],
+    ["```sh\n# comment\ntitle: no\n```\n<!--\n# hidden\n-->\nIt's C#\n===", "It's C#"],
+    ["---\n# comment\ndate: 1\n---\nText", undefined],
+  ])
+    assert.equal(givenTitle(markdown), title);
+});
+
+test("a fence without a step is pictured where it goes wrong or at its end, unless that gives it away", () => {
+  const { maze, search } = failingMaze(readCase("../../src/check/pack.txt"), optionsOf({ visited: "square" }));
+  const { mode } = open(maze, { mode: "search", visited: "square", search });
+  assert.ok(mode.parts.mistake < mode.length);
+  for (const [text, step] of [
+    [`mode: search\nvisited: square\nsearch: ${search}\n${maze}`, `${mode.parts.mistake}`],
+    [MAZE1, "8"],
+    [`end: 5\n${MAZE1}`, "5"],
+    [`step: 0\n${MAZE1}`, "0"],
+    ...["mode: play", "trail: none", "autoplay: true"].map((option) => [`${option}\n${MAZE1}`, undefined]),
+  ])
+    assert.equal(pictured(text, "en").options.step, step, text);
+});
+
+test("a picture fills the placeholder with its name, and never replaces another", async () => {
+  const file = (name, bytes) => new File([bytes], name);
+  const stored = new Map([["image.png", file("image.png", "old")]]);
+  const names = async (...files) =>
+    (await namePictures(files, new Set(["image.png", "a b.png"]), stored)).map(({ name, isNew }) => [name, isNew]);
+  assert.deepEqual(await names(file("image.png", "new"), file("image.png", "two"), file("c d.JPG", "3")), [
+    ["image-2.png", true],
+    ["image-3.png", true],
+    ["c-d.JPG", true],
+  ]);
+  assert.deepEqual(await names(file("copy.png", "old")), [["image.png", false]]);
+  assert.deepEqual(await names(file("other.png", "x"), file("a b.png", "y")), [["a b.png", false]]);
 });
 
 test("each wrong search gets a small maze on which it fails, and a right one gets none", () => {

@@ -59,9 +59,9 @@ export function fenceAround(text: string): string {
   return `${marker}dice-maze\n${text.trimEnd()}\n${marker}`;
 }
 
-/** The fence with another maze. The options that speak of the old one go. */
+/** The fence with another maze, which is its only one. */
 export function withMaze(fence: string, maze: string): string {
-  const options = withOptions(fence, { index: "", step: "", end: "", path: "", highlight: "" });
+  const options = withOptions(fence, { index: "" });
   const lines = options.split("\n").slice(0, readFence(options).optionLines.at(-1)?.to ?? 0);
   return [...lines, fenceText({ maze, options: {} })].join("\n");
 }

@@ -38,7 +38,7 @@ export class Generating {
     this.#page.settings.remember("level", level);
   }
 
-  generate(rows: number, columns: number, seed: number): Promise<void> {
+  generate(rows: number, columns: number, seed: number): Promise<boolean> {
     const { route, library, games, viewer, toast } = this.#page;
     const asked = route.mazes.value;
     const tab = route.tab.value;

@@ -84,8 +84,12 @@ export async function openText(page: Page, text: string, place: Place, fileName 
   }
 }
 
+/** The pictures come last, as they may be for a post among the other files. */
 export async function openFiles(page: Page, files: File[], isAtOutput = false): Promise<void> {
-  for (const file of files) await openFile(page, file, isAtOutput);
+  const pictures = files.filter(({ type }) => type.startsWith("image/"));
+  for (const file of files) if (!pictures.includes(file)) await openFile(page, file, isAtOutput);
+  if (page.route.document.value.kind === "post") page.givenPictures.value = [...page.givenPictures.value, ...pictures];
+  else for (const file of pictures) await openFile(page, file, isAtOutput);
 }
 
 async function openFile(page: Page, file: File, isAtOutput: boolean): Promise<void> {
@@ -134,7 +138,8 @@ export function acceptAnywhere(opening: Promise<Page>): void {
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text");
     if (isWithin(event, "dialog, textarea, input:not([type=range], [type=checkbox])") || !event.clipboardData) return;
-    if (!text) takeFile(event, event.clipboardData);
+    // A file manager copies the names of its files as text too.
+    if (!text || text.split(/\r\n?|\n/)[0] === event.clipboardData.files[0]?.name) takeFile(event, event.clipboardData);
     else if (!isWithin(event, ".box")) {
       // Or the browser would also paste it into the box that last had the caret.
       event.preventDefault();

@@ -11,6 +11,8 @@ export interface Progress {
 
 export class Job {
   readonly progress = signal<number | undefined>(undefined);
+  /** Whether the latest work ran to its end. */
+  outcome = Promise.resolve(false);
   readonly #page: Page;
   #running: AbortController | undefined;
 
@@ -19,7 +21,12 @@ export class Job {
   }
 
   /** Starts this work, and cancels any that is running. */
-  async start(work: (progress: Progress) => Promise<void>): Promise<void> {
+  start(work: (progress: Progress) => Promise<void>): Promise<boolean> {
+    this.outcome = this.#run(work);
+    return this.outcome;
+  }
+
+  async #run(work: (progress: Progress) => Promise<void>): Promise<boolean> {
     this.cancel();
     this.#running = new AbortController();
     const cancelled = this.#running.signal;
@@ -27,9 +34,16 @@ export class Job {
       if (!cancelled.aborted) this.progress.value = share;
     };
     report(0);
-    await work({ cancelled, report }).catch((error: Error) => cancelled.aborted || this.#page.reportFailure(error));
-    // A worker's last reports may arrive after its result.
-    if (!cancelled.aborted) this.cancel();
+    try {
+      await work({ cancelled, report });
+      return !cancelled.aborted;
+    } catch (error) {
+      if (!cancelled.aborted) this.#page.reportFailure(error as Error);
+      return false;
+    } finally {
+      // A worker's last reports may arrive after its result.
+      if (!cancelled.aborted) this.cancel();
+    }
   }
 
   cancel(): void {

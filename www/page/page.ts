@@ -53,6 +53,8 @@ export class Page {
   readonly viewer: Viewer;
   readonly words: ReadonlySignal<FrameWords>;
   readonly toast = signal<Toast | undefined>(undefined);
+  /** Pictures for the shown post, until Write has taken them. */
+  readonly givenPictures = signal<File[]>([]);
   /** Counts the texts that have been pasted or opened. */
   readonly intakes = signal(0);
 

@@ -102,6 +102,9 @@ export class Viewer {
     if (this.isCovered.value) return { maze, options: figure.value ?? { mode: "play" } };
     if (figure.value && optionsOf(figure.value).autoplay) return { maze, options: figure.value };
     const { autoplay, ...options } = figureShownBy(this.element).options;
+    // A step is the visitor's choice only if they have stopped there. Autoplay passes them all, and rests at the last.
+    const { paused, step, length } = this.element;
+    if (!paused || (this.options.value.autoplay && step === length)) delete options.step;
     // Create shows a solution as Watch does at its last step.
     const isSolved = tab.value === "create" && this.options.value.trail !== "none";
     return {

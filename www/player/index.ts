@@ -1,4 +1,5 @@
-// All that the page may use of the player. The linter forbids it any other import from this folder.
+// All that the page may use of the player. The linter forbids it any other import from this folder,
+// except `modes`, which needs no browser.
 
 import { h } from "../common/dom";
 import type { Figure } from "../figure/figure";

@@ -1,66 +1,80 @@
 // markdown-it, set up for posts. It alone decides what is front matter, a formula, HTML, code or a figure.
 
-import { tex } from "@mdit/plugin-tex";
-import markdownIt, { type MarkdownIt, type StateBlock, type Token } from "markdown-it";
+import formulaPlugin from "@vscode/markdown-it-katex/dist/index.js";
+import markdownIt, { type MarkdownIt, type StateCore, type Token } from "markdown-it";
+import anchor from "markdown-it-anchor";
+import cjkFriendly from "markdown-it-cjk-friendly";
+import footnote from "markdown-it-footnote";
+import * as rules from "./rules";
 
-// The formula plugin's types are written for markdown-it 14, which had this name.
-declare module "markdown-it" {
-  export type PluginWithOptions<Options> = (parser: MarkdownIt, options?: Options) => void;
-}
+/** Elements that stand in the HTML until `render` replaces them. An author cannot write them, as they are no allowed tags. */
+export const FIGURE = "post-figure";
+export const FORMULA = "post-formula";
 
-/** A line of YAML at the top level: a key, an item, a comment, or an indented or empty line. */
-const YAML_LINE = /^([\w-]+:(\s|$)|[-#\s]|$)/;
+/** It is CommonJS, whose default export Node and webpack unwrap differently. */
+const formulas = "default" in formulaPlugin ? formulaPlugin.default : formulaPlugin;
 
-/** YAML between `---` lines, TOML between `+++` lines, or Hexo's YAML without the first line. No plugin knows all three. */
-function frontMatter(state: StateBlock, start: number, end: number): boolean {
-  if (start > 0 || state.parentType !== "root" || !state.env.isWhole) return false;
-  const lineAt = (line: number): string => state.src.slice(state.bMarks[line], state.eMarks[line]).trimEnd();
-  const isOpened = ["---", "+++"].includes(lineAt(0));
-  if (!isOpened && !/^[\w-]+:/.test(lineAt(0))) return false;
-  const closing = isOpened ? lineAt(0) : "---";
-  let last = 1;
-  while (last < end && lineAt(last) !== closing && (isOpened || YAML_LINE.test(lineAt(last)))) last++;
-  if (last === end || lineAt(last) !== closing) return false;
-  state.line = last + 1;
-  Object.assign(state.push("front_matter", "", 0), { map: [0, state.line], hidden: true });
-  return true;
-}
-
-export function makeParser(): MarkdownIt {
-  const parser = markdownIt({ html: true });
-  // The tokens become elements, and are never rendered to a string.
-  parser.use(tex, { render: () => "" });
-  parser.block.ruler.before("table", "front_matter", frontMatter);
-  return parser;
+/** Blog tools differ in what they make of blanks, capitals and punctuation, so an id has none of these. */
+export function idOf(heading: string): string {
+  return heading.toLowerCase().replace(/[^\p{L}\p{N}:]|(?<!\d):|:(?!\d)/gu, "");
 }
 
 export function isFigure({ type, info }: Token): boolean {
   return type === "fence" && /^\s*dice-maze(?![\w-])/.test(info);
 }
 
-/** A piece of raw HTML: a tag that is shown as one, or else text. */
-export interface HtmlPiece {
-  tag: string;
-  /** 1 opens the tag and -1 closes it. */
-  nesting: number;
-  text: string;
+/** Tags, comments and formulas: what both Markdown and a block of HTML may hold. */
+function withMarkup(parser: MarkdownIt): MarkdownIt {
+  // Only its inline rules are used, and none of its rendering.
+  parser.use(formulas).disable(["math_block", "html_inline"]);
+  const { foreign, comment, tag } = rules;
+  for (const [name, rule] of Object.entries({ foreign, comment, tag }))
+    parser.inline.ruler.before("escape", name, rule);
+  return parser;
 }
 
-const COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
-/** Without attributes, these tags can neither run nor load anything. */
-const HARMLESS_TAG = /(<\/?(?:details|summary|br|sub|sup|kbd|b|i|u|em|strong)(?: open)? ?\/?>)/i;
-
-/** The lines stay where they are. */
-export function withoutComments(html: string): string {
-  return html.replace(COMMENT, (comment) => comment.replace(/.+/g, ""));
+function makeParser(): MarkdownIt {
+  const parser = withMarkup(markdownIt({ html: true }))
+    .use(cjkFriendly)
+    .use(footnote);
+  const inHtml = withMarkup(markdownIt("zero").enable("entity"));
+  const readHtml = ({ tokens }: StateCore): void => {
+    for (const token of tokens)
+      if (token.type === "html_block") token.children = inHtml.parseInline(token.content, {})[0]?.children ?? [];
+  };
+  parser.use(anchor, { slugify: idOf, tabIndex: false });
+  parser.block.ruler.before("table", "front_matter", rules.frontMatter);
+  parser.block.ruler.after("fence", "formula_lines", rules.formulaLines, { alt: ["paragraph", "reference"] });
+  parser.block.ruler.before("reference", "slipped_line", rules.slippedLine);
+  parser.inline.ruler.after("image", "loose_picture", rules.loosePicture);
+  parser.core.ruler.before("inline", "extra_cells", rules.keepExtraCells);
+  parser.core.ruler.before("footnote_tail", "unused_notes", rules.keepUnusedNotes);
+  parser.core.ruler.push("html", readHtml);
+  // An address stays as it is written, and DOMPurify judges it. One that is refused here would be printed.
+  parser.normalizeLink = (address) => address;
+  parser.validateLink = () => true;
+  return parser;
 }
 
-export function piecesOf(html: string): HtmlPiece[] {
-  return withoutComments(html)
-    .split(HARMLESS_TAG)
-    .map((text, place) => {
-      const tag = place % 2 ? (/\w+/.exec(text)?.[0].toLowerCase() ?? "") : "";
-      return { tag, text, nesting: !tag || tag === "br" ? 0 : text.startsWith("</") ? -1 : 1 };
-    })
-    .filter(({ text }) => text.trim());
-}
+export const parser = makeParser();
+
+const { renderer, utils } = parser;
+const renderCode = renderer.rules.fence;
+const escaped = (text: unknown): string => utils.escapeHtml(String(text ?? ""));
+const RENDERERS: Record<string, (token: Token) => string> = {
+  tag: ({ content }) => content,
+  comment: () => "",
+  foreign: ({ content }) => escaped(content),
+  html_block: ({ children }) => renderer.renderInline(children ?? [], parser.options, {}),
+  image: (token) => `<img src="${escaped(token.attrGet("src"))}" alt="${escaped(token.content)}">`,
+  math_inline: ({ content }) => `<${FORMULA}>${escaped(content)}</${FORMULA}>`,
+  math_block: ({ content }) => `<${FORMULA} data-display>${escaped(content)}</${FORMULA}>`,
+};
+for (const [type, render] of Object.entries(RENDERERS))
+  renderer.rules[type] = (tokens, place) => render(tokens[place] as Token);
+
+// The HTML of a figure does not hold its text, so it stays the same while the figure is edited.
+renderer.rules.fence = (tokens, place, ...rest) => {
+  const key = tokens[place]?.meta?.figure;
+  return key ? `<${FIGURE} data-key="${key}"></${FIGURE}>` : (renderCode?.(tokens, place, ...rest) ?? "");
+};

@@ -7,15 +7,21 @@ import { readListing } from "../../figure/listing";
 import { optionsOf } from "../../figure/options";
 import { outlineOf, spanOf } from "../outline";
 import { holdsFence } from "../pasted-figure";
-import { withoutComments } from "./parser";
-import { isProse, type Post, type PostFigure, type PostReader } from "./read";
+import { fileNameIn, kindOf, picturesIn } from "./addresses";
+import { foundIn, type Post, type PostFigure } from "./read";
+import type { Typeset } from "./render";
 
-const ELEMENT = /<dice-maze(\s|>|$)/;
+const ELEMENT = /<dice-maze(?=\s|>|$)/g;
+/** In text: the mark of a formula or a comment that is not closed, or a tag that would run or load something. */
+const NOT_RENDERED = /\$\$|<!--|<(?:script|style|iframe|video|audio|svg|object|embed|link|form|input|img)\b/gi;
 
 /** `line` counts from 0. */
 export type Problem = { line: number } & (
   | { kind: "maze"; fault: Fault }
-  | { kind: "unknown" | "senseless" | "marker"; text: string }
+  | {
+      kind: "unknown" | "senseless" | "marker" | "as-text" | "formula" | "missing" | "remote" | "same-name";
+      text: string;
+    }
   | { kind: "unclosed" | "extra-text" | "indented" | "swallowed" | "element" }
 );
 
@@ -44,9 +50,10 @@ export function mistypedMarker(line: string): string | undefined {
 export function fenceProblems(text: string): Problem[] {
   const { options: written, maze, optionLines, notUnderstood } = readFence(text);
   const lines = text.split("\n");
-  const { mode, index, die, path, highlight } = optionsOf(written);
+  const { mode, index, die, path, highlight, step, end } = optionsOf(written);
   const [top = 0, front = 0] = die.split(" ").map(Number);
   const isSenseless: Record<string, unknown> = {
+    end: end < step,
     die: die && !rightFace(top, front),
     path: path && !positionsIn(path).length,
     highlight: highlight && !positionsIn(highlight).length,
@@ -94,23 +101,42 @@ export function figureProblems({ from, text, isClosed }: PostFigure, check = fen
 }
 
 /** Figures that some hosts show, but that are no fence in plain Markdown. */
-export function otherForms({ leaves }: Post, reader: PostReader): Problem[] {
-  return leaves
-    .filter(({ type, content }) => type !== "fence" && content.includes("dice-maze"))
-    .flatMap((leaf): Problem[] => {
-      const { type, from, content } = leaf;
-      if (isProse(leaf)) {
-        // This runs at each key, so only a paragraph with the tag in it is parsed.
-        const tokens = ELEMENT.test(content) ? reader.inlineTokens(leaf) : [];
-        const hasElement = tokens.some(({ type, content }) => type === "html_inline" && ELEMENT.test(content));
-        return hasElement ? [{ line: from, kind: "element" }] : [];
-      }
-      return (type === "html_block" ? withoutComments(content) : content)
-        .split("\n")
-        .flatMap((text, place): Problem[] => {
-          const line = from + place;
-          if (holdsFence(text)) return [{ line, kind: type === "code_block" ? "indented" : "swallowed" }];
-          return type === "html_block" && ELEMENT.test(text) ? [{ line, kind: "element" }] : [];
-        });
-    });
+export function otherForms(post: Post): Problem[] {
+  // This runs at each key, so only what mentions a figure is searched.
+  const runs = post.runs.filter(({ source }) => source.includes("dice-maze"));
+  const inText = (find: (text: string) => string[]): { line: number }[] =>
+    foundIn({ ...post, runs }, ({ type, content }) => (type === "text" ? find(content) : []));
+  const indented = post.leaves
+    .filter(({ type }) => type === "code_block")
+    .flatMap(({ from, content }) =>
+      content.split("\n").flatMap((text, place) => (holdsFence(text) ? from + place : [])),
+    );
+  return [
+    ...indented.map((line): Problem => ({ line, kind: "indented" })),
+    ...inText((text) => text.split("\n").filter(holdsFence)).map(({ line }): Problem => ({ line, kind: "swallowed" })),
+    ...inText((text) => text.match(ELEMENT) ?? []).map(({ line }): Problem => ({ line, kind: "element" })),
+  ];
+}
+
+/** What is published otherwise than the author may expect. None of it need be a fault on their own blog. */
+export function publishingProblems(post: Post, stored: ReadonlyMap<string, unknown>, typeset?: Typeset): Problem[] {
+  const asText = foundIn(post, ({ type, content }) =>
+    type === "foreign" ? [content] : type === "text" ? (content.match(NOT_RENDERED) ?? []) : [],
+  );
+  const unread = foundIn(post, ({ type, content }) =>
+    type.startsWith("math_") && typeset && !typeset(content, type === "math_block") ? [content] : [],
+  );
+  const firstWithName = new Map<string, string>();
+  const pictures = picturesIn(post).flatMap(({ line, text: address }): Problem[] => {
+    const text = fileNameIn(address);
+    if (kindOf(address) !== "file") return kindOf(address) === "remote" ? [{ line, kind: "remote", text }] : [];
+    if (!stored.has(text)) return [{ line, kind: "missing", text }];
+    if (!firstWithName.has(text)) firstWithName.set(text, address);
+    return firstWithName.get(text) === address ? [] : [{ line, kind: "same-name", text }];
+  });
+  return [
+    ...asText.map((found): Problem => ({ ...found, kind: "as-text" })),
+    ...unread.map((found): Problem => ({ ...found, kind: "formula" })),
+    ...pictures,
+  ];
 }

@@ -51,53 +51,100 @@ export interface Rewritten {
 
 const isBlank = (line = ""): boolean => !/[^\s>]/.test(line);
 
-/** Puts a fence after a leaf, inside the same quotes and list items; or at a line of the top level. */
-function withFenceAfter(post: Post, place: Leaf | number, text: string): Rewritten {
+/** Puts a block after a leaf, inside the same quotes and list items; or at a line of the top level. */
+function withBlockAfter(post: Post, place: Leaf | number, block: string): Rewritten {
   const { lines } = post;
   const at = typeof place === "number" ? place : place.to;
   const margin = typeof place !== "number" && place.isNested ? marginsOf(post, place).next : "";
   const before = [...lines.slice(0, at), ...(isBlank(lines[at - 1]) ? [] : [margin.trimEnd()])];
   const after = [...(at < lines.length && isBlank(lines[at]) ? [] : [margin.trimEnd()]), ...lines.slice(at)];
-  const fence = fenceAround(text).replace(/^/gm, margin);
-  return { markdown: [...before, fence, ...after].join("\n"), line: before.length };
+  return { markdown: [...before, block.replace(/^/gm, margin), ...after].join("\n"), line: before.length };
 }
 
-/** The post with a new figure after the paragraph, or other leaf, at `line`. */
-export function withFigure(post: Post, line: number, text: string): Rewritten {
-  // After a fence that is not closed, the new one would only be more of its text.
+/** The post with a new block after the paragraph, or other leaf, at `line`. */
+export function withBlock(post: Post, line: number, block: string): Rewritten {
+  // After a fence that is not closed, the new block would only be more of its text.
   const unclosed = post.figures.find(({ from, to, isClosed }) => !isClosed && from <= line && line <= to);
-  if (unclosed) return withFenceAfter(post, unclosed.from, text);
+  if (unclosed) return withBlockAfter(post, unclosed.from, block);
   const isInBlock = post.blocks.some((block) => holds(block, line));
   const leaf = post.leaves.findLast(({ from }) => from <= line);
-  return withFenceAfter(post, leaf && (isInBlock || holds(leaf, line)) ? leaf : line, text);
+  return withBlockAfter(post, leaf && (isInBlock || holds(leaf, line)) ? leaf : line, block);
 }
 
-export function withoutFigure({ lines }: Post, { from, to }: PostFigure): string {
-  const hasTwoBlanks = isBlank(lines[from - 1]) && isBlank(lines[to]) && to < lines.length;
-  return [...lines.slice(0, from), ...lines.slice(to + Number(hasTwoBlanks))].join("\n");
+/** The lines that go with a figure, and those that must take their place so that the text around it reads as before. */
+function removalOf(post: Post, figure: PostFigure): Span & { left: string[] } {
+  const { lines } = post;
+  const { from, to } = figure;
+  const { first, next } = marginsOf(post, figure);
+  // The figure begins a list item, which keeps its bullet.
+  if (first !== next) return { from, to, left: [first.trimEnd()] };
+  const [isFreeAbove, isFreeBelow] = [isBlank(lines[from - 1]), isBlank(lines[to])];
+  if (isFreeAbove && isFreeBelow)
+    return to < lines.length ? { from, to: to + 1, left: [] } : { from: Math.max(0, from - 1), to, left: [] };
+  const beginsItem = marginsOf(post, { from: to, to }).first.replace(/[\s>]/g, "");
+  return { from, to, left: isFreeAbove || isFreeBelow || (next && beginsItem) ? [] : [next.trimEnd()] };
 }
 
-/** The post with a figure moved past the leaf above or below it, if there is one. */
-export function withFigureMoved(
-  post: Post,
-  figure: PostFigure,
-  by: -1 | 1,
-  read: (markdown: string) => Post,
-): Rewritten | undefined {
-  const place = post.leaves.findIndex(({ from }) => from === figure.from);
-  const passed = post.leaves[place + by];
-  if (!passed || passed.type === "front_matter") return;
-  const without = read(withoutFigure(post, figure));
-  return withFenceAfter(without, without.leaves[place + by - 1] ?? 0, figure.text);
+export function withoutFigure(post: Post, figure: PostFigure): string {
+  const { from, to, left } = removalOf(post, figure);
+  return [...post.lines.slice(0, from), ...left, ...post.lines.slice(to)].join("\n");
+}
+
+/**
+ * The post with a figure moved to the next blank line above or below it that is in no list or quote, if there is one.
+ * Anywhere else it would need blank lines of its own, which change how a list reads.
+ */
+export function withFigureMoved(post: Post, figure: PostFigure, by: -1 | 1): Rewritten | undefined {
+  const { lines, starts } = post;
+  const end = lines.findLastIndex((line) => line.trim()) + 1;
+  const places = [
+    ...starts.filter((line, place) => !place || !lines[line - 1]?.trim()),
+    ...(post.figures.at(-1)?.isClosed ? [end] : []),
+  ];
+  const isNested = post.leaves.some(({ from, isNested }) => from === figure.from && isNested);
+  const ahead =
+    by < 0 ? places.filter((line) => line < figure.from).reverse() : places.filter((line) => line >= figure.to);
+  // Going down, the first place is where the figure stands now.
+  const isHere = (line: number): boolean => by > 0 && !isNested && !lines.slice(figure.to, line).join("").trim();
+  const at = ahead.find((line) => !isHere(line));
+  if (at === undefined) return;
+  const fence = isNested ? fenceAround(figure.text).split("\n") : lines.slice(figure.from, figure.to);
+  const added = at === end ? ["", ...fence] : [...fence, ""];
+  const { from, to, left } = removalOf(post, figure);
+  const rest = [...lines.slice(0, from), ...left, ...lines.slice(to)];
+  const line = by < 0 ? at : Math.max(from + left.length, at - (lines.length - rest.length));
+  return {
+    markdown: [...rest.slice(0, line), ...added, ...rest.slice(line)].join("\n"),
+    line: line + Number(at === end),
+  };
+}
+
+/** The post with another text in each of these fences. */
+export function withFences(post: Post, figures: PostFigure[], change: (text: string) => string): string {
+  // From the last on, so that the lines of the others stay where they are.
+  const changeOne = (lines: string[], figure: PostFigure): string[] =>
+    withFence({ ...post, lines }, figure, change(figure.text)).split("\n");
+  return figures.reduceRight(changeOne, post.lines).join("\n");
 }
 
 /** The post with a language in each fence that has none, so that no host's `lang` changes it. */
 export function withLanguage(post: Post, lang: string): string {
   const bare = post.figures.filter(({ text, isClosed }) => isClosed && !readFence(text).options.lang);
-  // From the last on, so that the lines of the others stay where they are.
-  const add = (lines: string[], figure: PostFigure): string[] =>
-    withFence({ ...post, lines }, figure, withOptions(figure.text, { lang })).split("\n");
-  return bare.reduceRight(add, post.lines).join("\n");
+  return withFences(post, bare, (text) => withOptions(text, { lang }));
+}
+
+/** The post with other addresses for its pictures, in Markdown, in HTML and in definitions. Code stays as it is. */
+export function withAddresses({ lines, leaves }: Post, addresses: ReadonlyMap<string, string>): string {
+  const code = leaves.filter(({ type }) => type === "fence" || type === "code_block");
+  // Markdown lets a backslash stand before any sign.
+  const patternOf = (address: string): string => address.replace(/[!-/:-@[-`{-~]/g, "\\\\?\\$&");
+  const changes = [...addresses].map(([old, address]) => ({
+    pattern: new RegExp(`(^\\s*|[(<"'=]\\s*|\\]:\\s*)${patternOf(old)}(?=[\\s)>"']|$)`, "g"),
+    address,
+  }));
+  const change = (line: string): string =>
+    changes.reduce((text, { pattern, address }) => text.replace(pattern, (_, before) => before + address), line);
+  return lines.map((line, place) => (code.some((leaf) => holds(leaf, place)) ? line : change(line))).join("\n");
 }
 
 function withoutProseLinks(prose: string, { links }: Post): string {

@@ -2,34 +2,38 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { readFence } from "../../figure/fence";
-import { fenceText } from "../../figure/figure";
-import { optionsOf, type WrittenOptions } from "../../figure/options";
+import { fenceAround, fenceText } from "../../figure/figure";
+import type { WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
-import { figureShownBy, type Player } from "../../player";
 import { SAMPLE } from "../examples";
+import { mazeOf, withOtherMaze } from "../figure-maze";
 import { elementOf } from "../frame";
-import { outlineOf } from "../outline";
+import { nameOf, outlineOf } from "../outline";
 import type { PostDocument } from "../state/document";
 import { SAMPLE_INDEX } from "../state/route";
 import type { Tools } from "../tools";
-import type { Planned } from "./convert";
-import { fenceProblems, figureProblems, otherForms, type Problem, spoilsPicture } from "./problems";
-import { holds, type Post, type PostFigure, PostReader } from "./read";
-import { type Rewritten, withFigure, withFigureMoved, withoutFigure } from "./rewrite";
+import { FigurePictures } from "./figure-pictures";
+import { OwnPictures } from "./own-pictures";
+import { fenceProblems, figureProblems, otherForms, type Problem } from "./problems";
+import { holds, type Post, type PostFigure, PostReader, proseLanguage } from "./read";
+import { type Rewritten, withBlock, withFences, withFigureMoved, withoutFigure } from "./rewrite";
 
-/** A post with more figures has no preview. The tutorial has 17. */
+/** The preview shows any further figures as code. The tutorial has 17. */
 export const MOST_FIGURES = 200;
 
+type Formulas = typeof import("./formulas");
+
 export class Writing {
-  readonly reader = new PostReader();
   /** A phone shows one side at a time. */
   readonly side = signal<"text" | "post">("post");
   /** The caret's line, from 0. */
   readonly caret = signal(Infinity);
   /** The figure that has the editor. It keeps it while the caret is in the prose. */
   readonly editedKey = signal("");
-  /** The preview's players, by the key of their figure. */
-  readonly players = new Map<string, Player>();
+  /** What draws formulas, once a post has needed it. */
+  readonly formulas = signal<Formulas | undefined>(undefined);
+  readonly figurePictures = new FigurePictures();
+  readonly ownPictures: OwnPictures;
   /** The post whose author has asked for its pictures from other sites. */
   readonly loadsPictures = signal<PostDocument | undefined>(undefined);
   readonly document: ReadonlySignal<PostDocument>;
@@ -41,19 +45,28 @@ export class Writing {
   readonly #tools: Tools;
   #checked = new Map<string, Problem[]>();
   #lastSeen: string | undefined;
+  /** The maze that the edited figure had when it got the editor. */
+  readonly #formerMaze = signal<string | undefined>(undefined);
 
   constructor(tools: Tools) {
     const { route } = tools.page;
     this.#tools = tools;
+    const reader = new PostReader();
     let last = route.first("post") as PostDocument;
     this.document = computed(() => {
       if (route.document.value.kind === "post") last = route.document.value;
       return last;
     });
-    this.post = computed(() => this.reader.read(this.document.value.markdown.text.value));
+    this.post = computed(() => reader.read(this.document.value.markdown.text.value));
     this.language = computed(() =>
-      languageOf(this.document.value.contents.value.lang || this.reader.languageOf(this.post.value)),
+      languageOf(this.document.value.contents.value.lang || proseLanguage(this.post.value)),
     );
+    this.ownPictures = new OwnPictures(tools, this);
+    effect(() => void this.loadFormulas().catch((error: Error) => tools.page.reportFailure(error)));
+    effect(() => {
+      void this.editedKey.value;
+      this.#formerMaze.value = mazeOf(this.edited.peek()?.text ?? "");
+    });
     effect(() => {
       elementOf("main").dataset.side = this.side.value;
     });
@@ -66,6 +79,13 @@ export class Writing {
     });
   }
 
+  /** Nothing for a post without formulas. */
+  async loadFormulas(): Promise<Formulas | undefined> {
+    if (!this.post.value.runs.some(({ tokens }) => tokens.some(({ type }) => type.startsWith("math_")))) return;
+    this.formulas.value = await import(/* webpackChunkName: "formulas" */ "./formulas");
+    return this.formulas.peek();
+  }
+
   /** The mazes in the post's figures and code blocks. */
   mazes(): string[] {
     const code = this.post.value.leaves.filter(({ type }) => type === "fence" || type === "code_block");
@@ -76,9 +96,8 @@ export class Writing {
     const figure = this.post.value.figures.find((figure) => holds(figure, line));
     this.caret.value = line;
     if (!figure) return;
-    const { maze, options } = readFence(figure.text);
     this.editedKey.value = figure.key;
-    this.#lastSeen = outlineOf(maze).mazes[optionsOf(options).index - 1] ?? this.#lastSeen;
+    this.#lastSeen = mazeOf(figure.text) ?? this.#lastSeen;
   }
 
   /** Puts the caret on a line from outside the box. */
@@ -94,33 +113,49 @@ export class Writing {
     this.#tools.page.library.edit(draft, markdown);
   }
 
-  /** It goes after the paragraph at the caret, and has the maze that the author looked at last. */
-  addFigure(options: WrittenOptions): void {
+  /** It goes after the paragraph at the caret. */
+  addBlock(block: string): void {
     const post = this.post.value;
+    this.#follow(withBlock(post, Math.min(this.caret.value, post.lines.length - 1), block));
+  }
+
+  /** It has the maze that the author looked at last. */
+  addFigure(options: WrittenOptions): void {
     const atHand = this.#lastSeen ?? this.mazes()[0] ?? this.#tools.page.route.mazes.value.maze.value ?? "";
-    const text = fenceText({ maze: options.mode === "die" ? "" : atHand, options });
-    this.#follow(withFigure(post, Math.min(this.caret.value, post.lines.length - 1), text));
+    this.addBlock(fenceAround(fenceText({ maze: options.mode === "die" ? "" : atHand, options })));
   }
 
   moveFigure(figure: PostFigure, by: -1 | 1): void {
-    this.#follow(withFigureMoved(this.post.value, figure, by, (markdown) => new PostReader().read(markdown)));
+    this.#follow(withFigureMoved(this.post.value, figure, by));
   }
 
+  /** A phone has no key for undo, so a message offers it until the text changes again. */
   removeFigure(figure: PostFigure): void {
-    this.#tools.page.library.edit(this.document.value.markdown, withoutFigure(this.post.value, figure));
+    const { page, words } = this.#tools;
+    const before = this.document.value.markdown.text.value;
+    this.write(withoutFigure(this.post.value, figure));
+    const after = this.post.value;
+    const undo = { label: () => words.value.undo, accept: () => this.#follow({ markdown: before, line: figure.from }) };
+    const toast = { says: () => words.value.figureDeleted, offer: undo };
+    page.toast.value = toast;
+    const stop = effect(() => {
+      if (this.post.value === after) return;
+      if (page.toast.peek() === toast) page.toast.value = undefined;
+      stop();
+    });
   }
 
-  /** A still is what the preview shows. A GIF is what the fence plays, and a puzzle stays as it is set. */
-  plannedPictures(): Planned[] {
-    const sound = this.post.value.figures.filter((figure) => !figureProblems(figure).some(spoilsPicture));
-    return sound.map((figure) => {
-      const written = readFence(figure.text);
-      const { autoplay, mode, theme, lang } = optionsOf(written.options);
-      const player = this.players.get(figure.key);
-      const { maze, options } = player && !autoplay && mode !== "play" ? figureShownBy(player) : written;
-      const look = { lang: lang || this.language.value, theme: theme === "dark" ? "dark" : "light" };
-      return { figure, shown: { maze, options: { ...options, ...look } }, isMoving: autoplay };
-    });
+  /** If the edited figure's maze has changed: the other figures that still have the former one, and how to change them too. */
+  mazeOffer(): { name: string; count: number; accept(): void } | undefined {
+    const [post, former] = [this.post.value, this.#formerMaze.value];
+    const maze = mazeOf(this.edited.value?.text ?? "");
+    if (!former || !maze || maze === former) return;
+    const others = post.figures.filter(({ text, isClosed }) => isClosed && mazeOf(text) === former);
+    const accept = (): void => {
+      this.write(withFences(post, others, (text) => withOtherMaze(text, maze)));
+      this.#formerMaze.value = maze;
+    };
+    return others.length ? { name: nameOf(former), count: others.length, accept } : undefined;
   }
 
   explain(problem: Problem): string {
@@ -147,6 +182,6 @@ export class Writing {
     const checked = new Map(figures.map(({ text }) => [text, this.#checked.get(text) ?? fenceProblems(text)]));
     const inFences = figures.flatMap((figure) => figureProblems(figure, (text) => checked.get(text) ?? []));
     this.#checked = checked;
-    return [...inFences, ...otherForms(post, this.reader)].sort((a, b) => a.line - b.line);
+    return [...inFences, ...otherForms(post)].sort((a, b) => a.line - b.line);
   }
 }

@@ -2,6 +2,7 @@ import type { EditorState } from "@codemirror/state";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { read } from "../../engine";
 import { textOf } from "../../engine/grid";
+import { givenTitle } from "../post/heading";
 import { type Contents, randomId, type Stored } from "./database";
 import { asTyped } from "./text";
 
@@ -99,11 +100,7 @@ export class PostDocument extends BaseDocument {
   readonly kind = "post";
   readonly markdown: Draft = new Draft(this, "text");
   readonly drafts = [this.markdown];
-  readonly title = computed(() => {
-    const text = this.markdown.text.value;
-    const [, given] = /^title *[:=] *["']?([^"'\n]+)/m.exec(text.slice(0, 2000)) ?? /^#+ +(.+)/m.exec(text) ?? [];
-    return titleOf(given ?? text);
-  });
+  readonly title = computed(() => givenTitle(this.markdown.text.value) ?? titleOf(this.markdown.text.value));
 }
 
 /** The beginning of the first line. */

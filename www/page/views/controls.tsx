@@ -9,6 +9,7 @@ import { read } from "../../engine";
 import type { Figure } from "../../figure/figure";
 import { optionsOf } from "../../figure/options";
 import type { Player as PlayerElement } from "../../player";
+import { elementOf } from "../frame";
 import type { Job } from "../job";
 import { useTools } from "../tools";
 import { covered } from "../viewer";
@@ -47,6 +48,33 @@ export function download(name: string, content: Blob): void {
   h("a", { href, download: name }).click();
   // The browser reads it only once the visitor has chosen where to save.
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}
+
+interface DownloadProps {
+  label: string;
+  name: string;
+  make(): Promise<Blob>;
+  isPrimary?: boolean;
+}
+
+/** For a file that takes a while to make, or may fail. */
+export function DownloadButton({ label, name, make, isPrimary }: DownloadProps): VNode {
+  const { page, words } = useTools();
+  const isBusy = useSignal(false);
+  const run = async (): Promise<void> => {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    await make().then(
+      (file) => download(name, file),
+      (error: Error) => page.reportFailure(error),
+    );
+    isBusy.value = false;
+  };
+  return (
+    <button type="button" class={isPrimary ? "primary" : ""} aria-live="polite" onClick={run}>
+      {isBusy.value ? words.value.working : label}
+    </button>
+  );
 }
 
 export function FileButton({ label, take }: { label: string; take(files: File[]): void }): VNode {
@@ -169,7 +197,15 @@ export function Dialog({ title, closed, children }: DialogProps): VNode {
     closed?.();
   };
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const messages = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // A dialog covers the page, so the page's messages move into it while it is open.
+    const holder = elementOf("#messages");
+    const moved = [...holder.children];
+    messages.current?.append(...moved);
+    return () => holder.append(...moved);
+  }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={close}>
       <form method="dialog" class="row">
@@ -177,6 +213,7 @@ export function Dialog({ title, closed, children }: DialogProps): VNode {
         <button type="submit">{words.value.close}</button>
       </form>
       {children}
+      <div ref={messages} />
     </dialog>
   );
 }

@@ -39,7 +39,6 @@ function Buttons(): VNode {
   const canShare = route.tab.value !== "write" && (route.mazes.value.maze.value || viewer.options.value.mode === "die");
   const share = async (): Promise<void> => {
     await viewer.element.ready;
-    viewer.element.pause();
     dialog.value = "share";
   };
   const showRules = (): void => {

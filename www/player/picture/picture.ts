@@ -24,8 +24,8 @@ import {
   visitsPainter,
 } from "./text";
 
-/** Narrow enough to be read when a phone scales it down. */
-const WIDTH = 560;
+/** So narrow that its smallest text, of 13 pixels, still has 11 on a phone that shows it 340 wide. */
+const WIDTH = 400;
 const MARGIN = 12;
 const GAP = 10;
 /** Safari makes no larger canvas. */
@@ -68,12 +68,8 @@ const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> |
 };
 
 /** The parts that share the first rows, each with its width unless it takes what is left. The others get a row each. */
-function sharedRows({ dice, table, neighbours, mirror }: Parts): Partial<Record<keyof Parts, number>>[] {
-  const sentence = { net: 66, caption: 0 };
-  if (!dice) return [{ board: 0 }, sentence];
-  if (!table && !neighbours) return [{ dice: 0, net: 190 }];
-  const tables = { table: 240, neighbours: 240 };
-  return mirror || (table && neighbours) ? [{ dice: 0 }, sentence, tables] : [{ dice: 0, ...tables }, sentence];
+function sharedRows({ dice }: Parts): Partial<Record<keyof Parts, number>>[] {
+  return [dice ? { dice: 0 } : { board: 0 }, { net: 66, caption: 0 }];
 }
 
 function rowsOf(mode: Mode, options: Options, pen: Pen, steps: Span): Cell[][] {

@@ -20,9 +20,12 @@ import { tallyAt } from "../parts/queue";
 const LINE = 24;
 const ROW = 28;
 const ENTRY_WIDTH = 96;
+const CODE_SIZE = 13;
+const CODE_LINE = 21;
+const CODE_COLUMNS = 46;
 const STATES_IN_LINE = 4;
 const LINES_IN_GIF = 16;
-const LINES_IN_STILL = 80;
+const LINES_IN_STILL = 120;
 /** A line may break after a blank or a Chinese character, but not before Chinese punctuation. */
 const PIECES = /([!-~“”]{1,40}|.)[ ，。、：；！）]*/gu;
 
@@ -103,49 +106,53 @@ export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
   return note(pen, settingsLine(method, pen.words));
 }
 
-/** A still shows a whole listing. A GIF shows a page of it, and turns to the lit line. */
+/** A still shows a whole listing. A GIF shows a page of it, and turns to the lit line. Long lines are broken. */
 export function codePainter(search: SearchMode, { code }: Options, { words }: Pen, steps: Span): Painter {
-  const listing = listingOf(search, code).map((line) => ({ ...line, text: line.text.replaceAll("\t", "    ") }));
-  const shown = Math.min(listing.length, steps.from < steps.to ? LINES_IN_GIF : LINES_IN_STILL);
-  const longest = listing.reduce((most, { text }) => Math.max(most, text.length + 2), 0);
-  const sizeIn = (width: number): number => clamp(Math.floor((width - 16) / longest / 0.61), 10, 15);
+  const listing = listingOf(search, code);
+  const rows = listing.flatMap((line, number) => {
+    const text = line.text.replaceAll("\t", "    ").trimEnd() + (line.markers.includes("@wrong") ? " ✗" : "");
+    const indent = " ".repeat(Math.min(text.search(/\S|$/), CODE_COLUMNS / 2));
+    const room = CODE_COLUMNS - indent.length - 2;
+    const pieces = text.trim().match(new RegExp(`.{1,${room}}(?: +|$)|.{1,${room}}`, "gu")) ?? [""];
+    return pieces.map((piece, place) => ({ line, number, text: indent + (place ? "  " : "") + piece.trimEnd() }));
+  });
+  const shown = Math.min(rows.length, steps.from < steps.to ? LINES_IN_GIF : LINES_IN_STILL);
   let first = 0;
   return {
-    heights: (width) => ({ usual: shown * sizeIn(width) * 1.6 }),
+    heights: () => ({ usual: shown * CODE_LINE }),
     paint(pen, { width }, { step }) {
       const { palette, context } = pen;
-      const size = sizeIn(width);
       const lit = litLines(search, listing, step);
-      const own = lit.at(-1) ?? first;
-      if (own < first || own >= first + shown) first = clamp(own - (shown >> 1), 0, listing.length - shown);
-      listing.slice(first, first + shown).forEach((line, place) => {
-        const y = (place + 0.5) * size * 1.6;
-        const isWrong = line.markers.includes("@wrong");
-        if (lit.includes(first + place)) {
-          pen.fill(palette.accent, 0.2, () => pen.box([width / 2, y], width, size * 1.6));
-          pen.fill(palette.accent, 1, () => pen.box([2, y], 4, size * 1.6, 1));
+      const own = lit.length ? rows.findIndex(({ number }) => number === lit.at(-1)) : first;
+      if (own < first || own >= first + shown) first = clamp(own - (shown >> 1), 0, rows.length - shown);
+      rows.slice(first, first + shown).forEach(({ line, number, text }, place) => {
+        const y = (place + 0.5) * CODE_LINE;
+        if (lit.includes(number)) {
+          pen.fill(palette.accent, 0.2, () => pen.box([width / 2, y], width, CODE_LINE));
+          pen.fill(palette.accent, 1, () => pen.box([2, y], 4, CODE_LINE, 1));
         }
-        pen.font(palette.accent, size, 400, "right");
-        if (!code) pen.text(valueAt(search, line, step, words), [width - 8, y]);
-        pen.font(isWrong ? palette.error : palette.text, size, 400, "left");
-        context.font = `${size}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
-        context.fillText(isWrong ? `${line.text} ✗` : line.text, 8, y, width - 16);
+        pen.font(palette.accent, CODE_SIZE, 400, "right");
+        if (!code) pen.text(valueAt(search, line, step, words), [width - 4, y]);
+        pen.font(line.markers.includes("@wrong") ? palette.error : palette.text, CODE_SIZE, 400, "left");
+        context.font = `${CODE_SIZE}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
+        context.fillText(text, 8, y, width - 12);
       });
     },
   };
 }
 
-export function visitsPainter(mode: MazeMode, options: Options): Painter {
+export function visitsPainter(mode: MazeMode, options: Options, pen: Pen): Painter {
   const highlights = highlightsOn(mode.board, options);
   const rows = visitRows(mode, highlights);
+  const { palette, words } = pen;
+  const key = note(pen, rows ? words.visitsKey : words.noSquareTwice);
   return {
-    heights: () => ({ usual: (rows + 1) * LINE }),
-    paint(pen, { width }, { step }) {
-      const { palette, words, context } = pen;
-      pen.font(palette.muted, 14, 400, "left");
-      context.fillText(rows ? words.visitsKey : words.noSquareTwice, 0, LINE / 2, width);
-      visitsAt(mode, step, highlights).forEach(([square, entries], row) => {
-        const y = (row + 1.5) * LINE;
+    heights: (width) => ({ usual: key.heights(width).usual + rows * LINE }),
+    paint(_, size, instant) {
+      const { width } = size;
+      key.paint(pen, size, instant);
+      visitsAt(mode, instant.step, highlights).forEach(([square, entries], row) => {
+        const y = key.heights(width).usual + (row + 0.5) * LINE;
         pen.font(palette.text, 15, 700, "left");
         pen.text(square, [0, y]);
         entries.slice(-Math.floor(width / ENTRY_WIDTH - 0.7)).forEach((entry, place) => {
@@ -161,14 +168,15 @@ export function visitsPainter(mode: MazeMode, options: Options): Painter {
 
 export function queuePainter(search: SearchMode): Painter {
   return {
-    heights: () => ({ usual: LINE }),
+    heights: () => ({ usual: 2 * LINE }),
     paint(pen, { width }, { step }) {
       const { heading, states, entered } = tallyAt(search, step, pen.words);
       const listed = states.slice(0, STATES_IN_LINE).map((state) => state.join(" "));
       pen.font(pen.palette.muted, 14, 400, "right");
       pen.text(entered, [width, LINE / 2]);
       pen.font(pen.palette.muted, 14, 400, "left");
-      pen.text([heading, ...listed].join("   "), [0, LINE / 2]);
+      pen.text(heading, [0, LINE / 2]);
+      pen.text(listed.join("   "), [0, LINE * 1.5]);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { h } from "../../../common/dom";
 import { isLocal } from "../../snippets";
 import { useTools } from "../../tools";
-import { CopyButton, download } from "../controls";
+import { CopyButton, DownloadButton } from "../controls";
 
 export function Address(): VNode {
   const { page, words, address, base } = useTools();
@@ -43,18 +43,19 @@ export function Snippet({ name, text }: { name: string; text: string }): VNode {
 export function scriptText(): Promise<string> {
   return new Promise((resolve, reject) => {
     const holder = h("script", { src: "script-text.js" });
-    holder.onload = () => resolve(holder.dataset.text ?? "");
-    holder.onerror = () => reject(Object.assign(new Error(holder.src), { name: "ChunkLoadError" }));
+    // A host may answer with its own page for a file that is missing. That loads, but holds no script.
+    const settle = (): void => {
+      const { text } = holder.dataset;
+      holder.remove();
+      if (text) resolve(text);
+      else reject(Object.assign(new Error(holder.src), { name: "ChunkLoadError" }));
+    };
+    Object.assign(holder, { onload: settle, onerror: settle });
     document.head.append(holder);
   });
 }
 
 export function ScriptButton(): VNode {
-  const { page, words } = useTools();
-  const save = (text: string): void => download("dice-maze.js", new Blob([text], { type: "text/javascript" }));
-  return (
-    <button type="button" onClick={() => scriptText().then(save, (error: Error) => page.reportFailure(error))}>
-      {words.value.script}
-    </button>
-  );
+  const make = async (): Promise<Blob> => new Blob([await scriptText()], { type: "text/javascript" });
+  return <DownloadButton label={useTools().words.value.script} name="dice-maze.js" make={make} />;
 }

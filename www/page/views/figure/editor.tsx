@@ -9,6 +9,7 @@ import { readFence } from "../../../figure/fence";
 import { withMaze, withOptions } from "../../../figure/figure";
 import { PROSE_LINK } from "../../../figure/link";
 import {
+  isFlag,
   isPartName,
   OPTION_NAMES,
   type OptionName,
@@ -46,20 +47,8 @@ const MODES_OF: Partial<Record<OptionName, Options["mode"][]>> = {
   rolls: ["die"],
 };
 
-/** These have a place of their own. Any other option is under "More". */
-const PLACED: OptionName[] = [
-  "mode",
-  "show",
-  "hide",
-  "trail",
-  "reverse",
-  "step",
-  "end",
-  "autoplay",
-  "loop",
-  "caption",
-  "code",
-];
+/** These have a place of their own. Any other option is under "More options". */
+const PLACED: OptionName[] = ["mode", "show", "hide", "step", "end", "autoplay", "caption", "code"];
 
 export interface EditorProps {
   fence: string;
@@ -67,7 +56,12 @@ export interface EditorProps {
   /** The live figure. */
   player: Player;
   /** What a figure has in a post: the post's mazes, and a place that can change. */
-  inPost?: { mazes(): string[]; move(by: -1 | 1): void; remove(): void };
+  inPost?: {
+    mazes(): string[];
+    mazeOffer(): { name: string; count: number; accept(): void } | undefined;
+    move(by: -1 | 1): void;
+    remove(): void;
+  };
 }
 
 function withPart(options: Options, part: PartName, isOn: boolean): WrittenOptions {
@@ -149,8 +143,15 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
         : isHere
           ? said.stepIsSet(set)[name]
           : `${said.setStep[name]} (${said.stepIsSet(set)[name]})`;
-    return <Toggle label={label} isOn={isHere} set={(isOn) => change({ [name]: isOn ? `${step}` : "" })} />;
+    const toggle = (isOn: boolean): void => {
+      const [first, last] = name === "step" ? [step, options.end] : [options.step, step];
+      if (isOn && last < first) page.toast.value = { says: () => words.value.endBeforeStart(first, last) };
+      else change({ [name]: isOn ? `${step}` : "" });
+    };
+    return <Toggle label={label} isOn={isHere} set={toggle} />;
   };
+  const others = OPTION_NAMES.filter((name) => !PLACED.includes(name));
+  const offer = inPost?.mazeOffer();
   const within = (value: number): number => Math.min(value, player.length);
   return (
     <div class="editor" lang={document.documentElement.lang}>
@@ -159,20 +160,16 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
         {options.mode !== "die" && (
           <MazeChoice {...{ fence, options, edit }} board={mode?.parts.board?.board} nearby={inPost?.mazes} />
         )}
-        {parts.map((part) => (
-          <Toggle
-            key={part}
-            label={said.parts[part]}
-            isOn={shows(options, part)}
-            set={(isOn) => change(withPart(options, part, isOn))}
-          />
-        ))}
-        {controls("trail", "reverse")}
+        {offer && (
+          <button type="button" onClick={offer.accept}>
+            {said.changeMazeInOthers(offer.count, offer.name)}
+          </button>
+        )}
       </Row>
       <Row name={said.rowNames.steps}>
         {options.mode !== "play" && stepToggle("step", options.step ? within(options.step) : undefined)}
         {options.mode !== "play" && stepToggle("end", options.end < Infinity ? within(options.end) : undefined)}
-        {controls("autoplay", "loop")}
+        {controls("autoplay")}
         {hasTried && (
           <button type="button" onClick={() => change({ ...mode?.played?.(), step: `${step}` })}>
             {said.keepRolls}
@@ -183,18 +180,10 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
             {said.clearRolls}
           </button>
         )}
-        {inPost && (
-          <CopyButton label={said.linkToStep} content={() => `[${said.stepLink(step)}](${PROSE_LINK}step=${step})`} />
-        )}
       </Row>
       <Row name={said.rowNames.says}>
         {controls("caption")}
-        {mode?.parts.board && options.mode !== "play" && <p class="muted">{said.howToRing}</p>}
         {options.mode === "search" && <CodeEditor {...{ written, options, change }} />}
-        <details>
-          <summary>{said.more}</summary>
-          <div class="more">{controls(...OPTION_NAMES.filter((name) => !PLACED.includes(name)))}</div>
-        </details>
       </Row>
       <Row name={said.rowNames.take}>
         <Take fence={fence} player={player} canMove={player.length > 0} />
@@ -212,6 +201,27 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
           </button>
         </Row>
       )}
+      <details class="more">
+        <summary>{said.moreOptions}</summary>
+        <div class="controls">
+          {parts.map((part) => (
+            <Toggle
+              key={part}
+              label={said.parts[part]}
+              isOn={shows(options, part)}
+              set={(isOn) => change(withPart(options, part, isOn))}
+            />
+          ))}
+        </div>
+        <div class="controls">
+          {controls(...others.filter(isFlag))}
+          {inPost && (
+            <CopyButton label={said.linkToStep} content={() => `[${said.stepLink(step)}](${PROSE_LINK}step=${step})`} />
+          )}
+        </div>
+        <div class="fields">{controls(...others.filter((name) => !isFlag(name)))}</div>
+        {mode?.parts.board && options.mode !== "play" && <p class="muted">{said.howToRing}</p>}
+      </details>
     </div>
   );
 }

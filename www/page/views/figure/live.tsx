@@ -11,19 +11,13 @@ interface LiveProps extends Omit<EditorProps, "player"> {
   /** What Ctrl+Z and Ctrl+Y do while the focus is in the figure or its editor. */
   history: { undo(): void; redo(): void };
   choose?(): void;
-  /** Gets the player. */
-  hold?(player: PlayerElement | null): void;
 }
 
 /** A fence as its player, with the editor under it while it is edited. */
-export function LiveFigure({ isEdited, history, choose, hold, ...editor }: LiveProps): VNode {
+export function LiveFigure({ isEdited, history, choose, ...editor }: LiveProps): VNode {
   const element = useRef<PlayerElement>(null);
   const [player, setPlayer] = useState<PlayerElement | null>(null);
-  useLayoutEffect(() => {
-    setPlayer(element.current);
-    hold?.(element.current);
-    return () => hold?.(null);
-  }, []);
+  useLayoutEffect(() => setPlayer(element.current), []);
   const press = (event: KeyboardEvent): void => {
     const undoes = undoKey(event);
     // A field has an undo of its own.

@@ -4,9 +4,10 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Board } from "../../../engine";
 import { textOf } from "../../../engine/grid";
-import { withMaze, withOptions } from "../../../figure/figure";
+import { withOptions } from "../../../figure/figure";
 import type { Options } from "../../../figure/options";
 import { EXAMPLES } from "../../example-texts";
+import { withOtherMaze } from "../../figure-maze";
 import { anotherSolution, failingMaze, hasSeveralSolutions } from "../../finders";
 import { nameOf, outlineOf } from "../../outline";
 import { useTools } from "../../tools";
@@ -35,7 +36,12 @@ function Offered({ fence, board, edit, nearby }: MazeProps): VNode {
   return (
     <>
       {[...mazes].slice(0, MOST_OFFERED).map((maze) => (
-        <button key={maze} type="button" aria-current={maze === present} onClick={() => edit(withMaze(fence, maze))}>
+        <button
+          key={maze}
+          type="button"
+          aria-current={maze === present}
+          onClick={() => edit(withOtherMaze(fence, maze))}
+        >
           <bdi>{nameOf(maze)}</bdi> <span class="muted">{maze.split("\n")[1]?.split(" ", 2).join(" × ")}</span>
         </button>
       ))}
@@ -51,7 +57,7 @@ export function MazeChoice(props: MazeProps): VNode {
   const hasSeveral = useMemo(() => board && hasSeveralSolutions(board), [board]);
   const findFailure = (): void => {
     const found = failingMaze(EXAMPLES.pack, options);
-    if (found) edit(withOptions(withMaze(fence, found.maze), { search: found.search }));
+    if (found) edit(withOtherMaze(withOptions(fence, { search: found.search }), found.maze));
     else page.toast.value = { says: () => words.value.noFailure };
   };
   return (

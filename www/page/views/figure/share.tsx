@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { readFence } from "../../../figure/fence";
 import { fenceAround, fenceText } from "../../../figure/figure";
 import { useTools } from "../../tools";
@@ -11,12 +11,18 @@ export function ShareDialog(): VNode {
   const { page, words } = useTools();
   const { route, library, viewer } = page;
   const [{ versions, place }, setHistory] = useState(() => ({ versions: [fenceText(viewer.figure())], place: 0 }));
+  // Only after the figure is taken, as a pause would make its step look chosen.
+  const [wasPlaying] = useState(() => !viewer.element.paused);
+  useEffect(() => viewer.element.pause(), []);
   const fence = versions[place] ?? "";
   const edit = (edited: string): void =>
     setHistory({ versions: [...versions.slice(0, place + 1), edited], place: place + 1 });
   const goTo = (other: number): void => setHistory({ versions, place: versions[other] === undefined ? place : other });
   const keep = (): void => {
-    if (!place) return;
+    if (!place) {
+      if (wasPlaying) viewer.element.play();
+      return;
+    }
     const { maze, options } = readFence(fence);
     const isSameMaze = maze === readFence(versions[0] ?? "").maze;
     const figure = { ...options, index: `${isSameMaze ? route.mazes.value.index.value + 1 : 1}` };

@@ -42,7 +42,7 @@ export function Take({ fence, player, canMove }: { fence: string; player: Player
   const job = useMemo(() => new Job(page), [page]);
   useEffect(() => () => job.cancel(), [job]);
 
-  const make = (isMoving: boolean): Promise<void> =>
+  const make = (isMoving: boolean): Promise<boolean> =>
     job.start(async (progress) => {
       // A picture has no page around it, so it gets the look that the figure has here.
       const theme = player.theme === "auto" ? (isDarkAround(player) ? "dark" : "light") : player.theme;

@@ -1,81 +1,95 @@
 // The preview of a post's blocks.
 
 import { useComputed } from "@preact/signals";
-import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import type { Player } from "../../../player";
+import { createPortal, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { h } from "../../../common/dom";
 import type { Block, PostFigure as Fence } from "../../post/read";
+import { render, type Way } from "../../post/render";
 import { withFence } from "../../post/rewrite";
-import type { Writing } from "../../post/writing";
+import { MOST_FIGURES, type Writing } from "../../post/writing";
 import { useTools } from "../../tools";
 import { LiveFigure } from "../figure/live";
-import { elementsOf, kindOf } from "./elements";
-import { Formula } from "./formula";
 
 function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
   const { box } = useTools();
-  const figure = useComputed(() => writing.post.value.figures.find(({ key }) => key === id));
+  const place = useComputed(() => writing.post.value.figures.findIndex(({ key }) => key === id));
+  const figure = useComputed(() => writing.post.value.figures[place.value]);
   // Each is compared by value, so a key in another block renders nothing here.
   const fence = useComputed(() => figure.value?.text ?? "").value;
-  const isClosed = useComputed(() => figure.value?.isClosed).value;
+  const isLive = useComputed(() => place.value < MOST_FIGURES).value;
   const isEdited = useComputed(() => writing.editedKey.value === id).value;
-  if (!isClosed) return <pre class="unclosed">{fence}</pre>;
+  if (!isLive) return <pre>{fence}</pre>;
   const present = (): Fence => figure.value as Fence;
   const edit = (text: string, isTyping?: boolean): void =>
     writing.write(withFence(writing.post.value, present(), text), isTyping);
   const choose = (): void => {
     if (!isEdited && figure.value) writing.goToLine(figure.value.from);
   };
-  const hold = (player: Player | null): unknown =>
-    player ? writing.players.set(id, player) : writing.players.delete(id);
   const inPost = {
     mazes: () => writing.mazes(),
+    mazeOffer: () => writing.mazeOffer(),
     move: (by: -1 | 1) => writing.moveFigure(present(), by),
     remove: () => writing.removeFigure(present()),
   };
   const history = { undo: () => box.value?.undo(), redo: () => box.value?.redo() };
-  return <LiveFigure {...{ fence, edit, isEdited, choose, hold, inPost, history }} />;
+  return <LiveFigure {...{ fence, edit, isEdited, choose, inPost, history }} />;
 }
 
-function Picture({ src, alt, writing }: { src: string; alt: string; writing: Writing }): VNode {
-  const said = useTools().words.value;
-  const { loadsPictures, document } = writing;
-  const load = (): void => {
-    loadsPictures.value = document.value;
-  };
-  if (kindOf(src) === "relative") return <span class="placeholder">{said.placeholder(alt, src)}</span>;
-  if (kindOf(src) === "inside" || loadsPictures.value === document.value)
-    return <img src={src} alt={alt} referrerpolicy="no-referrer" />;
+/** Each figure lives in an element of its own, which moves into the block whenever that is rendered anew. */
+function ShownBlock({ block, way, writing }: { block: Block; way: Omit<Way, "figure">; writing: Writing }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const holders = useRef(new Map<string, HTMLElement>());
+  const { content, places } = useMemo(() => {
+    const places = new Map<string, HTMLElement>();
+    const figure = (key: string): Node => places.set(key, h("div")).get(key) as Node;
+    const content = render(block, { ...way, figure, unfolds: true });
+    holders.current = new Map([...places.keys()].map((key) => [key, holders.current.get(key) ?? h("div")]));
+    return { content, places };
+  }, [block, way]);
+  useLayoutEffect(() => {
+    element.current?.replaceChildren(content);
+    // Only now: a player loses its styles in the document in which the block was built.
+    for (const [key, holder] of holders.current) places.get(key)?.replaceWith(holder);
+  }, [content]);
   return (
-    <button type="button" onClick={load}>
-      {said.loadPicture(alt || src)}
-    </button>
+    <>
+      <div ref={element} data-block={block.id} />
+      {[...holders.current].map(([key, holder]) =>
+        createPortal(<PostFigure key={key} id={key} writing={writing} />, holder),
+      )}
+    </>
   );
 }
 
-/** A block that has not changed is the same element as before, which Preact passes over. */
+/** A block whose HTML has not changed is the same element as before, which Preact passes over. */
 export function Blocks({ writing }: { writing: Writing }): VNode {
-  const rendered = useRef(new Map<number, { inputs: string; element: VNode }>());
-  const { blocks, links } = writing.post.value;
-  const definitions = JSON.stringify(links.references ?? {});
-  const render = ({ id, source }: Block): { inputs: string; element: VNode } => {
-    const inputs = source.includes("[") ? definitions + source : source;
-    const before = rendered.current.get(id);
-    if (before?.inputs === inputs) return before;
-    let figures = 0;
-    const children = elementsOf(writing.reader.parser.parse(source, { references: { ...links.references } }), {
-      figure: () => <PostFigure key={figures} id={`${id}-${figures++}`} writing={writing} />,
-      picture: (src, alt) => <Picture {...{ src, alt, writing }} />,
-      formula: (tex, isBlock) => <Formula {...{ tex, isBlock }} />,
-      isPreview: true,
-    });
-    const element = (
-      <div key={id} data-block={id}>
-        {children}
-      </div>
-    );
-    return { inputs, element };
-  };
-  rendered.current = new Map(blocks.map((block) => [block.id, render(block)]));
-  return <>{[...rendered.current.values()].map(({ element }) => element)}</>;
+  const said = useTools().words.value;
+  const { document, loadsPictures } = writing;
+  const formulas = writing.formulas.value;
+  const pictures = writing.ownPictures.addresses.value;
+  const asksFirst = loadsPictures.value !== document.value;
+  const way = useMemo(() => {
+    const onclick = (event: Event): void => {
+      // The picture may be inside a link.
+      event.preventDefault();
+      loadsPictures.value = document.value;
+    };
+    const ask = (_: string, label: string): Node => h("button", { type: "button", onclick }, said.loadPicture(label));
+    return { typeset: formulas?.typeset, pictures, placeholder: said.placeholder, remote: asksFirst ? ask : undefined };
+  }, [said, formulas, pictures, asksFirst]);
+  const shown = useMemo(() => new Map<number, { html: string; element: VNode }>(), [way]);
+  const { blocks } = writing.post.value;
+  const elements = blocks.map((block) => {
+    const { id, html } = block;
+    if (shown.get(id)?.html !== html)
+      shown.set(id, { html, element: <ShownBlock key={id} {...{ block, way, writing }} /> });
+    return shown.get(id)?.element;
+  });
+  return (
+    <>
+      <style>{formulas?.style}</style>
+      {elements}
+    </>
+  );
 }

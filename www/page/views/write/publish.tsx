@@ -1,21 +1,24 @@
 // Publish: it asks where the post is going, and gives what that place takes.
 
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import recipesText from "../../../../docs/recipes.md";
 import type { Copied } from "../../../common/clipboard";
+import { PAGE_WORDS } from "../../../locales/page";
 import { Job } from "../../job";
-import { makePictures, type Pictures, zipOf } from "../../post/convert";
+import { type FigureImages, filesOf, markdownOf, richTextOf, usedPictures, zipOf } from "../../post/outputs";
+import { publishingProblems } from "../../post/problems";
 import { readRecipes } from "../../post/recipes";
-import { withLanguage } from "../../post/rewrite";
 import type { Writing } from "../../post/writing";
 import { fileName, script } from "../../snippets";
 import { asSaved } from "../../state/text";
 import { useTools } from "../../tools";
-import { Choice, CopyButton, Dialog, download, JobProgress } from "../controls";
+import { Choice, CopyButton, Dialog, DownloadButton, download, FileButton, JobProgress } from "../controls";
 import { ScriptButton, Snippet } from "../figure/address";
-import { fileOf, richTextOf } from "./html";
+import { fileOf } from "./file";
+
+/** A longer list of problems is folded, or it would hide the buttons. */
+const MOST_UNFOLDED = 10;
 
 interface Props {
   writing: Writing;
@@ -44,18 +47,11 @@ function Way({ where, about, children }: { where: string; about: string; childre
 }
 
 function AsFile({ writing }: Props): VNode {
-  const { page, words } = useTools();
-  const { where, about, button } = words.value.ways.file;
-  const save = (html: string): void => download(nameOf(writing, ".html"), new Blob([html], { type: "text/html" }));
+  const { where, about, button } = useTools().words.value.ways.file;
+  const make = async (): Promise<Blob> => new Blob([await fileOf(writing)], { type: "text/html" });
   return (
     <Way {...{ where, about }}>
-      <button
-        type="button"
-        class="primary"
-        onClick={() => fileOf(writing).then(save, (error: Error) => page.reportFailure(error))}
-      >
-        {button}
-      </button>
+      <DownloadButton label={button} name={nameOf(writing, ".html")} make={make} isPrimary />
     </Way>
   );
 }
@@ -67,7 +63,8 @@ function BlogSteps({ writing }: Props): VNode {
   const recipe = recipes.find((other) => other.tool === tool);
   const names = { ...Object.fromEntries(recipes.map(({ tool }) => [tool, tool])), other: said.otherTool };
   const markdown = (): string =>
-    asSaved(withLanguage(writing.post.value, writing.language.value), writing.document.value.contents.value.text);
+    asSaved(markdownOf(writing.post.value, writing.language.value), writing.document.value.contents.value.text);
+  const pictures = usedPictures(writing.post.value, writing.document.value.pictures.value);
   return (
     <>
       <Choice label={said.yourTool} names={names} value={tool} set={setTool} />
@@ -81,6 +78,16 @@ function BlogSteps({ writing }: Props): VNode {
             <CopyButton label={said.copy} content={markdown} />
           </div>
         </li>
+        {pictures.size > 0 && (
+          <li>
+            <p>{said.putPictures}</p>
+            <DownloadButton
+              label={said.downloadPictures}
+              name={nameOf(writing, "-pictures.zip")}
+              make={() => zipOf(pictures)}
+            />
+          </li>
+        )}
         <li>
           <p>{said.putScript(recipe?.script)}</p>
           <ScriptButton />
@@ -110,65 +117,92 @@ function AsMarkdown({ writing }: Props): VNode {
   );
 }
 
+/** The pictures are made and shown as soon as the dialog opens. */
 function AsPictures({ writing }: Props): VNode {
   const { page, words } = useTools();
   const said = words.value;
   const { where, about, button } = said.ways.pictures;
+  const { figurePictures, ownPictures } = writing;
+  const [post, language] = [writing.post.value, writing.language.value];
   const job = useMemo(() => new Job(page), [page]);
-  const made = useSignal<Pictures | undefined>(undefined);
-  const making = useRef<Promise<Pictures> | undefined>(undefined);
-  useEffect(() => () => job.cancel(), [job]);
-  // They are made once, for the copy and the zip alike.
-  const pictures = (): Promise<Pictures> => {
-    making.current ??= new Promise((resolve, reject) =>
-      job.start(async (progress) => {
-        progress.cancelled.onabort = () => made.value || reject(new Error(said.cancel));
-        made.value = await makePictures(writing.plannedPictures(), progress);
-        resolve(made.value);
-      }),
-    );
-    making.current.catch(() => {
-      making.current = undefined;
-    });
-    return making.current;
+  /** Says whether all are made. It goes on with those that are missing. */
+  const makeAll = (): Promise<boolean> =>
+    job.start((progress) => figurePictures.make(writing.post.peek(), writing.language.peek(), progress));
+  useEffect(() => {
+    void makeAll();
+    return () => job.cancel();
+  }, [post, language]);
+  const images = async (): Promise<FigureImages> => {
+    if (!((await job.outcome) || (await makeAll()))) throw new Error(said.picturesStopped);
+    await ownPictures.ready;
+    const made = post.figures.map((figure) => [figure.key, figurePictures.of(figure, language)] as const);
+    return new Map(made.flatMap(([key, image]) => (image && !(image instanceof Error) ? [[key, image]] : [])));
   };
-  const { contents, markdown, title } = writing.document.value;
-  const saveZip = async (ready: Pictures): Promise<void> =>
-    download(nameOf(writing, ".zip"), await zipOf(writing.post.value, contents.value.text, ready, title.value));
+  const { contents, title, pictures } = writing.document.value;
+  const makeZip = async (): Promise<Blob> => {
+    const ready = await images();
+    return zipOf(filesOf(post, { title: title.value, saved: contents.value.text, stored: pictures.value }, ready));
+  };
+  const { placeholder } = PAGE_WORDS[language];
   const richText = (): Copied => ({
-    "text/html": pictures().then((ready) => richTextOf(writing, ready)),
-    "text/plain": markdown.text.value,
+    "text/html": images().then((ready) =>
+      richTextOf(post, { pictures: ownPictures.addresses.value, placeholder }, ready),
+    ),
+    "text/plain": markdownOf(post),
   });
   return (
     <Way {...{ where, about }}>
       <div class="row start">
         <CopyButton label={button} content={richText} isPrimary />
-        <button type="button" onClick={() => pictures().then(saveZip, () => {})}>
-          {said.downloadZip}
-        </button>
+        <DownloadButton label={said.downloadZip} name={nameOf(writing, ".zip")} make={makeZip} />
         <JobProgress job={job} label={said.working} />
       </div>
-      {[...(made.value ?? [])].map(
-        ([{ key, from }, image]) =>
-          image instanceof Error && (
-            <p key={key} class="notice">
-              {said.onLine(from + 1, said.noPicture(image.message))}
-            </p>
-          ),
-      )}
+      <div class="gallery">
+        {post.figures.map((figure) => {
+          const image = figurePictures.of(figure, language);
+          const text = image instanceof Error ? said.noPicture(image.message) : image?.ending.slice(1).toUpperCase();
+          return (
+            image && (
+              <figure key={figure.key} class={image instanceof Error ? "notice" : ""}>
+                {!(image instanceof Error) && <img class="picture" src={image.address} alt={image.description} />}
+                <figcaption>{said.onLine(figure.from + 1, text ?? "")}</figcaption>
+              </figure>
+            )
+          );
+        })}
+      </div>
     </Way>
   );
 }
 
-export function PublishDialog({ writing }: Props): VNode {
-  const said = useTools().words.value;
+function Problems({ writing }: Props): VNode {
+  const { page, words } = useTools();
+  const stored = writing.document.value.pictures.value;
+  const found = publishingProblems(writing.post.value, stored, writing.formulas.value?.typeset);
+  const problems = [...writing.problems.value, ...found].sort((a, b) => a.line - b.line);
+  const listed = [...new Set(problems.map((problem) => writing.explain(problem)))];
+  const take = (files: File[]): void => {
+    page.givenPictures.value = files;
+  };
   return (
-    <Dialog title={said.whereTo}>
-      {writing.problems.value.map((problem) => (
-        <p key={writing.explain(problem)} class="notice">
-          {writing.explain(problem)}
-        </p>
-      ))}
+    <>
+      <details class="notice" open={problems.length <= MOST_UNFOLDED} hidden={!problems.length}>
+        <summary>{words.value.toCheck(listed.length)}</summary>
+        <ul class="problems">
+          {listed.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      </details>
+      {found.some(({ kind }) => kind === "missing") && <FileButton label={words.value.openPictures} take={take} />}
+    </>
+  );
+}
+
+export function PublishDialog({ writing }: Props): VNode {
+  return (
+    <Dialog title={useTools().words.value.whereTo}>
+      <Problems writing={writing} />
       <AsFile writing={writing} />
       <AsMarkdown writing={writing} />
       <AsPictures writing={writing} />

@@ -8,6 +8,7 @@ import type { WrittenOptions } from "../../../figure/options";
 import { WORDS } from "../../../locales";
 import { LANGUAGE_NAMES, type PageWords } from "../../../locales/page";
 import { holds } from "../../post/read";
+import { ID_PREFIX } from "../../post/render";
 import { MOST_FIGURES, type Writing } from "../../post/writing";
 import { useTools } from "../../tools";
 import { Choice, Menu } from "../controls";
@@ -92,18 +93,27 @@ function Preview({ writing }: Props): VNode {
     };
     void Promise.resolve(block?.querySelector("dice-maze")?.ready).then(reveal);
   }, [atCaret, side.value]);
-  // A click on a paragraph puts the caret there, so that a new figure follows it.
-  const point = ({ target }: MouseEvent): void => {
-    if ((target as Element).closest(".figure") || !(target as Element).isConnected) return;
-    const { block: id } = (target as Element).closest<HTMLElement>("[data-block]")?.dataset ?? {};
-    const { line = 0 } = (target as Element).closest<HTMLElement>("[data-line]")?.dataset ?? {};
-    const block = post.value.blocks.find((block) => block.id === Number(id));
-    if (block) writing.goToLine(block.from + Number(line));
+  const point = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    if (target.closest(".figure") || !target.isConnected) return;
+    const inside = target.closest(`a[href^="#${ID_PREFIX}"]`)?.getAttribute("href");
+    if (inside) {
+      // The page's own address holds its maze, so a link to a heading or a note must not change it.
+      event.preventDefault();
+      document.getElementById(inside.slice(1))?.scrollIntoView({ block: "center" });
+      return;
+    }
+    // A click on a paragraph puts the caret there, so that a new figure follows it.
+    const { block: id } = target.closest<HTMLElement>("[data-block]")?.dataset ?? {};
+    const { leaf = 0 } = target.closest<HTMLElement>("[data-leaf]")?.dataset ?? {};
+    const line = post.value.blocks.find((block) => block.id === Number(id))?.leaves[Number(leaf)]?.from;
+    if (line !== undefined) writing.goToLine(line);
   };
   return (
     // biome-ignore lint/a11y: the keyboard moves the caret in the text itself.
-    <article class="post" ref={article} lang={WORDS[writing.language.value].tag} onClick={point}>
-      {hasTooMany ? <p class="notice">{said.tooManyFigures(MOST_FIGURES)}</p> : <Blocks writing={writing} />}
+    <article class="post prose" ref={article} lang={WORDS[writing.language.value].tag} onClick={point}>
+      {hasTooMany && <p class="notice">{said.tooManyFigures(MOST_FIGURES)}</p>}
+      <Blocks writing={writing} />
     </article>
   );
 }

@@ -1,0 +1,143 @@
+// What comes out of a post: the preview's blocks, the file, the clipboard and the Markdown.
+
+import "./dom.js";
+import "./engine.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import temml from "temml";
+import { fileBodyOf, filesOf, markdownOf, richTextOf } from "../../www/page/post/outputs.ts";
+import { publishingProblems } from "../../www/page/post/problems.ts";
+import { PostReader } from "../../www/page/post/read.ts";
+import { hostilePost, ordinaryPost } from "../posts.js";
+import { readCase } from "../support.js";
+
+const readPost = (markdown) => new PostReader().read(markdown);
+const own = (pictures = []) => ({ pictures: new Map(pictures), placeholder: (alt, name) => `[${alt}: ${name}]` });
+const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
+const textsOf = (body, selector) => [...body.querySelectorAll(selector)].map(({ textContent }) => textContent);
+const PRIVATE = /Users|\/home\/|someone/;
+
+function typeset(tex, displayMode) {
+  try {
+    return temml.renderToString(tex, { displayMode, throwOnError: true });
+  } catch {}
+}
+
+function imagesOf({ figures }) {
+  const imageOf = (text) => ({
+    blob: new Blob(),
+    ending: ".png",
+    address: "data:image/png,",
+    description: `picture-${/f\d+x/.exec(text)}`,
+  });
+  return new Map(figures.map(({ key, text }) => [key, imageOf(text)]));
+}
+
+/** Each is read again from its text, as a reader's browser would. */
+async function outputsOf(markdown, pictures = []) {
+  const post = readPost(markdown);
+  const stored = new Map(pictures.map(([name]) => [name, new Blob([name])]));
+  const files = filesOf(post, { title: "a", saved: markdown, stored }, imagesOf(post));
+  return {
+    file: parsed(fileBodyOf(post, { ...own(pictures), typeset }).innerHTML),
+    copy: parsed(richTextOf(post, own(pictures), imagesOf(post))),
+    zip: await files.get("a.md").text(),
+    blog: markdownOf(post, "en"),
+    files: [...files.keys()],
+    listed: publishingProblems(post, stored, typeset).map(({ line, kind, text }) => `${line + 1} ${kind} ${text}`),
+  };
+}
+
+test("every word and every closed figure is in each output, and no local path", async () => {
+  for (let seed = 1; seed <= 200; seed++) {
+    const { markdown, words, figures } = ordinaryPost(seed);
+    const { file, copy, zip, blog } = await outputsOf(markdown);
+    for (const text of [file.textContent, copy.textContent, zip, blog]) {
+      assert.deepEqual(
+        words.filter((word) => !text.includes(word)),
+        [],
+        markdown,
+      );
+      assert.doesNotMatch(text, PRIVATE, markdown);
+    }
+    for (const { innerHTML } of [file, copy]) assert.doesNotMatch(innerHTML, /hidden|Users|\/home\//, markdown);
+    const pictured = (text) => (text.match(/(?<=picture-)f\d+x/g) ?? []).sort();
+    const live = textsOf(file, "pre.language-dice-maze").map((text) => /f\d+x/.exec(text)[0]);
+    assert.deepEqual([live.sort(), pictured(copy.innerHTML), pictured(zip)], Array(3).fill(figures.sort()), markdown);
+  }
+});
+
+test("no script, handler or outside request survives", async () => {
+  const seen = new Set();
+  for (let seed = 1; seed <= 300; seed++) {
+    const markdown = hostilePost(seed, "https://outside.example");
+    const { file, copy } = await outputsOf(markdown);
+    assert.equal(file.querySelector('img:not([src^="data:image/"]), .language-dice-maze'), null, markdown);
+    for (const element of [...file.querySelectorAll("*"), ...copy.querySelectorAll("*")]) {
+      seen.add(element.localName);
+      assert.doesNotMatch(element.localName, /script|style$|svg|iframe|link|meta|base|form|video|-/, markdown);
+      for (const { name, value } of element.attributes) {
+        assert.doesNotMatch(name, /^on|srcset|background|poster|action|ping|xlink|^name/, markdown);
+        if (name === "href") assert.doesNotMatch(value.replace(/\s/g, ""), /^(javascript|data):/i, markdown);
+        if (name === "src") assert.equal(element.localName, "img", markdown);
+        if (name === "style") assert.doesNotMatch(value, /url|position/, markdown);
+        if (name === "id" || name === "class") assert.doesNotMatch(value, /^(cookie|text|body)$|toast/, markdown);
+      }
+    }
+  }
+  for (const name of ["a", "img", "table", "details", "math"]) assert.ok(seen.has(name), name);
+});
+
+test("the words after a formula stay, prices are prose, and an open $$ is listed with its line", async () => {
+  const { file, copy, listed } = await outputsOf(readCase("posts/formulas.md"));
+  assert.deepEqual(textsOf(file, "h2"), ["搜索", "The end"]);
+  assert.deepEqual([textsOf(file, "math").length, textsOf(file, ".formula").length, textsOf(file, "li")], [7, 5, []]);
+  assert.match(
+    file.textContent,
+    /24。.*where u is the parent.*24 \(1\).*It costs \$5 and \$10; try \$HOME.*\$\$\nnever closed/s,
+  );
+  assert.match(copy.textContent, /\$\\overline\{AB\}\$/);
+  assert.deepEqual(listed, ["28 as-text $$"]);
+});
+
+test("notes, links to headings, HTML and code come out, and what does not is listed", async () => {
+  const markdown = readCase("posts/notes-and-html.md");
+  const { file, copy, zip, blog, files, listed } = await outputsOf(markdown, [
+    ["net.png", "data:image/png,net"],
+    ["unused.png", ""],
+  ]);
+  for (const body of [file, copy]) {
+    assert.deepEqual(textsOf(body, "strong, center, .placeholder"), ["注意：", "Figure one", "[A sketch: sketch.png]"]);
+    assert.match(body.textContent, /^Note: read this first.*one item.*is a vector<int>\..*\{% note info %\}/s);
+    const targets = [...body.querySelectorAll("a")].map((link) =>
+      body.querySelector(`[id="${link.getAttribute("href").slice(1)}"]`),
+    );
+    assert.deepEqual(
+      targets.map(({ textContent }) => textContent.trim().slice(0, 3)),
+      ["样例一", "复杂度", "[1]"],
+    );
+    assert.equal(body.querySelector("a[target]"), null);
+    assert.equal(body.querySelector("img").getAttribute("src"), "data:image/png,net");
+    assert.ok(textsOf(body, "pre span[style]").includes("return"));
+  }
+  assert.match(copy.querySelector("pre").innerHTML, /\{<br>(&nbsp;){4}<span[^>]+color:#/);
+  assert.deepEqual(files, ["net.png", "a-1.png", "a.md"]);
+  assert.match(zip, /<img src="sketch.png".*\(net.png\)/s);
+  assert.match(blog, /<img src="sketch.png".*\(图片\/net.png\)/s);
+  assert.deepEqual(listed, ["17 as-text {% note info %}", "19 as-text {% endnote %}", "13 missing sketch.png"]);
+});
+
+test("each thing that stays as text is listed on its own line", async () => {
+  const markdown =
+    "a\n\\(x_1\\) a\\[1\\]\n$\\nosuch$\n\n\\[\ny\n\\]\n\n<div>\n<iframe></iframe>\n\n![](a/1.png)\n![](b/1.png) ![](//c.example/2.png)";
+  const { file, listed } = await outputsOf(markdown, [["1.png", "data:image/png,"]]);
+  assert.match(file.textContent, /\\\(x_1\\\) a\[1\]\n\$\\nosuch\$\n\\\[\ny\n\\\]/);
+  assert.deepEqual(listed, [
+    "2 as-text \\(x_1\\)",
+    "5 as-text \\[\ny\n\\]",
+    "10 as-text <iframe",
+    "3 formula \\nosuch",
+    "13 same-name 1.png",
+    "13 remote 2.png",
+  ]);
+});
