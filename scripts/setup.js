@@ -1,11 +1,17 @@
 // Installs what is missing, or says in one line what to install.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { ask, changed, fail, PYTHON, run } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const WINDOWS_TARGET = "x86_64-pc-windows-gnu";
+
+const USUAL_CHROMES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  join(process.env.PROGRAMFILES ?? "/", "Google/Chrome/Application/chrome.exe"),
+];
 
 export async function setUpRust() {
   if (Number.parseInt(process.versions.node, 10) < 20) fail("Install Node 20 or later: https://nodejs.org");
@@ -21,7 +27,7 @@ export async function setUpPackages() {
   const isInstalling = process.env.npm_lifecycle_event === "prepare";
   const isStale = !isInstalling && changed("package-lock.json") > changed("node_modules/.package-lock.json");
   if (isStale || !existsSync("node_modules/webpack")) {
-    await run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
+    await install("the packages of package-lock.json", "npm", ["ci", "--ignore-scripts", "--include=dev"]);
   }
 }
 
@@ -30,15 +36,16 @@ export async function setUpLinters() {
   if (!ask("cargo", ["clippy", "--version"])) await rustup("component", "clippy");
 }
 
-/** Leaves the browser's path in CHROME_BIN, unless it is Playwright's own. The shell opens a page in half the time. */
+/** Leaves the browser's path in CHROME_BIN. The shell opens a page in half the time. */
 export async function setUpChromium() {
+  const { chromium } = await import("@playwright/test");
+  const find = () =>
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome") ??
+    [...USUAL_CHROMES, chromium.executablePath()].find(existsSync);
   if (process.env.CHROME_BIN) return;
-  if (!onPath("chromium-headless-shell") && canApt()) {
-    await apt("chromium-headless-shell", "fonts-noto-cjk");
-  }
-  const found = onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome");
-  if (found) process.env.CHROME_BIN = found;
-  else await run("playwright", ["install", "chromium"]);
+  if (!find() && canApt()) await apt("chromium-headless-shell", "fonts-noto-cjk");
+  else if (!find()) await install("Playwright's Chromium", "playwright", ["install", "chromium"]);
+  process.env.CHROME_BIN = find();
 }
 
 export async function setUpOtherBrowsers() {
@@ -48,8 +55,12 @@ export async function setUpOtherBrowsers() {
 }
 
 /** The tests of `dice-maze run` build and start real programs. */
-export function setUpCompilers() {
-  return need({ "g++": "g++", [PYTHON]: "python3", javac: "default-jdk-headless" });
+export async function setUpCompilers() {
+  await need({ "g++": "g++", [PYTHON]: "python3", javac: "default-jdk-headless" });
+  // A version manager's wrapper takes several times as long to start as Python itself, and the tests start it very often.
+  const python = ask(PYTHON, ["-c", "import sys; print(sys.executable)"]);
+  if (python && !process.env.PATH.split(delimiter).includes(dirname(python)))
+    process.env.PATH = dirname(python) + delimiter + process.env.PATH;
 }
 
 export async function setUpWine() {
@@ -66,9 +77,14 @@ async function need(packages) {
   await apt(...names);
 }
 
+function install(what, command, args) {
+  console.error(`Installing ${what}.`);
+  return run(command, args);
+}
+
 function rustup(kind, name) {
   if (!ask("rustup", ["--version"])) fail(`Install Rust's ${name} ${kind}, or rustup: https://rustup.rs`);
-  return run("rustup", [kind, "add", name]);
+  return install(`Rust's ${name} ${kind}`, "rustup", [kind, "add", name]);
 }
 
 function onPath(...names) {
@@ -81,6 +97,6 @@ function canApt() {
 }
 
 async function apt(...packages) {
-  await run("apt-get", ["update", "-qq"]);
+  await install(`the Debian packages ${packages.join(" ")}`, "apt-get", ["update", "-qq"]);
   await run("apt-get", ["install", "-y", "-qq", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
 }

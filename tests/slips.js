@@ -46,7 +46,7 @@ export function scoreSlips(set, diagnose) {
   return scores;
 }
 
-function score({ slip, causes: trueCauses, leads, lines = [] }, source, diagnosis) {
+function score({ slip, causes: trueCauses, leads, lines = [], short }, source, diagnosis) {
   const { causes, patterns, at, isLayout, hasStopped } = diagnosis;
   const named = causes.filter((cause) => !BARE_CAUSES.includes(cause));
   const falseCauses = named.filter((cause) => !trueCauses.includes(cause));
@@ -62,5 +62,5 @@ function score({ slip, causes: trueCauses, leads, lines = [] }, source, diagnosi
     ...patterns.map((pattern) => [pattern.feature, names(pattern).some((name) => leads.includes(name))]),
   ];
   const [lead, isTrue = false] = said[0] ?? [];
-  return { slip, lead, isTrue, falseCauses, hasStopped };
+  return { slip, lead, isTrue, falseCauses, hasStopped, short };
 }

@@ -59,12 +59,15 @@ export const test = base.extend({
 });
 
 /** A property of a player, once it is ready. */
-export const read = (player, name) => player.evaluate((element, name) => element.ready.then(() => element[name]), name);
+export const read = async (player, name) => (await valuesOf(player, { [name]: true }))[name];
 
 export const expectProperty = (player, name) => expect.poll(() => read(player, name));
 
 export const set = (player, properties) =>
-  player.evaluate((element, values) => Object.assign(element, values).ready, properties);
+  player.evaluate(async (element, values) => {
+    await customElements.whenDefined("dice-maze");
+    await Object.assign(element, values).ready;
+  }, properties);
 
 export const caption = (player) => player.locator(".caption > p");
 
@@ -159,6 +162,7 @@ export const centreOf = (player, square) =>
 /** The properties of a player that `like` has keys for, once it is ready. */
 export const valuesOf = (player, like) =>
   player.evaluate(async (element, names) => {
+    await customElements.whenDefined("dice-maze");
     await element.ready;
     return Object.fromEntries(names.map((name) => [name, element[name]]));
   }, Object.keys(like));

@@ -6,8 +6,8 @@ import { checked, scoreSlips } from "../slips.js";
 
 // One stop gives no lead, and a fault of layout is quoted. The benchmark scores those too, with `run`.
 for (const set of ["first", "second", "third", "fourth"]) {
-  test(`no slip of the ${set} set gets a false cause, and at most a fifth get a pattern that points elsewhere`, () => {
-    const scores = scoreSlips(set, (file) => checked(file, 1000));
+  test(`no slip of the ${set} set gets a false cause, and each gets a true lead unless it is marked `short``, () => {
+    const scores = scoreSlips(set, checked);
     assert.deepEqual(
       scores.filter(({ falseCauses }) => falseCauses.length),
       [],
@@ -15,6 +15,11 @@ for (const set of ["first", "second", "third", "fourth"]) {
     const wrong = scores.filter(({ hasStopped, lead }) => !hasStopped && lead !== "layout");
     const misled = wrong.filter(({ lead, isTrue }) => lead && !isTrue);
     assert.ok(misled.length <= scores.length / 5, JSON.stringify(misled));
-    assert.ok(wrong.filter(({ isTrue }) => isTrue).length >= 0.6 * wrong.length, JSON.stringify(wrong));
+    const shortfall = ({ lead, isTrue }) => (isTrue ? undefined : lead ? "other-lead" : "no-lead");
+    assert.ok(wrong.length >= scores.length / 2, `only ${wrong.length} run to their end`);
+    assert.deepEqual(
+      wrong.map((score) => [score.slip, shortfall(score)]),
+      wrong.map(({ slip, short }) => [slip, short]),
+    );
   });
 }

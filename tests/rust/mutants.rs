@@ -300,22 +300,36 @@ fn the_pack_catches_every_mutant_that_is_wrong_on_other_mazes() {
 #[ignore = "long"]
 fn no_mutant_gets_a_false_cause() {
     let right = Program::default();
-    right.run(TEST_PACK);
+    let right_output = right.run(TEST_PACK).0;
     let mut named = 0;
+    let mut unnamed = Vec::new();
     let mut accused = Vec::new();
     for (site, Place { forms, true_causes }) in right.sites.take() {
+        let mut forms_unnamed = Vec::new();
         for form in 1..forms {
             let (output, has_ended) =
                 Program { change: Some((site, form)), ..Program::default() }.run(TEST_PACK);
             let causes: Vec<&str> = check(TEST_PACK, &output).unwrap().causes().collect();
             let is_bare = |cause| ["stopped-early", "no-output"].contains(cause);
             let is_short = !has_ended || !output.contains("DEEP");
-            named += usize::from(causes.iter().any(|cause| true_causes.contains(cause)));
+            if causes.iter().any(|cause| true_causes.contains(cause)) {
+                named += 1;
+            } else if !true_causes.is_empty() && output != right_output {
+                forms_unnamed.push(form.to_string());
+            }
             if !causes.iter().all(|cause| true_causes.contains(cause) || is_bare(cause) && is_short)
             {
                 accused.push(format!("{site}, form {form}: {causes:?}"));
             }
         }
+        if !forms_unnamed.is_empty() {
+            let line = include_str!("mutants.rs").lines().nth(site.line() as usize - 1).unwrap();
+            let code: String = line.chars().skip(site.column() as usize - 1).take(40).collect();
+            unnamed.push(format!("{}: {}", forms_unnamed.join(" "), code.trim()));
+        }
     }
-    assert!(named >= 50 && accused.is_empty(), "{named}\n{}", accused.join("\n"));
+    assert!(named > 0 && accused.is_empty(), "{}", accused.join("\n"));
+    let pinned = crate::case("unnamed-mutants.txt");
+    let pinned = pinned.lines().filter(|line| line.starts_with(char::is_numeric));
+    assert_eq!(unnamed, Vec::from_iter(pinned));
 }

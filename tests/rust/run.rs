@@ -207,6 +207,35 @@ fn a_programs_children_end_with_it() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_terminals_keys_suspend_and_end_the_programs_children_too() {
+    use std::fs::read_to_string;
+    let folder = tempfile::tempdir().unwrap();
+    let notes = folder.path().join("notes");
+    let mut command = dice_maze();
+    command.args(["run", "--time-limit", "300"]).arg(solver()).arg("starts-a-child").arg(&notes);
+    let mut ours = command.spawn().unwrap();
+    let wait_for = |what: &str, is_so: &dyn Fn() -> bool| {
+        let mut looks =
+            (0..6000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        assert!(looks.any(|_| is_so()), "{what}");
+    };
+    wait_for("a child", &|| read_to_string(&notes).is_ok_and(|text| text.ends_with('\n')));
+    let (own, child) = (ours.id().to_string(), read_to_string(&notes).unwrap());
+    // The letter after the name: T is stopped, S sleeps, and Z has ended.
+    let state = |id: &str| {
+        let stat = read_to_string(format!("/proc/{}/stat", id.trim())).unwrap_or(") Z".into());
+        stat.rsplit_once(") ").unwrap().1.chars().next()
+    };
+    for (signal, expected) in [("TSTP", 'T'), ("CONT", 'S'), ("QUIT", 'Z')] {
+        let kill = format!("kill -{signal} {own}");
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        wait_for(signal, &|| state(&child) == Some(expected) && state(&own) == Some(expected));
+    }
+    assert_eq!(ours.wait().unwrap().code(), Some(130));
+}
+
+#[test]
 fn fresh_mazes_keep_the_judges_promises() {
     let text = run("tests --seed 7", "").1;
     let puzzles = Puzzle::parse_all(&text);

@@ -15,6 +15,14 @@ struct Folder(TempDir);
 impl Folder {
     fn with(name: &str, source: &str) -> Self {
         let folder = tempfile::Builder::new().prefix("作业 3").tempdir().unwrap();
+        // Only GCC has this header. The lines keep their numbers.
+        let source = source.replace("<bits/stdc++.h>", "\"usual.h\"");
+        if source.contains("usual.h") {
+            let headers =
+                ["algorithm", "cstdio", "cstring", "iostream", "queue", "string", "vector"];
+            let usual = headers.map(|header| format!("#include <{header}>\n")).concat();
+            fs::write(folder.path().join("usual.h"), usual).unwrap();
+        }
         fs::write(folder.path().join(name), source).unwrap();
         Self(folder)
     }
@@ -196,6 +204,70 @@ fn cpp_is_built_to_the_judges_standard_and_else_with_a_note() {
 }
 
 #[test]
+fn newer_cpp_that_the_compiler_only_warns_of_gets_the_note_in_the_json_too() {
+    let newer = "int main() {\n  int pair[2] = {1, 2};\n  auto [a, b] = pair;";
+    let result = contest("int main() {", newer).1.json("main.cpp");
+    let note = result["notes"][0].as_str().unwrap_or_default();
+    assert!(
+        result["accepted"] == true
+            && note.contains("UVa would refuse")
+            && note.contains("main.cpp:"),
+        "{result}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_with_an_old_default_is_asked_for_a_newer_standard() {
+    let folder =
+        Folder::with("main.cpp", "#include <optional>\nstd::optional<int> a;\nint main() {}");
+    let script = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&script, "exec g++ -std=c++98 \"$@\"").unwrap();
+    let compiler = format!("sh {}", script.path().display());
+    let (status, output, errors) =
+        run_command(folder.command("main.cpp").env("CXX", compiler), b"");
+    assert!(status == Some(1) && output.contains("UVa would refuse"), "{output}{errors}");
+}
+
+#[test]
+fn an_index_outside_a_vector_is_reported_with_its_line_where_the_compiler_tells_it() {
+    let overrun = "int main() {\n  vector<int> spare(2);\n  spare.reserve(9);\n  volatile int unused = spare[3];";
+    let (source, folder) = contest("int main() {", overrun);
+    let output = folder.run("main.cpp").1;
+    let place = format!("main.cpp:{}:", line_of(&source, "spare[3]"));
+    assert!(output.contains(if cfg!(windows) { "outside a vector" } else { &place }), "{output}");
+    assert!(!output.contains("were not checked"), "{output}");
+}
+
+#[test]
+fn a_file_that_is_written_without_end_stays_small() {
+    let source = "#include <stdio.h>\nint main(void) {\n  freopen(\"out.txt\", \"w\", stdout);\n  for (;;) printf(\"%9999d\", 1);\n}\n";
+    let folder = Folder::with("main.c", source);
+    assert_eq!(folder.run("--time-limit 20 main.c").0, Some(1));
+    // Windows is only looked at from time to time.
+    let most = if cfg!(windows) { 1 << 30 } else { 64 << 20 };
+    assert!((1..=most).contains(&fs::metadata(folder.0.path().join("out.txt")).unwrap().len()));
+}
+
+#[test]
+fn java_starts_main_and_collects_its_garbage_within_the_memory_limit() {
+    let garbage = "int[][] g = new int[12][12]; for (int k = 0; k < 8; k++) System.getProperties().put(k, new byte[1 << 20]);";
+    let source = changed("programs/Main.java", "int[][] g = new int[12][12];", garbage);
+    let others = ["A", "Z"]
+        .map(|name| format!("class {name} {{ public static void main(String[] a) {{}} }}\n"));
+    let result = Folder::with("Main.java", &(source + &others.concat()))
+        .json("--time-limit 30 --memory-limit 200 Main.java");
+    assert_eq!(result, json!({"accepted": true, "causes": [], "patterns": []}));
+}
+
+#[test]
+fn java_itself_says_that_there_is_no_main() {
+    let (status, output, _) =
+        Folder::with("Main.java", "class Main {}").run("--time-limit 30 Main.java");
+    assert!(status == Some(1) && output.contains("public static void main"), "{output}");
+}
+
+#[test]
 fn a_missing_return_leads_with_the_compilers_warning() {
     let (source, folder) = contest("  return 0;\n", "");
     let output = folder.run("--time-limit 1 main.cpp").1;
@@ -228,7 +300,7 @@ fn a_crash_does_not_hide_two_swapped_entries_of_the_table() {
 
 #[test]
 fn a_harmless_overrun_that_is_slow_once_is_accepted() {
-    let slow = "int main(void) {\n#ifndef __SANITIZE_ADDRESS__\n  if (fopen(\"warm\", \"wx\")) for (;;);\n#endif";
+    let slow = "int main(void) {\n#ifndef _GLIBCXX_ASSERTIONS\n  if (!fopen(\"warm\", \"r\") && fopen(\"warm\", \"w\")) for (;;);\n#endif";
     let source = harmless_overrun().replace("int main(void) {", slow);
     let (status, output, _) = Folder::with("main.c", &source).run("--time-limit 0.5 main.c");
     assert!(status == Some(0) && output.contains("timed out once"), "{output}");
@@ -236,7 +308,7 @@ fn a_harmless_overrun_that_is_slow_once_is_accepted() {
 
 #[test]
 fn a_checking_build_that_does_not_start_is_said_to_be_unchecked() {
-    let refusal = "int main(void) {\n#ifdef __SANITIZE_ADDRESS__\n  return 1;\n#endif";
+    let refusal = "int main(void) {\n#ifdef _GLIBCXX_ASSERTIONS\n  return 1;\n#endif";
     let source = changed("slips/bfs.c", "int main(void) {", refusal);
     let (status, output, _) = Folder::with("main.c", &source).run("main.c");
     assert!(status == Some(0) && output.contains("were not checked"), "{output}");
@@ -264,8 +336,10 @@ fn an_indented_java_class_runs_and_is_told_that_the_judge_wants_main() {
     assert!(output.contains("UVa would refuse") && output.contains("yours is Maze"), "{output}");
 }
 
+/// What an overrun does depends on the compiler. Under GCC on Linux this one crashes.
 #[test]
 #[ignore = "long"]
+#[cfg(target_os = "linux")]
 fn erased_marks_are_named_beside_a_short_path_array() {
     let source = changed(
         "slips/dfs.c",

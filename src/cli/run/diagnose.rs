@@ -1,7 +1,7 @@
 //! From a failure to its causes, by experiment: whatever is guessed is tried on further mazes.
 
 use std::fs;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use super::attempt::{Attempt, Failure};
 use super::runner::{Runner, Stage};
@@ -118,7 +118,7 @@ fn on_the_ends(runner: &Runner, whole: &Attempt) -> Outcome<Option<Problem>> {
         return Ok(None);
     }
     let id: &str = seen.into();
-    Ok(Some(Problem::new(say!("run.{id}"), shrink(runner, again, runner.end_of(Stage::Last))?)))
+    Ok(Some(Problem::new(say!("run.{id}"), shrink(runner, again, 1)?)))
 }
 
 /// The whole input stops the program, but no maze alone does. `first` tells how long starting takes.
@@ -138,7 +138,7 @@ fn on_several_mazes(
         let heading = say!("run.slow", count = whole.mazes.len());
         return Ok(Some(Problem { has_culprit: false, ..Problem::new(heading, again) }));
     }
-    let example = shrink(runner, again, runner.end_of(Stage::Last))?;
+    let example = shrink(runner, again, 1)?;
     problem(runner, Finding::new(Topic::Stop(whole.exit.end), None), example, &survey.cases)
         .map(Some)
 }
@@ -149,9 +149,7 @@ fn with_examples(runner: &Runner, cases: &[Case]) -> Outcome<Vec<Problem>> {
     let mut problems = Vec::new();
     for (left, finding) in (1..=findings.len() as u32).rev().zip(findings) {
         let Some(start) = reproduce(runner, &cases[..=finding.example])? else { continue };
-        let now = Instant::now();
-        let until = now + runner.end_of(Stage::Last).saturating_duration_since(now) / left;
-        problems.push(problem(runner, finding, shrink(runner, start, until)?, cases)?);
+        problems.push(problem(runner, finding, shrink(runner, start, left)?, cases)?);
     }
     Ok(problems)
 }

@@ -2,18 +2,18 @@
 
 mod attempt;
 mod diagnose;
-mod memory;
 mod process;
 mod result;
 mod runner;
 mod shrink;
+mod signals;
 mod source;
 mod survey;
 mod transcript;
 mod trial;
+mod usage;
 
 use std::ffi::OsString;
-use std::io;
 use std::time::Duration;
 
 use attempt::Failure;
@@ -21,7 +21,7 @@ use diagnose::diagnose;
 use indicatif::{ProgressBar, ProgressFinish};
 use process::Launch;
 use result::Tested;
-use runner::{Runner, Stage};
+use runner::Runner;
 use source::Program;
 pub(super) use source::is_source;
 
@@ -41,11 +41,11 @@ pub(super) fn test(
     seed: u32,
     language: Language,
 ) -> Outcome<Tested> {
-    process::pass_on_interrupts().map_err(io::Error::other)?;
+    signals::listen()?;
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(100));
     progress.set_message(say!("progress.building").text(language));
-    let program = Program::build(words)?;
+    let program = Program::build(words, memory_limit)?;
     let runner_of = |launch| {
         let launch = Launch { memory_limit: Some(memory_limit), ..launch };
         Runner::new(launch, time_limit, progress.clone(), language)
@@ -73,7 +73,10 @@ pub(super) fn test(
                 .as_ref()
                 .is_some_and(|it| !it.has_stopped() || it.failure == attempt.failure);
         if !has_checked && checking.take().is_some() {
-            tested.program.notes.push(say!("run.unchecked"));
+            let is_overrun = checked.as_ref().is_some_and(|it| source::leaves_container(&it.exit));
+            let note =
+                if is_overrun { say!("run.overrun-somewhere") } else { say!("run.unchecked") };
+            tested.program.notes.push(note);
         }
         // After an overrun the plain build may print anything, so only the checking one is believed.
         if let (Some(checking), Some(checked)) = (&checking, &checked)
@@ -99,7 +102,7 @@ pub(super) fn test(
         if passed.is_empty() {
             passed.extend(attempt.cases().filter(Case::is_accepted));
         }
-        if tested.mazes > mazes.len() && plain.is_past(Stage::Last) {
+        if tested.mazes > mazes.len() && plain.is_out_of_time() {
             break;
         }
     }
@@ -112,6 +115,9 @@ pub(super) fn test(
             Some(checking) => tested.program.locate(&checking.attempt(&example.mazes)?),
             None => tested.program.locate(example),
         };
+    }
+    if checking.iter().chain([&plain]).any(|runner| runner.is_cut_short.get()) {
+        tested.program.notes.push(say!("run.cut-short"));
     }
     Ok(tested)
 }

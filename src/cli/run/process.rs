@@ -4,18 +4,22 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::process::Stdio;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::CommandWrap;
 
-use super::memory::MemoryLimit;
+use super::signals::{Clock, is_interrupted, running};
+use super::usage::Usage;
 use crate::check::see::line::End;
 
 /// A program that prints this much is taken to be in an endless loop. A right output is 1,000 times smaller.
 const MOST_OUTPUT: usize = 16 << 20;
+/// The same for a file, as after `freopen`. Windows counts debug lines too, so this is more.
+const MOST_WRITTEN: u64 = 64 << 20;
+/// However busy the machine is, a start ends after so many times its limit.
+const MOST_DELAY: u32 = 10;
 /// We keep only this much of the output of a program that timed out.
 const MOST_OUTPUT_OF_A_HANG: usize = 256 << 10;
 /// We keep this many bytes from the beginning of standard error, for its debug lines, and this many
@@ -24,9 +28,7 @@ pub(super) const FIRST_ERRORS: usize = 4 << 20;
 const LAST_ERRORS: usize = 32 << 10;
 const POLL: Duration = Duration::from_millis(1);
 /// How long the pipes may stay open after the program, held by a child that left its group.
-const GRACE: Duration = Duration::from_millis(200);
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const GRACE: Duration = Duration::from_secs(1);
 
 /// How to start a program. No shell is involved.
 #[derive(Clone, Default)]
@@ -34,7 +36,7 @@ pub(super) struct Launch {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub folder: Option<PathBuf>,
-    /// In megabytes.
+    /// In megabytes. Compilers have none, and no limit on their files either.
     pub memory_limit: Option<u32>,
 }
 
@@ -47,6 +49,7 @@ pub(super) struct Exit {
     pub errors: String,
     /// The exit status or the signal, in the system's words.
     pub status: String,
+    /// Without the time in which it waited for the processor.
     pub time: Duration,
 }
 
@@ -67,9 +70,22 @@ enum Chunk {
     Errors(Vec<u8>),
 }
 
-/// The program has a process group of its own, so the terminal's Ctrl+C does not reach it.
-pub(super) fn pass_on_interrupts() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
+/// A child inherits the limit on the size of files, so it is ours just while the child is started.
+#[cfg(unix)]
+fn with_small_files<Started>(start: impl FnOnce() -> io::Result<Started>) -> io::Result<Started> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let own = getrlimit(Resource::Fsize);
+    let current = Some(own.current.map_or(MOST_WRITTEN, |bytes| bytes.min(MOST_WRITTEN)));
+    setrlimit(Resource::Fsize, Rlimit { current, ..own })?;
+    let started = start();
+    setrlimit(Resource::Fsize, own)?;
+    started
+}
+
+/// Windows has no such limit, so `Usage` counts what is written.
+#[cfg(windows)]
+fn with_small_files<Started>(start: impl FnOnce() -> Started) -> Started {
+    start()
 }
 
 pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Result<Exit> {
@@ -88,8 +104,15 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     wrapped.wrap(process_wrap::std::JobObject);
-    let started = Instant::now();
-    let mut child = wrapped.spawn()?;
+    let clock = Clock::start();
+    let mut child = {
+        let mut running = running();
+        let is_limited = launch.memory_limit.is_some();
+        let child =
+            if is_limited { with_small_files(|| wrapped.spawn()) } else { wrapped.spawn() }?;
+        running.groups.push(child.id());
+        child
+    };
 
     let stdin = child.stdin().take();
     thread::spawn(move || stdin.map(|mut pipe| pipe.write_all(input.as_bytes())));
@@ -97,27 +120,34 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
     forward(child.stdout().take(), Chunk::Output, sender.clone());
     forward(child.stderr().take(), Chunk::Errors, sender);
     let mut printed = Printed { chunks, output: Vec::new(), errors: Vec::new() };
-    let mut memory = launch.memory_limit.map(|megabytes| MemoryLimit::new(child.id(), megabytes));
+    let mut usage = Usage::new(child.id());
     let (status, is_over_memory) = loop {
         let status = child.try_wait();
-        let is_over_memory = memory.as_mut().is_some_and(MemoryLimit::is_passed);
-        let is_over =
-            is_over_memory || started.elapsed() > limit || printed.output.len() > MOST_OUTPUT;
-        if is_over || !matches!(status, Ok(None)) || IS_INTERRUPTED.load(Ordering::Relaxed) {
+        if !matches!(status, Ok(None)) || is_interrupted() {
+            break (status, false);
+        }
+        usage.look(clock.elapsed());
+        let is_over_memory =
+            launch.memory_limit.is_some_and(|most| usage.memory > u64::from(most) << 20);
+        let is_late = usage.time > limit || clock.elapsed() > limit.saturating_mul(MOST_DELAY);
+        let floods = printed.output.len() > MOST_OUTPUT
+            || launch.memory_limit.is_some() && usage.written_bytes > MOST_WRITTEN;
+        if is_over_memory || is_late || floods {
             break (status, is_over_memory);
         }
         if !printed.receive() {
             thread::sleep(POLL);
         }
     };
-    let time = started.elapsed();
+    let ended = clock.elapsed();
     // This fails where nothing is left to kill. Unlike `kill` it does not wait, which on Windows may be for ever.
     let _ = child.start_kill();
-    while started.elapsed() < time + GRACE
+    running().groups.retain(|&group| group != child.id());
+    while clock.elapsed() < ended + GRACE
         && printed.output.len() <= MOST_OUTPUT
         && printed.receive()
     {}
-    if IS_INTERRUPTED.load(Ordering::Relaxed) {
+    if is_interrupted() {
         return Err(ErrorKind::Interrupted.into());
     }
 
@@ -133,7 +163,7 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
     let [output, errors] =
         [printed.output, printed.errors].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     let status = status.map_or(String::new(), |status| status.to_string());
-    Ok(Exit { end, is_over_memory, output, errors, status, time })
+    Ok(Exit { end, is_over_memory, output, errors, status, time: usage.time_at(ended) })
 }
 
 fn forward(

@@ -202,6 +202,8 @@ impl Serialize for Tested {
             at: Option<At<'a>>,
             #[serde(skip_serializing_if = "Option::is_none")]
             smallest: Option<Smallest>,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            notes: Vec<String>,
         }
         #[derive(Serialize)]
         struct At<'a> {
@@ -242,6 +244,7 @@ impl Serialize for Tested {
                     .failing_case()
                     .and_then(|case| Transcript::new(example, &case).trace().cloned()),
             }),
+            notes: self.program.notes.iter().map(|note| note.text(Language::ENGLISH)).collect(),
         };
         summary.serialize(serializer)
     }

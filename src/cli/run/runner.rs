@@ -1,33 +1,38 @@
-//! Starts one program again and again, and keeps an eye on the time.
+//! Starts one program again and again. The work is bounded by a count of starts, so that a busy machine
+//! comes to the same result. The clock is only a safety limit.
 
 use std::cell::Cell;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 
 use super::attempt::{Attempt, input_of};
 use super::process::{Launch, execute};
+use super::signals::Clock;
 use crate::Maze;
+use crate::check::see::line::End;
 use crate::cli::error::{Error, Outcome, reason};
 use crate::cli::shown::escaped;
 use crate::words::{Language, Sentence, say};
 
 /// Once a program is known to hang, a start gets only this long, plus a multiple of what a good start took.
 const BRIEF: Duration = Duration::from_millis(250);
-/// The default time limit. With a longer one, the deadlines in `Stage` grow in proportion.
-const USUAL_LIMIT: Duration = Duration::from_secs(3);
+/// A start that must be stopped takes far longer than another, so it counts as this many.
+const STARTS_FOR_A_HANG: u32 = 25;
+/// All work ends after this long, or after twenty times the time limit if that is longer.
+const SAFETY_LIMIT: Duration = Duration::from_secs(120);
 
 /// The endings of sources that `run` cannot build.
 const OTHER_SOURCES: [&str; 8] = ["cs", "d", "go", "hs", "kt", "pas", "rs", "swift"];
 
-/// Each stage ends so many seconds after the first start, at the latest.
+/// Each stage ends when so many starts have been made in all.
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
-    Survey = 9,
-    Trial = 12,
-    Last = 16,
+    Survey = 700,
+    Trial = 1000,
+    Last = 1600,
 }
 
 #[derive(Clone)]
@@ -35,27 +40,39 @@ pub(super) struct Runner {
     launch: Launch,
     pub limit: Duration,
     brief: Cell<Duration>,
-    started: Instant,
+    starts: Cell<u32>,
+    clock: Clock,
+    /// Whether the safety limit has ended some work early.
+    pub is_cut_short: Cell<bool>,
     progress: ProgressBar,
     language: Language,
 }
 
 impl Runner {
     pub fn new(launch: Launch, limit: Duration, progress: ProgressBar, language: Language) -> Self {
-        Self { launch, limit, brief: limit.into(), started: Instant::now(), progress, language }
+        let (starts, is_cut_short) = Default::default();
+        let clock = Clock::start();
+        Self { launch, limit, brief: limit.into(), starts, clock, is_cut_short, progress, language }
     }
 
     pub fn show(&self, activity: Sentence) {
         self.progress.set_message(activity.text(self.language));
     }
 
-    pub fn end_of(&self, stage: Stage) -> Instant {
-        let scale = self.limit.div_duration_f64(USUAL_LIMIT).max(1.0);
-        self.started + Duration::from_secs(stage as u64).mul_f64(scale)
+    /// The count of starts at which one of `shares` equal shares of the remaining ones is used.
+    pub fn end_of_share(&self, shares: u32) -> u32 {
+        self.starts.get() + (Stage::Last as u32).saturating_sub(self.starts.get()) / shares
     }
 
-    pub fn is_past(&self, stage: Stage) -> bool {
-        Instant::now() > self.end_of(stage)
+    /// Whether the work must end, after so many starts or at the safety limit.
+    pub fn is_past(&self, starts: u32) -> bool {
+        self.starts.get() >= starts || self.is_out_of_time()
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.is_cut_short
+            .set(self.clock.elapsed() > SAFETY_LIMIT.max(self.limit.saturating_mul(20)));
+        self.is_cut_short.get()
     }
 
     /// From now on, a brief start is taken to hang once it has taken far longer than this.
@@ -74,6 +91,8 @@ impl Runner {
     fn attempt_within(&self, mazes: &[Maze], limit: Duration) -> Outcome<Attempt> {
         let exit = execute(&self.launch, input_of(mazes), limit);
         let exit = exit.map_err(|error| cannot_start(&self.launch, &error, hint(&self.launch)))?;
+        let count = if exit.end == End::TimedOut { STARTS_FOR_A_HANG } else { 1 };
+        self.starts.set(self.starts.get() + count);
         Ok(Attempt::new(mazes.to_vec(), exit))
     }
 }

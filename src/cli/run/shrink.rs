@@ -1,7 +1,6 @@
 //! Makes a failing input smaller, for as long as it fails in the same way.
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use super::attempt::Attempt;
 use super::runner::Runner;
@@ -10,12 +9,14 @@ use crate::text::edit::Edit;
 use crate::words::say;
 use crate::{Die, Maze, Position, Square, State, Strategy};
 
-pub(super) fn shrink(runner: &Runner, start: Attempt, until: Instant) -> Outcome<Attempt> {
+/// It uses one of `shares` equal shares of the starts that are left.
+pub(super) fn shrink(runner: &Runner, start: Attempt, shares: u32) -> Outcome<Attempt> {
+    let until = runner.end_of_share(shares);
     let mut smaller: Vec<Attempt> = Vec::new();
     let mut tried = HashSet::new();
     let mut place = 0;
     let mut has_shrunk = false;
-    while Instant::now() < until {
+    while !runner.is_past(until) {
         let best = smaller.last().unwrap_or(&start);
         let squares: usize = best.mazes.iter().map(Maze::area).sum();
         runner.show(say!("progress.shrinking", squares = squares));

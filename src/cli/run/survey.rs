@@ -55,7 +55,7 @@ impl Survey {
                 self.add_if_repeated(runner, attempt)?;
             }
             let has_failure = self.cases.iter().any(|case| !case.is_accepted());
-            if runner.is_past(if has_failure { stage } else { Stage::Last }) {
+            if runner.is_past(if has_failure { stage } else { Stage::Last } as u32) {
                 break;
             }
         }

@@ -5,7 +5,8 @@ use crate::cli::run::process::Exit;
 use crate::cli::shown::escaped;
 use crate::words::{Sentence, say};
 
-pub(super) fn locate(source: &Source, Exit { errors, output, .. }: &Exit) -> Option<SourceLine> {
+pub(super) fn locate(source: &Source, exit: &Exit) -> Option<SourceLine> {
+    let errors = &exit.errors;
     // Python writes `main.py", line 12`, and the others `main.cpp:12`.
     let mut numbers = errors.split(&source.alias).skip(1).filter_map(|after| {
         let rest = after.strip_prefix(':').or(after.strip_prefix("\", line "))?;
@@ -22,7 +23,7 @@ pub(super) fn locate(source: &Source, Exit { errors, output, .. }: &Exit) -> Opt
         Kind::JavaScript => {
             (numbers.next()?, quote(errors.lines().find(|line| is_error_name(line))?))
         }
-        Kind::C | Kind::Cpp => (numbers.next()?, sanitizer_message(errors, output)?),
+        Kind::C | Kind::Cpp => (numbers.next()?, sanitizer_message(exit)?),
     };
     Some(SourceLine { is_overrun, ..source.line(number, message) })
 }
@@ -35,21 +36,29 @@ fn is_error_name(line: &str) -> bool {
     line.split([':', ' ']).next().is_some_and(|name| name.ends_with("Error"))
 }
 
+/// Whether the C++ library has found an index that is not below `size()`.
+pub(in crate::cli::run) fn leaves_container(Exit { errors, output, .. }: &Exit) -> bool {
+    // Up to GCC 11 it prints to standard output, which the crash may leave unflushed. So the name of
+    // its function in the stack counts too.
+    let test = [errors, output]
+        .into_iter()
+        .find_map(|text| line_after(text, "Assertion '__").or(line_after(text, "assertion __")));
+    test.map_or(errors.contains("__replacement_assert"), |test| test.contains("size()"))
+}
+
 /// Also says whether an array was overrun.
-fn sanitizer_message(errors: &str, output: &str) -> Option<(Sentence, bool)> {
+fn sanitizer_message(exit: &Exit) -> Option<(Sentence, bool)> {
+    let errors = &exit.errors;
     if let Some(rest) = line_after(errors, "runtime error: index ") {
         let (index, array) = rest.split_once(" out of bounds for type ")?;
         let array = escaped(array.split('\'').nth(1)?);
         return Some((say!("at.index", index = escaped(index), array = array), true));
     }
-    // The library's own checks compare an index with `size()`. Up to GCC 11 they print to standard output,
-    // which the crash may leave unflushed, so the name of their function in the stack counts too.
-    let test = [errors, output].into_iter().find_map(|text| line_after(text, "Assertion '__"));
-    if test.map_or(errors.contains("__replacement_assert"), |test| test.contains("size()")) {
+    if leaves_container(exit) {
         return Some((say!("at.container"), true));
     }
     let kind = escaped(line_after(errors, "ERROR: AddressSanitizer: ")?.split(' ').next()?);
-    let is_overrun = kind.contains("buffer-");
+    let is_overrun = kind.contains("buffer-") || kind.contains("container-");
     let message = if is_overrun { say!("at.overrun") } else { say!("at.crash") };
     Some((message.with("kind", kind), is_overrun))
 }

@@ -5,16 +5,18 @@ use std::io;
 use std::path::Path;
 
 use super::{Program, Source};
+use crate::cli::decode;
 use crate::cli::error::Outcome;
 use crate::cli::run::process::Launch;
 use crate::cli::shown::escaped;
-use crate::cli::{decode, name_of};
 use crate::words::say;
 
-/// How a class file holds the name `main`, behind its length, and the type of that method.
-const MARKS_OF_MAIN: [&str; 2] = ["\0\x04main", "([Ljava/lang/String;)V"];
+/// How a class file holds the name `main`, behind its length.
+const MARK_OF_MAIN: &str = "\0\x04main";
+/// In megabytes: about what the JVM needs beside its heap.
+const BESIDE_THE_HEAP: u32 = 128;
 
-pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
+pub(super) fn build(source: &mut Source, folder: &Path, memory_limit: u32) -> Outcome<Program> {
     let text = decode(&source.bytes);
     // The compiler demands that a file be named after its public class.
     let declarations = text.lines().filter_map(|line| {
@@ -39,25 +41,34 @@ pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
         &source.alias,
     ]);
     source.compile(&compiler, say!("reason.no-tool", example = "java Main"))?;
-    let class = main_class(folder)?.ok_or(say!("error.no-main", file = name_of(&source.path)))?;
+    // The judge starts `Main`. Whether the class can be started is left to `java`.
+    let rank = |(class, has_main): &(String, bool)| {
+        let is_named = |name: &str| class.rsplit('.').next() == Some(name);
+        (!is_named("Main"), !has_main, !is_named(&name), class.clone())
+    };
+    let class = classes_in(folder)?.into_iter().min_by_key(rank).map_or("Main".into(), |it| it.0);
     let notes =
         Vec::from_iter((class != "Main").then(|| say!("run.not-main", class = escaped(&class))));
-    let launch = Launch::default().with(["java", "-cp"]).with([folder]).with([class]);
+    // Left alone, the JVM takes a share of the whole machine before it collects any garbage.
+    let heap = memory_limit.saturating_sub(BESIDE_THE_HEAP).max(memory_limit / 2).max(8);
+    let java = ["java", &format!("-Xmx{heap}m"), "-XX:+UseSerialGC", "-cp"];
+    let launch = Launch::default().with(java).with([folder]).with([class]);
     Ok(Program { launch, notes, ..Program::default() })
 }
 
-/// Finds the compiled class that has `main`. A subfolder is a package, and becomes part of the name.
-fn main_class(folder: &Path) -> io::Result<Option<String>> {
+/// Each compiled class, and whether it mentions `main`. A subfolder is a package, and becomes part of the name.
+fn classes_in(folder: &Path) -> io::Result<Vec<(String, bool)>> {
+    let mut classes = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         if path.is_dir() {
-            return Ok(main_class(&path)?.map(|class| format!("{name}.{class}")));
-        }
-        let bytes = fs::read(&path)?;
-        if MARKS_OF_MAIN.iter().all(|mark| String::from_utf8_lossy(&bytes).contains(mark)) {
-            return Ok(Some(name.into()));
+            let inside = classes_in(&path)?.into_iter();
+            classes.extend(inside.map(|(class, has_main)| (format!("{name}.{class}"), has_main)));
+        } else if path.extension().is_some_and(|ending| ending == "class") {
+            let has_main = String::from_utf8_lossy(&fs::read(&path)?).contains(MARK_OF_MAIN);
+            classes.push((name.into(), has_main));
         }
     }
-    Ok(None)
+    Ok(classes)
 }

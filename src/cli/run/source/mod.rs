@@ -10,6 +10,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub(super) use crash::leaves_container;
 use tempfile::TempDir;
 
 use super::attempt::Attempt;
@@ -102,7 +103,8 @@ impl Kind {
 }
 
 impl Program {
-    pub fn build(words: &[OsString]) -> Outcome<Self> {
+    /// `memory_limit` is in megabytes.
+    pub fn build(words: &[OsString], memory_limit: u32) -> Outcome<Self> {
         // In `python3 main.py` too, a crash names a line of the source.
         let mut sources = words.iter().map(Path::new).filter(|path| path.is_file());
         let source = sources.find_map(Source::read).transpose()?;
@@ -119,7 +121,7 @@ impl Program {
         let folder = tempfile::Builder::new().prefix("dice-maze-").tempdir()?;
         let built = match source.kind {
             Kind::C | Kind::Cpp => native::build(&mut source, folder.path())?,
-            Kind::Java => java::build(&mut source, folder.path())?,
+            Kind::Java => java::build(&mut source, folder.path(), memory_limit)?,
             Kind::Python => {
                 let python = Launch::default()
                     .with([PYTHON])
@@ -185,9 +187,12 @@ impl Source {
         if exit.end == End::Exited {
             return Ok(exit);
         }
-        let own_name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        let message = exit.errors.replace(&self.alias, &own_name);
+        let message = self.with_own_name(&exit.errors);
         Err(Error::Quoted(say!("error.does-not-compile", file = name_of(&self.path)), message))
+    }
+
+    fn with_own_name(&self, message: &str) -> String {
+        message.replace(&self.alias, &self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 
     fn line(&self, number: usize, message: Sentence) -> SourceLine {

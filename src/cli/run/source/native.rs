@@ -11,13 +11,24 @@ use crate::cli::run::process::Launch;
 use crate::cli::shown::escaped;
 use crate::words::say;
 
-const CHECKING: [&str; 4] = ["-w", "-O1", "-g", "-D_GLIBCXX_ASSERTIONS"];
-const SANITIZERS: [&str; 2] = ["-fsanitize=address,bounds", "-fno-sanitize-recover=all"];
+/// The last two make the containers check their indices: those of GCC's library, and those of libc++.
+const CHECKING: [&str; 5] = [
+    "-w",
+    "-O1",
+    "-g",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+];
+/// For clang, and for GCC. Clang's `bounds` would add a check that ends the program without a word.
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,array-bounds", "-fsanitize=address,bounds"];
 /// MinGW can compile the checks of indices, but has no library that reports them.
 const REPORTER: &str = include_str!("overrun.c");
 /// The warnings that mean undefined behaviour. Others are common in right programs, and would mislead.
 const WARNINGS: [&str; 5] =
     ["return-type", "uninitialized", "format", "array-bounds", "aggressive-loop-optimizations"];
+/// In the warnings of GCC and clang about newer C++, which they accept and the judge's GCC 5.3 refuses.
+const MARKS_OF_NEWER: [&str; 6] =
+    ["=c++17", "=c++1z", "=c++2", "-Wc++17-extensions", "-Wc++20-extensions", "-Wc++23-extensions"];
 
 pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
     let (variable, usual, standard, copy) = match source.kind {
@@ -34,35 +45,53 @@ pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
         .with([std::path::absolute(&source.path)?.with_file_name("")]);
     // A standard among the user's own flags takes the place of the judge's.
     let has_standard = chosen.is_some_and(|chosen| chosen.contains("-std="));
-    let as_judge = compiler.clone().with((!has_standard).then_some(standard));
-    let refusal = match build_with(&as_judge, variable, source, folder) {
+    let build_as = |standard: Option<&str>| {
+        build_with(&compiler.clone().with(standard), variable, source, folder)
+    };
+    if has_standard {
+        return Ok(build_as(None)?.0);
+    }
+    let with_note = |mut program: Program, why: Option<&str>| {
+        let note = |why| say!("run.not-standard", standard = standard, why = escaped(why));
+        program.notes.extend(why.map(note));
+        program
+    };
+    let refusal = match build_as(Some(standard)) {
+        Ok((program, warnings)) => {
+            let is_newer = |line: &&str| {
+                line.starts_with(copy) && MARKS_OF_NEWER.iter().any(|mark| line.contains(mark))
+            };
+            let why = warnings.lines().find(is_newer).map(|line| source.with_own_name(line));
+            return Ok(with_note(program, why.as_deref()));
+        }
         Err(Error::Quoted(_, refusal)) => refusal,
-        built => return built,
+        Err(failure) => return Err(failure),
     };
     if refusal.contains("'bits/stdc++.h' file not found") {
         return Err(say!("error.no-bits").into());
     }
-    match build_with(&compiler, variable, source, folder) {
-        Ok(mut program) => {
+    // Apple's clang takes an old standard by default, and an old GCC does not know C++17.
+    let newer = (source.kind == Kind::Cpp).then(|| build_as(Some("-std=gnu++17")).ok()).flatten();
+    match newer.map_or_else(|| build_as(None), Ok) {
+        Ok((program, _)) => {
             let why = refusal.lines().find(|line| line.contains("error")).unwrap_or(&refusal);
-            program.notes.push(say!("run.not-standard", standard = standard, why = escaped(why)));
-            Ok(program)
+            Ok(with_note(program, Some(why)))
         }
         // The longer message also lists what is only foreign to its standard.
         Err(Error::Quoted(heading, message)) => {
             Err(Error::Quoted(heading, std::cmp::min_by_key(refusal, message, String::len)))
         }
-        failure => failure,
+        Err(failure) => Err(failure),
     }
 }
 
-/// `variable` is the one that chooses the compiler.
+/// `variable` is the one that chooses the compiler. Also gives all its warnings.
 fn build_with(
     compiler: &Launch,
     variable: &str,
     source: &Source,
     folder: &Path,
-) -> Outcome<Program> {
+) -> Outcome<(Program, String)> {
     let compile = |flags: &[&[&str]]| {
         let hint = say!("reason.no-compiler", variable = variable);
         source.compile(&compiler.clone().with(flags.concat()), hint)
@@ -70,7 +99,11 @@ fn build_with(
     let copy = &source.alias;
     let [plain, checking] = ["plain", "checking"].map(|name| format!("{name}{EXE_SUFFIX}"));
     let build_checking = || {
-        compile(&[&CHECKING, &SANITIZERS, &[copy, "-o", &checking, "-lm"]]).or_else(|_| {
+        let with = |sanitizers| {
+            let flags = [sanitizers, "-fno-sanitize-recover=all", copy, "-o", &checking, "-lm"];
+            compile(&[&CHECKING, &flags])
+        };
+        with(SANITIZERS[0]).or_else(|_| with(SANITIZERS[1])).or_else(|_| {
             compile(&[&CHECKING, &["-fsanitize=bounds", "-c", copy, "-o", "checking.o"]])?;
             compile(&[&["checking.o", "overrun.c", "-o", &checking, "-lm"]])
         })
@@ -89,14 +122,15 @@ fn build_with(
     let checking = launch(&checking)
         .with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
         .with_variable("UBSAN_OPTIONS", "print_stacktrace=1");
-    Ok(Program {
+    let program = Program {
         launch: launch(&plain),
         checking: is_checked.then_some(checking),
         notes: Vec::from_iter((!is_checked).then(|| say!("run.unchecked"))),
         warnings: messages.lines().filter_map(|line| warning(source, line)).take(3).collect(),
         leftovers: leftovers(source, &preprocessed),
         ..Program::default()
-    })
+    };
+    Ok((program, messages))
 }
 
 /// Reads a line such as `main.c:12:3: warning: … [-Wreturn-type]`. Only its words depend on the language.
