@@ -1,6 +1,7 @@
 // Builds the command line for Windows, and runs its tests under Wine.
 
 import { mkdirSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { WINDOWS_TARGET } from "./setup.js";
 import { root, run } from "./shell.js";
@@ -21,7 +22,8 @@ await run("cargo", ["build", ...cargo, "--example=solver"]);
 // The tests of source files need compilers for Windows, which Wine does not have.
 await run("cargo", ["test", ...cargo, "--test=rust", "--", "--include-ignored", "cli::", "run::", "release_"], {
   CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER: "wine",
-  WINEPREFIX: join(FOLDER, "prefix"),
+  // It holds a link to the whole disk, which a tool that walks the project would follow.
+  WINEPREFIX: join(homedir(), ".wine-dice-maze"),
   WINEPATH: FOLDER,
   WINEDEBUG: "-all",
 });

@@ -1,4 +1,5 @@
-//! The browser's edge: conversions only. It returns kinds and positions, and TypeScript finds the words.
+//! The functions that JavaScript calls. Those of the player return kinds and positions, and TypeScript
+//! finds the words. Those in `tools` also return sentences, which TypeScript fills in.
 //!
 //! Every function takes data and returns a copy. JavaScript holds nothing of this module's memory,
 //! so there is nothing to free, or to use after that.

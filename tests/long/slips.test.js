@@ -6,7 +6,7 @@ import { checked, scoreSlips } from "../slips.js";
 
 // One stop gives no lead, and a fault of layout is quoted. The benchmark scores those too, with `run`.
 for (const set of ["first", "second", "third", "fourth"]) {
-  test(`no slip of the ${set} set gets a false cause, and each gets a true lead unless it is marked `short``, () => {
+  test(`no slip of the ${set} set gets a false cause, and each gets a true lead unless it is marked as short`, () => {
     const scores = scoreSlips(set, checked);
     assert.deepEqual(
       scores.filter(({ falseCauses }) => falseCauses.length),

@@ -15,14 +15,6 @@ struct Folder(TempDir);
 impl Folder {
     fn with(name: &str, source: &str) -> Self {
         let folder = tempfile::Builder::new().prefix("作业 3").tempdir().unwrap();
-        // Only GCC has this header. The lines keep their numbers.
-        let source = source.replace("<bits/stdc++.h>", "\"usual.h\"");
-        if source.contains("usual.h") {
-            let headers =
-                ["algorithm", "cstdio", "cstring", "iostream", "queue", "string", "vector"];
-            let usual = headers.map(|header| format!("#include <{header}>\n")).concat();
-            fs::write(folder.path().join("usual.h"), usual).unwrap();
-        }
         fs::write(folder.path().join(name), source).unwrap();
         Self(folder)
     }
@@ -237,16 +229,23 @@ fn an_index_outside_a_vector_is_reported_with_its_line_where_the_compiler_tells_
     let place = format!("main.cpp:{}:", line_of(&source, "spare[3]"));
     assert!(output.contains(if cfg!(windows) { "outside a vector" } else { &place }), "{output}");
     assert!(!output.contains("were not checked"), "{output}");
+    // As MinGW, which has no sanitizer to give a stack.
+    if cfg!(target_os = "linux") {
+        let script = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&script, "case \"$*\" in *=address*) exit 1;; esac\nexec g++ \"$@\"").unwrap();
+        let compiler = format!("sh {}", script.path().display());
+        let output = run_command(folder.command("main.cpp").env("CXX", compiler), b"").1;
+        assert!(output.contains("outside a vector") && !output.contains("not checked"), "{output}");
+    }
 }
 
 #[test]
+#[cfg(unix)]
 fn a_file_that_is_written_without_end_stays_small() {
     let source = "#include <stdio.h>\nint main(void) {\n  freopen(\"out.txt\", \"w\", stdout);\n  for (;;) printf(\"%9999d\", 1);\n}\n";
     let folder = Folder::with("main.c", source);
     assert_eq!(folder.run("--time-limit 20 main.c").0, Some(1));
-    // Windows is only looked at from time to time.
-    let most = if cfg!(windows) { 1 << 30 } else { 64 << 20 };
-    assert!((1..=most).contains(&fs::metadata(folder.0.path().join("out.txt")).unwrap().len()));
+    assert!((1..=64 << 20).contains(&fs::metadata(folder.0.path().join("out.txt")).unwrap().len()));
 }
 
 #[test]

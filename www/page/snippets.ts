@@ -21,7 +21,8 @@ export function titleOf({ maze, options }: Figure): string {
 
 export function link({ maze, options }: Figure, base: string): string {
   const { autoplay, mode } = optionsOf(options);
-  // The page plays a link that has no step, and gives the die alone its visitor's maze.
+  // The page has other defaults than a figure, so the link spells two out. Without `step` the page would start
+  // to play, and without `die` it would take the die of whatever maze the visitor has open.
   const unsaid = { ...(!autoplay && mode !== "play" && { step: "0" }), ...(!maze.trim() && { die: "5 1" }) };
   return `${base}index.html${toFragment({ ...unsaid, ...essentialOptions(options) }, maze)}`;
 }

@@ -20,7 +20,7 @@ pub(super) fn is_starred_row(Numbers { mut words, margin, .. }: Numbers, number:
             && matches!(Line::of(words), Line::Header))
 }
 
-/// A row too many casts doubt on every row, so the maze above it is refused too.
+/// Refuses a maze that is followed by one more row. We cannot know which of its rows is the extra one.
 pub(super) fn refuse_extra_row(found: &Found, is_labelled: bool) -> Result<(), Fault> {
     let mut next = found.rest;
     let columns = found.maze.columns;
