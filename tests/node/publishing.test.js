@@ -67,6 +67,16 @@ test("every word and every closed figure is in each output, and no local path", 
   }
 });
 
+test("a post that is edited reads as if it were opened anew", () => {
+  const reader = new PostReader();
+  const htmlOf = ({ blocks }) => blocks.map(({ html }) => html.replace(/data-key="\d+/g, ""));
+  for (let seed = 1; seed <= 30; seed++) {
+    const text = `[a][b]\n\n${ordinaryPost(seed).markdown}`;
+    for (const version of [text, `x[^2] ^[y]\n\n${text}`, `[b]: #c\n\n[^1]: z\n\n${text}`, text])
+      assert.deepEqual(htmlOf(reader.read(version)), htmlOf(readPost(version)), version);
+  }
+});
+
 test("no script, handler or outside request survives", async () => {
   const seen = new Set();
   for (let seed = 1; seed <= 300; seed++) {

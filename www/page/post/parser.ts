@@ -33,6 +33,27 @@ function withMarkup(parser: MarkdownIt): MarkdownIt {
   return parser;
 }
 
+/** The tokens of each paragraph of the version before, by its source. They hold while the links' definitions do. */
+export interface Parsed {
+  definitions: string;
+  paragraphs: Map<string, Token[]>;
+}
+
+/** As markdown-it's own rule, but a key in a long post parses only one paragraph again. */
+function parseInline({ tokens, env, md }: StateCore): void {
+  const before = env.parsed as Parsed | undefined;
+  const now: Parsed = { definitions: JSON.stringify(env.references ?? {}), paragraphs: new Map() };
+  const known = before?.definitions === now.definitions ? before.paragraphs : undefined;
+  for (const token of tokens.filter(({ type }) => type === "inline")) {
+    const { content } = token;
+    token.children = known?.get(content) ?? [];
+    if (!token.children.length) md.inline.parse(content, md, env, token.children);
+    // A note's number depends on the rest of the post.
+    if (!/\[\^|\^\[/.test(content)) now.paragraphs.set(content, token.children);
+  }
+  env.parsed = now;
+}
+
 function makeParser(): MarkdownIt {
   const parser = withMarkup(markdownIt({ html: true }))
     .use(cjkFriendly)
@@ -47,6 +68,7 @@ function makeParser(): MarkdownIt {
   parser.block.ruler.after("fence", "formula_lines", rules.formulaLines, { alt: ["paragraph", "reference"] });
   parser.block.ruler.before("reference", "slipped_line", rules.slippedLine);
   parser.inline.ruler.after("image", "loose_picture", rules.loosePicture);
+  parser.core.ruler.at("inline", parseInline);
   parser.core.ruler.before("inline", "extra_cells", rules.keepExtraCells);
   parser.core.ruler.before("footnote_tail", "unused_notes", rules.keepUnusedNotes);
   parser.core.ruler.push("html", readHtml);
@@ -72,6 +94,14 @@ const RENDERERS: Record<string, (token: Token) => string> = {
 };
 for (const [type, render] of Object.entries(RENDERERS))
   renderer.rules[type] = (tokens, place) => render(tokens[place] as Token);
+
+const renderInline = renderer.renderInline.bind(renderer);
+const rendered = new WeakMap<Token[], string>();
+renderer.renderInline = (tokens, ...rest) => {
+  const html = rendered.get(tokens) ?? renderInline(tokens, ...rest);
+  rendered.set(tokens, html);
+  return html;
+};
 
 // The HTML of a figure does not hold its text, so it stays the same while the figure is edited.
 renderer.rules.fence = (tokens, place, ...rest) => {

@@ -3,11 +3,11 @@
 import { type Fault, positionsIn, rightFace } from "../../engine";
 import type { Outline } from "../../engine/tools";
 import { readFence } from "../../figure/fence";
-import { readListing } from "../../figure/listing";
 import { optionsOf } from "../../figure/options";
 import { outlineOf, spanOf } from "../outline";
 import { holdsFence } from "../pasted-figure";
 import { fileNameIn, kindOf, picturesIn } from "./addresses";
+import { mistypedMarker } from "./markers";
 import { foundIn, type Post, type PostFigure } from "./read";
 import type { Typeset } from "./render";
 
@@ -38,12 +38,6 @@ function hasExtraText(maze: string, outline: Outline, reported: (string | undefi
   return (afterEach.length ? afterEach : maze.split("\n").filter((line) => !reported.includes(line))).some((text) =>
     /[\p{L}\p{N}]/u.test(text.replace(/^\s*END\s*$/gim, "")),
   );
-}
-
-/** A word such as "@takn" at the end of a line of code. One that begins its line is a decorator or an annotation. */
-export function mistypedMarker(line: string): string | undefined {
-  const text = readListing(line)[0]?.text ?? "";
-  return text.startsWith("@") ? undefined : /\W(@\w+)\s*(\*\/)?$/.exec(text.slice(-80))?.[1];
 }
 
 /** Lines count from the first inside the fence, so -1 is its opening line. */

@@ -3,7 +3,7 @@
 import type { Token } from "markdown-it";
 import type { Span } from "../../common/numbers";
 import type { Language } from "../../locales";
-import { isFigure, parser } from "./parser";
+import { isFigure, type Parsed, parser } from "./parser";
 
 /** What a block is known by from one version of the post to the next. */
 interface Outward {
@@ -104,7 +104,8 @@ function joinedByTags(tops: Token[][]): Token[][] {
   const opened = new Map<unknown, number[]>();
   tops.forEach((top, place) => {
     firsts.push(place);
-    for (const { meta } of top.flatMap(({ children }) => children?.filter(({ type }) => type === "tag") ?? [])) {
+    const marked = top.flatMap(({ content, children }) => (content.includes("<") && children) || []);
+    for (const { meta } of marked.filter(({ type }) => type === "tag")) {
       const places = opened.get(meta?.name) ?? [];
       opened.set(meta?.name, places);
       if (!meta?.closes) places.push(place);
@@ -131,12 +132,14 @@ function runsOf(tokens: Token[]): Run[] {
 /** Reads one version of a post after another, and keeps the ids of the blocks between them. */
 export class PostReader {
   #blocks: Block[] = [];
+  #parsed: Parsed | undefined;
   #lastId = 0;
 
   read(markdown: string): Post {
     const lines = markdown.split("\n");
-    const links = {};
+    const links: Post["links"] & { parsed: Parsed | undefined } = { parsed: this.#parsed };
     const tokens = parser.parse(markdown, links);
+    this.#parsed = links.parsed;
     const tops = topsOf(tokens);
     const parts = joinedByTags(tops).map((tokens) => {
       const { from, to } = spanOf(tokens);

@@ -81,7 +81,12 @@ export class Writing {
 
   /** Nothing for a post without formulas. */
   async loadFormulas(): Promise<Formulas | undefined> {
-    if (!this.post.value.runs.some(({ tokens }) => tokens.some(({ type }) => type.startsWith("math_")))) return;
+    if (
+      !this.post.value.runs.some(
+        ({ source, tokens }) => source.includes("$") && tokens.some(({ type }) => type.startsWith("math_")),
+      )
+    )
+      return;
     this.formulas.value = await import(/* webpackChunkName: "formulas" */ "./formulas");
     return this.formulas.peek();
   }

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type CodeLine, readListing } from "../../../figure/listing";
-import { mistypedMarker } from "../../post/problems";
+import { mistypedMarker } from "../../post/markers";
 import { useTools } from "../../tools";
 import { Choice } from "../controls";
 import { Option, type OptionProps } from "./option";
