@@ -18,7 +18,8 @@ export function ordinaryPost(seed) {
     () => `$5 ${w()} $10 \`$${w()}\` $ ${w()} $`,
     () => `$\\nosuch{${w()}}$ $$ ${w()}`,
     () => `${w()}${note()} ^[${w()}]`,
-    () => `[${w()}](${pick(["#head", "https://a.example/", "#dice-maze:step=1"])}) a[${w()}]`,
+    () =>
+      `[${w()}](${pick(["#head", "https://a.example/", "#dice-maze:step=1", "/Users/me/a.cpp", "file:///home/me/a.cpp"])}) a[${w()}]`,
     () => `vector<${w()}> a<b ${w()} c>d queue<P> ${w()}`,
     () => `<${pick(["b", "kbd", "font color=red", "sub"])}>${w()}${pick(["</b>", "</kbd>", ""])}`,
     () => `${w()} <!-- hidden --> ${w()}`,
@@ -41,7 +42,7 @@ export function ordinaryPost(seed) {
     () => `[${pick(["1", "注"])}]: ${w()}。`,
     () => `<${pick(["center", "div align=center", "details", "table><tr><td"])}>${w()} $${w()}$`,
     () => `</${pick(["center", "div", "details", "table"])}>\n${w()}`,
-    () => `<img src="/home/me/e.png" style="zoom:50%" alt="${w()}">`,
+    () => `<img src="/home/me/e.png" style="zoom:50%" controls alt="${w()}">`,
     () => `<${pick(["style", "textarea", "script", "iframe", "pre", "?php", "![CDATA["])}> ${w()}`,
     () => "<!--\nhidden\n\nhidden\n-->",
     () => `\`\`\`${pick(["", "cpp", "python"])}\n\tif (a<${w()}) "</code>";\n\`\`\``,

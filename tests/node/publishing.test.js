@@ -137,6 +137,11 @@ test("notes, links to headings, HTML and code come out, and what does not is lis
   assert.deepEqual(listed, ["17 as-text {% note info %}", "19 as-text {% endnote %}", "13 missing sketch.png"]);
 });
 
+test("an address on the author's blog stays as it is", () => {
+  const markdown = "![](/images/a.png) ![](../b.png) ![](/library/c.png) [d](/home/) ![](/storage/e.png)";
+  assert.equal(markdownOf(readPost(markdown)), markdown);
+});
+
 test("each thing that stays as text is listed on its own line", async () => {
   const markdown =
     "a\n\\(x_1\\) a\\[1\\]\n$\\nosuch$\n\n\\[\ny\n\\]\n\n<div>\n<iframe></iframe>\n\n![](a/1.png)\n![](b/1.png) ![](//c.example/2.png)";

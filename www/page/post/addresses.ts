@@ -2,9 +2,12 @@
 
 import { foundIn, type Post } from "./read";
 
-/** A drive, a share, a home folder, or a way up out of the post's folder into one. */
-const LOCAL =
-  /^(file:|[a-z]:[\\/]|\\\\|~)|^[./\\]*[/\\](Users|home|root|Volumes|private|var|tmp|mnt|storage|AppData|Library)[/\\]/i;
+/** A drive, a share, or a folder that only a computer or a phone has. */
+const LOCAL = [
+  /^(file:|[a-z]:[\\/]|\\\\|~)/i,
+  /^[./\\]*[/\\](Users|Volumes|root|tmp|home\/[^/]+|mnt\/[^/]+|var\/folders|private\/(var|tmp)|storage\/emulated)[/\\]./,
+  /^[./\\].*[/\\](AppData|Application Support)[/\\]/,
+];
 
 export function kindOf(address: string): "inside" | "remote" | "file" {
   return /^data:image\//i.test(address) ? "inside" : /^(https?:)?\/\//i.test(address) ? "remote" : "file";
@@ -12,7 +15,7 @@ export function kindOf(address: string): "inside" | "remote" | "file" {
 
 /** Whether it tells of the author's computer. A relative address, or one such as /images/a.png, works on their blog. */
 export function isLocal(address: string): boolean {
-  return LOCAL.test(decoded(address));
+  return LOCAL.some((pattern) => pattern.test(decoded(address)));
 }
 
 export function decoded(address: string): string {
@@ -48,4 +51,10 @@ export function picturesIn(post: Post): { line: number; text: string }[] {
 /** The file names of the pictures that the post takes from files. */
 export function namesIn(post: Post): Set<string> {
   return new Set(picturesIn(post).flatMap(({ text }) => (kindOf(text) === "file" ? fileNameIn(text) : [])));
+}
+
+/** The addresses of its Markdown links that lead into the author's computer. */
+export function localLinksIn({ runs }: Post): string[] {
+  const links = runs.flatMap(({ tokens }) => tokens.filter(({ type }) => type === "link_open"));
+  return links.map((link) => String(link.attrGet("href"))).filter(isLocal);
 }

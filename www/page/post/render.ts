@@ -3,7 +3,7 @@
 import purifier from "dompurify";
 import { h } from "../../common/dom";
 import { PROSE_LINK } from "../../figure/link";
-import { decoded, fileNameIn, kindOf } from "./addresses";
+import { decoded, fileNameIn, isLocal, kindOf } from "./addresses";
 import { ATTRIBUTES, CLASSES, STYLES, TAGS } from "./allowed";
 import { colourCode } from "./code";
 import { FIGURE, FORMULA, idOf } from "./parser";
@@ -44,7 +44,8 @@ function keepPlainLooks(element: HTMLElement): void {
 function pointLink(link: Element): void {
   const href = link.getAttribute("href") ?? "";
   if (href.startsWith(PROSE_LINK)) return;
-  if (href.startsWith("#")) link.setAttribute("href", `#${ID_PREFIX}${idOf(decoded(href))}`);
+  if (isLocal(href)) link.removeAttribute("href");
+  else if (href.startsWith("#")) link.setAttribute("href", `#${ID_PREFIX}${idOf(decoded(href))}`);
   else Object.assign(link, { target: "_blank", rel: "noreferrer" });
 }
 

@@ -71,7 +71,9 @@ function tokenAt(type: string, pattern: RegExp, fill?: (token: Token, match: str
   };
 }
 
-const ATTRIBUTE = /\s+(?:open|[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]+))/.source;
+/** Of the attributes without a value, only these: any word could be one. */
+const ATTRIBUTE =
+  /\s+(?:open|alt|hidden|controls|nowrap|reversed|download|[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'=<>`]+))/.source;
 const NAMES = TAGS.flatMap((name) => (name.length > 1 ? [name, name.toUpperCase()] : name)).join("|");
 
 /** An allowed tag. `vector<int>`, `queue<P>` and `a<b and c>d` are none, and so stay text. */
