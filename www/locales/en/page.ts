@@ -302,7 +302,7 @@ const words = {
   toCheck: (amount: number) => `${count(amount, "thing")} to check`,
   openPictures: "Open the missing pictures",
   putPictures:
-    "Put your pictures where the Markdown looks for them. One from your computer is looked for beside the post.",
+    "Put your pictures where your blog looks for them. One from your computer now goes by its file name alone.",
   downloadPictures: "Download the pictures",
   picturesStopped: "The pictures are not all made.",
   tooManyFigures: (most: number) => `The first ${most} figures are live here, and the others are shown as code.`,

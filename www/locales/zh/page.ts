@@ -282,7 +282,7 @@ const words: PageWords = {
   },
   toCheck: (amount) => `有 ${amount} 处请检查`,
   openPictures: "打开缺少的图片",
-  putPictures: "把图片放到 Markdown 所写的位置。来自你电脑的图片，放在文章旁边。",
+  putPictures: "把图片放到你的博客查找图片的位置。来自你电脑的图片，现在只写文件名。",
   downloadPictures: "下载图片",
   picturesStopped: "图片还没有全部生成。",
   tooManyFigures: (most) => `这里只有前 ${most} 张图可以交互，其余显示为代码。`,
