@@ -135,7 +135,7 @@ test("a right answer beside a wrong line says what is wrong all the same", () =>
     / The answer is right, but the time is not. It finds 22/,
   );
   assert.match(verdict(MAZE1, { visited: "none" }), / The answer is right, but the time is not.*were repeats/);
-  assert.match(verdict(MAZE2, { visited: "square-top" }), /^Right.*on other mazes this “visited” fails/);
+  assert.match(verdict(MAZE2, { visited: "square-top" }), /home\. Right.*on other mazes this “visited” fails/);
   assert.doesNotMatch(open(MAZE1, { mode: "search", visited: "none" }).said(1, WORDS.zh), /记下|没有见过/);
 });
 

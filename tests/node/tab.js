@@ -83,6 +83,7 @@ async function openTab(local, session, entries) {
     route,
     toast: signal(),
     intakes: signal(0),
+    givenPictures: signal([]),
     words: signal(FRAME_WORDS.en),
     viewer: { focus() {} },
     get shown() {
