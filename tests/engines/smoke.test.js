@@ -67,7 +67,7 @@ function look() {
 
 /** Runs in the browser. */
 function paste(text) {
-  const clipboardData = { getData: () => text };
+  const clipboardData = { getData: () => text, files: [] };
   document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
 }
 
