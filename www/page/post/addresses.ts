@@ -48,9 +48,14 @@ export function picturesIn(post: Post): { line: number; text: string }[] {
   });
 }
 
-/** The file names of the pictures that the post takes from files. */
+/** The addresses of the pictures that the post takes from files. */
+export function filesIn(post: Post): string[] {
+  return picturesIn(post).flatMap(({ text }) => (kindOf(text) === "file" ? text : []));
+}
+
+/** The file names of those pictures. */
 export function namesIn(post: Post): Set<string> {
-  return new Set(picturesIn(post).flatMap(({ text }) => (kindOf(text) === "file" ? fileNameIn(text) : [])));
+  return new Set(filesIn(post).map(fileNameIn));
 }
 
 /** The addresses of its Markdown links that lead into the author's computer. */

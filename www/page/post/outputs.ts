@@ -6,7 +6,7 @@ import { PROSE_LINK } from "../../figure/link";
 import type { Image } from "../pictures/image";
 import { fileName } from "../snippets";
 import { asSaved } from "../state/text";
-import { addressOf, fileNameIn, isLocal, kindOf, localLinksIn, namesIn, picturesIn } from "./addresses";
+import { addressOf, fileNameIn, filesIn, isLocal, localLinksIn, namesIn } from "./addresses";
 import { hardenCode } from "./code";
 import { type Post, type PostFigure, PostReader } from "./read";
 import { render, type Way } from "./render";
@@ -53,8 +53,7 @@ export function richTextOf(post: Post, own: Own, images: FigureImages): string {
 
 /** The post in which each local file, and each picture that `isBeside`, is named by its file alone. */
 function withFileNames(post: Post, isBeside = (_name: string) => false): Post {
-  const files = picturesIn(post).flatMap(({ text }) => (kindOf(text) === "file" ? text : []));
-  const changed = [...files, ...localLinksIn(post)].filter(
+  const changed = [...filesIn(post), ...localLinksIn(post)].filter(
     (address) => isLocal(address) || isBeside(fileNameIn(address)),
   );
   const addresses = new Map(changed.map((address) => [address, addressOf(fileNameIn(address))]));

@@ -71,23 +71,26 @@ export function withBlock(post: Post, line: number, block: string): Rewritten {
   return withBlockAfter(post, leaf && (isInBlock || holds(leaf, line)) ? leaf : line, block);
 }
 
-/** The lines that go with a figure, and those that must take their place so that the text around it reads as before. */
-function removalOf(post: Post, figure: PostFigure): Span & { left: string[] } {
+/** The post's lines without a figure, mended so that the text around it reads as before. `gap` is the first line after it. */
+function removalOf(post: Post, figure: PostFigure): { rest: string[]; gap: number } {
   const { lines } = post;
   const { from, to } = figure;
   const { first, next } = marginsOf(post, figure);
+  const replacing = (start: number, end: number, ...left: string[]): { rest: string[]; gap: number } => ({
+    rest: [...lines.slice(0, start), ...left, ...lines.slice(end)],
+    gap: start + left.length,
+  });
   // The figure begins a list item, which keeps its bullet.
-  if (first !== next) return { from, to, left: [first.trimEnd()] };
+  if (first !== next) return replacing(from, to, first.trimEnd());
   const [isFreeAbove, isFreeBelow] = [isBlank(lines[from - 1]), isBlank(lines[to])];
   if (isFreeAbove && isFreeBelow)
-    return to < lines.length ? { from, to: to + 1, left: [] } : { from: Math.max(0, from - 1), to, left: [] };
+    return to < lines.length ? replacing(from, to + 1) : replacing(Math.max(0, from - 1), to);
   const beginsItem = marginsOf(post, { from: to, to }).first.replace(/[\s>]/g, "");
-  return { from, to, left: isFreeAbove || isFreeBelow || (next && beginsItem) ? [] : [next.trimEnd()] };
+  return isFreeAbove || isFreeBelow || (next && beginsItem) ? replacing(from, to) : replacing(from, to, next.trimEnd());
 }
 
 export function withoutFigure(post: Post, figure: PostFigure): string {
-  const { from, to, left } = removalOf(post, figure);
-  return [...post.lines.slice(0, from), ...left, ...post.lines.slice(to)].join("\n");
+  return removalOf(post, figure).rest.join("\n");
 }
 
 /**
@@ -110,9 +113,8 @@ export function withFigureMoved(post: Post, figure: PostFigure, by: -1 | 1): Rew
   if (at === undefined) return;
   const fence = isNested ? fenceAround(figure.text).split("\n") : lines.slice(figure.from, figure.to);
   const added = at === end ? ["", ...fence] : [...fence, ""];
-  const { from, to, left } = removalOf(post, figure);
-  const rest = [...lines.slice(0, from), ...left, ...lines.slice(to)];
-  const line = by < 0 ? at : Math.max(from + left.length, at - (lines.length - rest.length));
+  const { rest, gap } = removalOf(post, figure);
+  const line = by < 0 ? at : Math.max(gap, at - (lines.length - rest.length));
   return {
     markdown: [...rest.slice(0, line), ...added, ...rest.slice(line)].join("\n"),
     line: line + Number(at === end),
