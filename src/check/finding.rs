@@ -10,6 +10,7 @@ use super::see::layout::Blemish;
 use super::see::line::End;
 use super::see::pattern::{Pattern, pattern};
 use super::see::verdict::Case;
+use super::trace::Trace;
 use crate::words::{Sentence, say};
 
 /// If more mistakes than this fit, the output shows too little, and we name none.
@@ -108,6 +109,11 @@ impl Finding {
 
     pub fn has_cause(&self, cause: Cause) -> bool {
         self.explanations.iter().any(|explanation| explanation.cause == cause)
+    }
+
+    /// A wrong debug line tells more than a pattern does, so only a cause is worth saying beside it.
+    pub fn adds_to(&self, trace: Option<&Trace>) -> bool {
+        !trace.is_some_and(Trace::has_fault) || !self.explanations.is_empty()
     }
 
     /// What was seen. `name` is that of its example.

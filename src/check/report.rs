@@ -13,6 +13,7 @@ use super::see::remark::Remark;
 use super::see::verdict::{Case, Verdict};
 use super::see::{Seen, reached};
 use super::trace::{Trace, Traces};
+use crate::text::whole_lines;
 use crate::words::{Sentence, say};
 use crate::{MAX_TEXT_BYTES, Maze};
 
@@ -38,10 +39,8 @@ impl Report {
     pub(crate) fn new(mazes: Vec<Maze>, answer: &str) -> Self {
         let is_pack = pack_mazes().eq(mazes.iter().cloned());
         let is_too_long = answer.len() > MAX_TEXT_BYTES;
-        let last_line_end =
-            || answer.as_bytes()[..MAX_TEXT_BYTES].iter().rposition(|&it| it == b'\n');
-        let answer =
-            if is_too_long { &answer[..last_line_end().map_or(0, |end| end + 1)] } else { answer };
+        let fitting = || (0..=MAX_TEXT_BYTES).rev().find_map(|end| answer.get(..end));
+        let answer = if is_too_long { fitting().map_or("", whole_lines) } else { answer };
         let Seen { cases, traces, remark, is_evidence, message } = Seen::new(mazes, answer);
         let reached = if is_evidence { reached(&cases) } else { &[] };
         // A wrong debug line is a fact. Beside it, only the pack makes a guess worth giving.
@@ -85,10 +84,10 @@ impl Report {
     pub(crate) fn paragraphs(&self, finding: &Finding) -> Vec<Vec<Sentence>> {
         let Case { maze, stop, .. } = &self.cases[finding.example];
         let next_step = if self.is_pack { say!("several.run") } else { say!("several.pack") };
-        let has_fault = self.traces.of(finding.example).is_some_and(Trace::has_fault);
-        let is_shown = has_fault && finding.explanations.is_empty();
-        let mut paragraphs = Vec::from_iter((!is_shown).then(|| finding.note(next_step)));
-        if stop.is_some() && !has_fault {
+        let trace = self.traces.of(finding.example);
+        let mut paragraphs =
+            Vec::from_iter(finding.adds_to(trace).then(|| finding.note(next_step)));
+        if stop.is_some() && !trace.is_some_and(Trace::has_fault) {
             // After a cut the stop lies further on, and an error message tells more than the maze does.
             let is_telling = self.remark != Some(Remark::NotFlushed) && self.message.is_none();
             let purpose =

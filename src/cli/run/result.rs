@@ -16,6 +16,7 @@ use crate::check::see::pattern::Pattern;
 use crate::check::see::verdict::Case;
 use crate::check::trace::Trace;
 use crate::cli::shown::{block, escaped, head_and_tail};
+use crate::text::whole_lines;
 use crate::text::write::answers;
 use crate::words::{Language, Sentence, say};
 
@@ -83,10 +84,7 @@ impl Tested {
             let alone =
                 if example.mazes.len() == 2 { say!("alone.second") } else { say!("alone.last") };
             paragraphs.extend(problem.is_right_alone.then(|| line(alone)));
-            let is_shown = trace.is_some_and(Trace::has_fault);
-            if let Some(finding) =
-                finding.as_ref().filter(|it| !is_shown || !it.explanations.is_empty())
-            {
+            if let Some(finding) = finding.as_ref().filter(|it| it.adds_to(trace)) {
                 paragraphs.push(language.join(&finding.note(say!("several.example"))) + "\n");
                 paragraphs.push(finding.causes_text(language));
             }
@@ -151,10 +149,9 @@ impl Attempt {
     fn got(&self) -> String {
         let output = &self.exit.output;
         let mut got: String = output.chars().take(LONGEST_OUTPUT).collect();
-        let whole_lines = got.matches('\n').count();
         let answer = self.failing_case().map_or(0..0, |case| case.claim_lines);
-        if got.len() < output.len() && answer.start > whole_lines {
-            got.truncate(got.rfind('\n').map_or(0, |end| end + 1));
+        if got.len() < output.len() && answer.start > got.matches('\n').count() {
+            got.truncate(whole_lines(&got).len());
             let lines = output.split_inclusive('\n').skip(answer.start - 1).take(answer.len());
             got.extend("…\n".chars().chain(lines.flat_map(str::chars)).take(LONGEST_OUTPUT));
         }

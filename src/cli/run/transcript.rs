@@ -6,6 +6,7 @@ use crate::check::see::Seen;
 use crate::check::see::line::{End, end_told_by};
 use crate::check::see::verdict::Case;
 use crate::check::trace::Trace;
+use crate::text::whole_lines;
 
 /// A link holds the lines that show the finding, and at least so many.
 const LEAST_LINKED_LINES: usize = 100;
@@ -79,11 +80,6 @@ impl<'a> Transcript<'a> {
         let lines = (1..).zip(self.text.split_inclusive('\n')).filter(is_kept);
         lines.take(2 * MOST_LINKED_LINES).map(|(_, line)| line).collect()
     }
-}
-
-/// A program that is stopped may leave half a line.
-fn whole_lines(text: &str) -> &str {
-    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
 }
 
 /// Standard error up to any error message, or up to the gap where we dropped some of it.
