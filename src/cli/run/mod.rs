@@ -19,7 +19,7 @@ use std::time::Duration;
 use attempt::Failure;
 use diagnose::diagnose;
 use indicatif::{ProgressBar, ProgressFinish};
-use process::Launch;
+use process::{Launch, Limits};
 use result::Tested;
 use runner::Runner;
 use source::Program;
@@ -47,7 +47,7 @@ pub(super) fn test(
     progress.set_message(say!("progress.building").text(language));
     let program = Program::build(words, memory_limit)?;
     let runner_of = |launch| {
-        let launch = Launch { memory_limit: Some(memory_limit), ..launch };
+        let launch = Launch { limits: Some(Limits::new(memory_limit)), ..launch };
         Runner::new(launch, time_limit, progress.clone(), language)
     };
     let plain = runner_of(program.launch.clone());

@@ -36,8 +36,21 @@ pub(super) struct Launch {
     pub words: Vec<OsString>,
     pub variables: Vec<(&'static str, OsString)>,
     pub folder: Option<PathBuf>,
-    /// In megabytes. Compilers have none, and no limit on their files either.
-    pub memory_limit: Option<u32>,
+    /// Compilers have none.
+    pub limits: Option<Limits>,
+}
+
+/// What the program under test may use, in bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    memory: u64,
+    written: u64,
+}
+
+impl Limits {
+    pub fn new(megabytes_of_memory: u32) -> Self {
+        Self { memory: u64::from(megabytes_of_memory) << 20, written: MOST_WRITTEN }
+    }
 }
 
 #[derive(Clone)]
@@ -72,10 +85,13 @@ enum Chunk {
 
 /// A child inherits the limit on the size of files, so it is ours just while the child is started.
 #[cfg(unix)]
-fn with_small_files<Started>(start: impl FnOnce() -> io::Result<Started>) -> io::Result<Started> {
+fn with_files_up_to<Started>(
+    most: u64,
+    start: impl FnOnce() -> io::Result<Started>,
+) -> io::Result<Started> {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let own = getrlimit(Resource::Fsize);
-    let current = Some(own.current.map_or(MOST_WRITTEN, |bytes| bytes.min(MOST_WRITTEN)));
+    let current = Some(own.current.map_or(most, |bytes| bytes.min(most)));
     setrlimit(Resource::Fsize, Rlimit { current, ..own })?;
     let started = start();
     setrlimit(Resource::Fsize, own)?;
@@ -84,7 +100,7 @@ fn with_small_files<Started>(start: impl FnOnce() -> io::Result<Started>) -> io:
 
 /// Windows has no such limit, so `Usage` counts what is written.
 #[cfg(windows)]
-fn with_small_files<Started>(start: impl FnOnce() -> Started) -> Started {
+fn with_files_up_to<Started>(_: u64, start: impl FnOnce() -> Started) -> Started {
     start()
 }
 
@@ -107,9 +123,10 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
     let clock = Clock::start();
     let mut child = {
         let mut running = running();
-        let is_limited = launch.memory_limit.is_some();
-        let child =
-            if is_limited { with_small_files(|| wrapped.spawn()) } else { wrapped.spawn() }?;
+        let child = match launch.limits {
+            Some(limits) => with_files_up_to(limits.written, || wrapped.spawn()),
+            None => wrapped.spawn(),
+        }?;
         running.groups.push(child.id());
         child
     };
@@ -127,11 +144,10 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
             break (status, false);
         }
         usage.look(clock.elapsed());
-        let is_over_memory =
-            launch.memory_limit.is_some_and(|most| usage.memory > u64::from(most) << 20);
+        let is_over_memory = launch.limits.is_some_and(|most| usage.memory > most.memory);
         let is_late = usage.time > limit || clock.elapsed() > limit.saturating_mul(MOST_DELAY);
         let floods = printed.output.len() > MOST_OUTPUT
-            || launch.memory_limit.is_some() && usage.written_bytes > MOST_WRITTEN;
+            || launch.limits.is_some_and(|most| usage.written_bytes > most.written);
         if is_over_memory || is_late || floods {
             break (status, is_over_memory);
         }
