@@ -45,11 +45,9 @@ impl Usage {
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
         let wanted = if cfg!(windows) { wanted.with_disk_usage() } else { wanted };
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-        let ours: Vec<&Process> = system
-            .processes()
-            .values()
-            .filter(|it| descends_from(it, self.program, &system))
-            .collect();
+        let origin_of = |id| system.process(id).map(|it| (it.parent(), it.start_time()));
+        let is_ours = |it: &&Process| descends_from(it.pid(), self.program, origin_of);
+        let ours: Vec<&Process> = system.processes().values().filter(is_ours).collect();
         let sum = |part: fn(&Process) -> u64| ours.iter().map(|it| part(it)).sum::<u64>();
 
         let computed = Duration::from_millis(sum(Process::accumulated_cpu_time));
@@ -64,11 +62,33 @@ impl Usage {
     }
 }
 
-fn descends_from(process: &Process, ancestor: Pid, system: &System) -> bool {
+/// A process's parent, and the second at which the process started.
+type Origin = (Option<Pid>, u64);
+
+fn descends_from(process: Pid, ancestor: Pid, origin_of: impl Fn(Pid) -> Option<Origin>) -> bool {
     // Windows keeps the number of a parent that has ended, and may give it to a later process.
-    let parent_of = |child: &&Process| {
-        system.process(child.parent()?).filter(|parent| parent.start_time() <= child.start_time())
+    let parent_of = |&child: &Pid| {
+        let (parent, started) = origin_of(child)?;
+        parent.filter(|&parent| origin_of(parent).is_some_and(|(_, before)| before <= started))
     };
     // Start times are whole seconds, so the chain can still form a circle.
-    std::iter::successors(Some(process), parent_of).take(16).any(|it| it.pid() == ancestor)
+    std::iter::successors(Some(process), parent_of).take(16).any(|it| it == ancestor)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_process_is_no_child_of_a_later_one_that_got_its_parents_number() {
+        // Each has its number, its parent's and its start. The program is 2, and 6 and 7 form a circle.
+        let table =
+            [(1, 0, 0), (2, 1, 50), (3, 2, 50), (4, 3, 51), (5, 2, 49), (6, 7, 50), (7, 6, 50)];
+        let origin_of = |id: Pid| {
+            let &(_, parent, started) = table.iter().find(|it| it.0 == id.as_u32())?;
+            Some((Some(Pid::from_u32(parent)), started))
+        };
+        let is_ours = |id: &u32| descends_from(Pid::from_u32(*id), Pid::from_u32(2), origin_of);
+        assert_eq!((1..=7).filter(is_ours).collect::<Vec<_>>(), [2, 3, 4]);
+    }
 }
