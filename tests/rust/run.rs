@@ -164,6 +164,16 @@ fn a_hang_is_told_from_a_crash() {
     assert_eq!(result["causes"], json!([]));
 }
 
+/// It takes the two minutes of the safety limit, but sleeps through them.
+#[test]
+#[ignore = "long"]
+fn a_result_says_that_the_safety_limit_cut_it_short() {
+    let (result, _) = tested_with("--time-limit 6", "slow-with-depth-limit");
+    assert_eq!(result["smallest"]["outcome"], "wrong");
+    assert!(result["notes"].to_string().contains("We stopped early"), "{result}");
+    assert_eq!(tested("depth-limit").0.get("notes"), None);
+}
+
 #[test]
 fn a_search_without_marks_is_stopped_at_the_memory_limit() {
     let (result, smallest) = tested_with("--memory-limit 40", "marks-nothing");

@@ -49,7 +49,7 @@ impl Solver {
                 if at == start {
                     return Some(path);
                 }
-                if self.fault != "depth-limit" || path.len() <= 50 {
+                if !self.fault.ends_with("depth-limit") || path.len() <= 50 {
                     queue.push((path, new_top, new_front));
                 }
                 self.entered += 1;
@@ -103,6 +103,7 @@ fn main() -> std::io::Result<()> {
             writeln!(std::fs::File::options().create(true).append(true).open(&notes)?, "{child}")?;
             hang();
         }
+        "slow-with-depth-limit" => std::thread::sleep(Duration::from_secs(4)),
         "never-reads" => return stdout().write_all(b"\x1b[2J\xff\x07"),
         "floods" => loop {
             stdout().write_all("(1,1),".repeat(10_000).as_bytes())?;
