@@ -79,17 +79,20 @@ export function Blocks({ writing }: { writing: Writing }): VNode {
     return { typeset: formulas?.typeset, pictures, placeholder: said.placeholder, remote: asksFirst ? ask : undefined };
   }, [said, formulas, pictures, asksFirst]);
   const shown = useMemo(() => new Map<number, { html: string; element: VNode }>(), [way]);
-  const { blocks } = writing.post.value;
-  const elements = blocks.map((block) => {
+  const before = new Map(shown);
+  shown.clear();
+  for (const block of writing.post.value.blocks) {
     const { id, html } = block;
-    if (shown.get(id)?.html !== html)
-      shown.set(id, { html, element: <ShownBlock key={id} {...{ block, way, writing }} /> });
-    return shown.get(id)?.element;
-  });
+    const known = before.get(id);
+    shown.set(
+      id,
+      known?.html === html ? known : { html, element: <ShownBlock key={id} {...{ block, way, writing }} /> },
+    );
+  }
   return (
     <>
       <style>{formulas?.style}</style>
-      {elements}
+      {[...shown.values()].map(({ element }) => element)}
     </>
   );
 }
