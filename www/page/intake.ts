@@ -10,7 +10,7 @@ import { WORDS } from "../locales";
 import type { Page } from "./page";
 import { holdsFence, pastedFigure } from "./pasted-figure";
 import type { Contents } from "./state/database";
-import { type Document, type DocumentOf, POST_LIMIT } from "./state/document";
+import { asAnswer, type Document, type DocumentOf, POST_LIMIT } from "./state/document";
 
 export type Place = Document["kind"] | "output";
 
@@ -34,15 +34,12 @@ function openOutput({ route, library, toast, words }: Page, text: string): void 
   const { read: fitting } = new TextEncoder().encodeInto(text, new Uint8Array(TEXT_LIMIT));
   const isCut = fitting < text.length;
   toast.value = isCut ? { says: () => words.value.outputCut } : undefined;
-  // An empty box has no output yet, so an output that is empty gets an empty line.
-  library.edit(
-    route.mazes.value.answer,
-    (isCut ? text.slice(0, text.lastIndexOf("\n", fitting - 1) + 1) : text) || "\n",
-  );
+  const kept = isCut ? text.slice(0, text.lastIndexOf("\n", fitting - 1) + 1) : text;
+  library.edit(route.mazes.value.answer, asAnswer(kept));
 }
 
 /** The document that has this text already, or else a new one. */
-function documentOf<Kind extends Document["kind"]>(
+function foundOrAdded<Kind extends Document["kind"]>(
   { library }: Page,
   kind: Kind,
   given: Partial<Contents>,
@@ -65,19 +62,19 @@ export async function openText(page: Page, text: string, place: Place, fileName 
   page.toast.value = undefined;
   const pasted = place === "post" ? undefined : pastedFigure(text);
   if (pasted?.answer !== undefined) {
-    const document = documentOf(page, "mazes", { text: pasted.maze, answer: pasted.answer || "\n" });
+    const document = foundOrAdded(page, "mazes", { text: pasted.maze, answer: asAnswer(pasted.answer) });
     route.go({ document, tab: "check", index: optionsOf(pasted.options).index - 1 });
   } else if (pasted) {
     const figure = { ...pasted.options, index: `${optionsOf(pasted.options).index}` };
-    route.showFigure(documentOf(page, "mazes", { text: pasted.maze, figure }));
+    route.showFigure(foundOrAdded(page, "mazes", { text: pasted.maze, figure }));
   } else if (place === "post" || holdsFence(text)) {
     if (fits(page, text, "post"))
-      route.go({ document: documentOf(page, "post", { text, name: place === "post" ? fileName : "" }) });
+      route.go({ document: foundOrAdded(page, "post", { text, name: place === "post" ? fileName : "" }) });
   } else if (place === "output") openOutput(page, text);
   else {
     // A text without any maze is shown with its fault, and stored only if the visitor goes on to edit it.
     const hasNoMaze = read(text).fault?.kind.code === "no-maze";
-    route.go({ document: hasNoMaze ? examples.blank(text) : documentOf(page, "mazes", { text }), index: 0 });
+    route.go({ document: hasNoMaze ? examples.blank(text) : foundOrAdded(page, "mazes", { text }), index: 0 });
     page.intakes.value++;
     // The box brings a fault into view.
     if (!route.mazes.value.fault.value) await viewer.focus();

@@ -12,6 +12,11 @@ const LONGEST_TITLE = 40;
 
 export const EMPTY: Contents = { text: "", answer: "", name: "", lang: "" };
 
+/** An empty box has no output yet, so an output that is empty gets an empty line. */
+export function asAnswer(output: string): string {
+  return output || "\n";
+}
+
 export type Document = MazeDocument | PostDocument;
 
 /** A text of a document that can be edited. Only the `Library` changes it. */

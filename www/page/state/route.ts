@@ -6,7 +6,7 @@ import { optionsOf, type WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
 import { type Examples, NEW_POST, SAMPLE } from "../examples";
 import { randomId } from "./database";
-import { type Document, type MazeDocument, newDocument, type PostDocument } from "./document";
+import { asAnswer, type Document, type MazeDocument, newDocument, type PostDocument } from "./document";
 import type { Games } from "./games";
 import type { Library } from "./library";
 import type { Settings } from "./settings";
@@ -170,8 +170,7 @@ export class Route {
         ? { mode, autoplay: String(mode !== "play"), ...options, index }
         : undefined;
       const text = maze ?? this.mazes.peek().maze.peek() ?? "";
-      // An empty box has no output yet, so an output that is empty gets an empty line.
-      return newDocument("mazes", { text, answer: answer === "" ? "\n" : (answer ?? ""), figure }, address);
+      return newDocument("mazes", { text, answer: answer === undefined ? "" : asAnswer(answer), figure }, address);
     }
     if (address === NEW_POST) return examples.newPost(this.language.peek(), this.mazes.peek().maze.peek());
     await library.load(Promise.all([library.database.get(address)]));
