@@ -315,7 +315,12 @@ fn no_mutant_gets_a_false_cause() {
             if causes.iter().any(|cause| true_causes.contains(cause)) {
                 named += 1;
             } else if !true_causes.is_empty() && output != right_output {
-                forms_unnamed.push(form.to_string());
+                let reason = match (has_ended, output.contains('(')) {
+                    (false, _) => "stops",
+                    (_, false) => "no-path",
+                    _ => "no-fit",
+                };
+                forms_unnamed.push(format!("{form} {reason}"));
             }
             if !causes.iter().all(|cause| true_causes.contains(cause) || is_bare(cause) && is_short)
             {
@@ -325,7 +330,7 @@ fn no_mutant_gets_a_false_cause() {
         if !forms_unnamed.is_empty() {
             let line = include_str!("mutants.rs").lines().nth(site.line() as usize - 1).unwrap();
             let code: String = line.chars().skip(site.column() as usize - 1).take(40).collect();
-            unnamed.push(format!("{}: {}", forms_unnamed.join(" "), code.trim()));
+            unnamed.push(format!("{}: {}", forms_unnamed.join(", "), code.trim()));
         }
     }
     assert!(named > 0 && accused.is_empty(), "{}", accused.join("\n"));
