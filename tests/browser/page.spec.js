@@ -356,3 +356,21 @@ test("without page.js the page says so too, and its later scripts carry their ha
   await expect(page.getByText("A part of the page did not load.")).toBeHidden();
   expect(scripts.length > 0 && scripts.every((url) => /\.[0-9a-f]{8}\.js$/.test(url))).toBe(true);
 });
+
+test("the frame's buttons are disabled until the page has opened, so no press is lost", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const released = new Promise((resolve) => {
+      window.release = resolve;
+    });
+    for (const name of ["compile", "compileStreaming", "instantiate", "instantiateStreaming"]) {
+      const usual = WebAssembly[name];
+      WebAssembly[name] = (...given) => released.then(() => usual(...given));
+    }
+  });
+  await page.goto(site.origin);
+  await expect(page.locator("header button:disabled")).toHaveCount(7);
+  await expect(page.locator("header button:enabled")).toHaveCount(0);
+  await Promise.all([page.click("#tab-play"), page.evaluate(() => window.release())]);
+  await expect(page.locator("#tab-play")).toHaveAttribute("aria-selected", "true");
+  await expect(button(page, "Paste a maze")).toBeEnabled();
+});

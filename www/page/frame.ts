@@ -33,6 +33,8 @@ export function showFrame(page: Page): void {
   showTabs(page);
   showCover(page);
   showToast(page);
+  // They show long before the page has opened, and until now a press would have been lost.
+  for (const button of document.querySelectorAll("#paste, [role=tab]")) button.removeAttribute("disabled");
 }
 
 function showTabs({ route, words, viewer }: Page): void {
