@@ -286,11 +286,12 @@ test.describe("in a Chinese browser", () => {
 });
 
 test("while the die plays, the counter, the sentence and the output's mark agree", async ({ app, page }) => {
-  const player = await app({ speed: 2 });
+  const player = await app({ speed: 2, step: 0 });
   await page.locator(".output [aria-current]").waitFor();
   const seen = await player.evaluate(async (element) => {
     const seen = new Set();
     const number = (selector) => Number(/\d+/.exec(element.shadowRoot.querySelector(selector).textContent));
+    element.play();
     while (element.step < 8) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const marked = Number(document.querySelector(".output [aria-current]").dataset.step);

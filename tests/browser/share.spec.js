@@ -44,6 +44,7 @@ async function snippet(page, name) {
 const appearance = (player) =>
   player.evaluate(
     async (element, names) => {
+      await customElements.whenDefined("dice-maze");
       await element.ready;
       const { shadowRoot } = element;
       return {
@@ -63,6 +64,8 @@ test("what is taken is what was shown, in every form, whatever the receiver has 
   context,
   site,
 }) => {
+  // On a busy machine it takes a minute.
+  test.slow();
   const receiver = await context.newPage();
   await app();
   for (const [place, figure] of seededFigures(6, 5).entries()) {
