@@ -81,7 +81,7 @@ export function siteConfigs({ isQuick }) {
     isQuick ? [fastMinimizer()] : [smallMinimizer(COMPILE_EAGERLY, first), fastMinimizer(first)];
   return [
     bundle(builds, minimizers(), {
-      entry: { page: "./www/page/main.ts", embed: "./www/embed.ts" },
+      entry: { page: "./www/page.ts", embed: "./www/embed.ts" },
       output,
       plugins: [emitStatics],
     }),

@@ -35,9 +35,14 @@ export function statics() {
     const paths = [sources].flat().map((source) => join(root, source));
     return { name, paths, content: make(paths.map((path) => readFileSync(path, "utf8")).join("\n")) };
   };
-  const pageStyles = ["controls", "box", "layout", "check", "dialog", "write"].map(
-    (name) => `www/page/styles/${name}.css`,
-  );
+  const pageStyles = [
+    "ui/controls",
+    "ui/text-box",
+    "shell/layout",
+    "tabs/check/check",
+    "ui/dialog",
+    "tabs/write/write",
+  ].map((name) => `www/${name}.css`);
   const copied = readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`);
   return [
     file(pageStyles, "page.css", minify),

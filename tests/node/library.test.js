@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { MOST_VERSIONS, removesMuch, surplus, VERSION_INTERVAL } from "../../www/page/state/versions.ts";
+import { MOST_VERSIONS, removesMuch, surplus, VERSION_INTERVAL } from "../../www/store/versions.ts";
 import { MAZE1, MAZE2, MAZE3, picker, readCase, STATEMENT } from "../support.js";
 import { disk, linkTo, openBrowser } from "./tab.js";
 

@@ -7,13 +7,14 @@ import { test } from "node:test";
 import { read } from "../../www/engine/index.ts";
 import { fenceAround, withOptions } from "../../www/figure/figure.ts";
 import { optionsOf } from "../../www/figure/options.ts";
-import { withOtherMaze } from "../../www/page/figure-maze.ts";
-import { anotherSolution, failingMaze } from "../../www/page/finders.ts";
-import { givenTitle } from "../../www/page/post/heading.ts";
-import { namePictures } from "../../www/page/post/picture-names.ts";
-import { pictured } from "../../www/page/post/pictured.ts";
-import { figureProblems, otherForms, spoilsPicture } from "../../www/page/post/problems.ts";
-import { PostReader, proseLanguage } from "../../www/page/post/read.ts";
+import { pictured } from "../../www/pictures/still.ts";
+import { withOtherMaze } from "../../www/share/maze-change.ts";
+import { anotherSolution, failingMaze } from "../../www/share/maze-finders.ts";
+import { givenTitle } from "../../www/store/post-title.ts";
+import { asTyped } from "../../www/store/text.ts";
+import { namePictures } from "../../www/tabs/write/picture-names.ts";
+import { figureProblems, otherForms, spoilsPicture } from "../../www/tabs/write/post/problems.ts";
+import { PostReader, proseLanguage } from "../../www/tabs/write/post/read.ts";
 import {
   withBlock,
   withFence,
@@ -21,8 +22,7 @@ import {
   withLanguage,
   withoutFigure,
   withPictures,
-} from "../../www/page/post/rewrite.ts";
-import { asTyped } from "../../www/page/state/text.ts";
+} from "../../www/tabs/write/post/rewrite.ts";
 import { MAZE1, MAZE3, picker, readCase, root } from "../support.js";
 import { open } from "./player.js";
 

@@ -5,9 +5,9 @@ import "./engine.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import temml from "temml";
-import { fileBodyOf, filesOf, markdownOf, richTextOf } from "../../www/page/post/outputs.ts";
-import { publishingProblems } from "../../www/page/post/problems.ts";
-import { PostReader } from "../../www/page/post/read.ts";
+import { publishingProblems } from "../../www/tabs/write/post/problems.ts";
+import { PostReader } from "../../www/tabs/write/post/read.ts";
+import { fileBodyOf, filesOf, markdownOf, richTextOf } from "../../www/tabs/write/publish/outputs.ts";
 import { hostilePost, ordinaryPost } from "../posts.js";
 import { readCase } from "../support.js";
 

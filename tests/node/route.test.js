@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { judge } from "dice-maze";
-import { asSaved, asTyped } from "../../www/page/state/text.ts";
+import { asSaved, asTyped } from "../../www/store/text.ts";
 import { MAZE1, MAZE2, MAZE3, readCase, root, STATEMENT } from "../support.js";
 import { linkTo, openBrowser, storage } from "./tab.js";
 

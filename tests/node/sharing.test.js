@@ -6,9 +6,9 @@ import { readFence } from "../../www/figure/fence.ts";
 import { fenceAround, fenceText, withOptions } from "../../www/figure/figure.ts";
 import { fromFragment } from "../../www/figure/link.ts";
 import { optionsOf } from "../../www/figure/options.ts";
-import { planFrames, readingTime, withTimeToRead } from "../../www/page/pictures/frames.ts";
-import { PostReader } from "../../www/page/post/read.ts";
-import { folderOf, iframe, isLocal, link } from "../../www/page/snippets.ts";
+import { planFrames, readingTime, withTimeToRead } from "../../www/pictures/frames.ts";
+import { folderOf, iframe, isLocal, link } from "../../www/share/snippets.ts";
+import { PostReader } from "../../www/tabs/write/post/read.ts";
 import { MAZE1, seededFigures } from "../support.js";
 
 test("an address becomes a folder, and a path stays a path", () => {

@@ -4,15 +4,15 @@ import "./engine.js";
 import "fake-indexeddb/auto";
 import { signal } from "@preact/signals-core";
 import FRAME_WORDS from "../../www/locales/all/frame.ts";
-import { Examples } from "../../www/page/examples.ts";
-import { openFiles, openText } from "../../www/page/intake.ts";
-import { migrate } from "../../www/page/migrate.ts";
-import { Database } from "../../www/page/state/database.ts";
-import { newDocument } from "../../www/page/state/document.ts";
-import { Games } from "../../www/page/state/games.ts";
-import { Library } from "../../www/page/state/library.ts";
-import { Route } from "../../www/page/state/route.ts";
-import { Settings } from "../../www/page/state/settings.ts";
+import { openFiles, openText } from "../../www/shell/paste/open.ts";
+import { Route } from "../../www/shell/route.ts";
+import { Database } from "../../www/store/database.ts";
+import { newDocument } from "../../www/store/document.ts";
+import { Examples } from "../../www/store/examples/index.ts";
+import { Games } from "../../www/store/games.ts";
+import { Library } from "../../www/store/library.ts";
+import { migrate } from "../../www/store/migration/migrate.ts";
+import { Settings } from "../../www/store/settings.ts";
 import { readCase, STATEMENT } from "../support.js";
 
 export function storage(entries = {}) {

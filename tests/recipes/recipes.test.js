@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium, expect } from "@playwright/test";
 import { PYTHON } from "../../scripts/shell.js";
-import { readRecipes } from "../../www/page/post/recipes.ts";
+import { readRecipes } from "../../www/tabs/write/publish/recipes.ts";
 import { MAZE1, MAZE2, root, serve } from "../support.js";
 
 /** As Publish writes it: the fence has the post's language, whatever the host's is. */

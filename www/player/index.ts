@@ -8,6 +8,7 @@ import type { Action } from "./controller";
 import type { Look } from "./draw/pen";
 import { ACTION, type Player } from "./element";
 
+export { Picture } from "../pictures/layout";
 export { playedSpan } from "./controller";
 export { drawDie } from "./draw/die";
 export type { Pen } from "./draw/pen";
@@ -21,7 +22,6 @@ export { ARROW_KEYS } from "./modes/keys";
 export type { Caption, Controls, Key, MazeMode, Mode, Parts } from "./modes/mode";
 export { Watch } from "./modes/watch";
 export { ICONS } from "./parts/buttons";
-export { Picture } from "./picture/picture";
 export { followProseLinks } from "./prose-links";
 export { isDarkAround, languageAround } from "./surroundings";
 export type { Player };

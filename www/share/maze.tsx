@@ -1,0 +1,80 @@
+// A figure's maze: a picker of the author's others, and buttons that find one.
+
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Board } from "../engine";
+import { textOf } from "../engine/grid";
+import { nameOf, outlineOf } from "../engine/outline";
+import { withOptions } from "../figure/figure";
+import type { Options } from "../figure/options";
+import { useTools } from "../shell/tools";
+import { EXAMPLES } from "../store/examples/texts";
+import { Menu } from "../ui/controls";
+import { withOtherMaze } from "./maze-change";
+import { anotherSolution, failingMaze, hasSeveralSolutions } from "./maze-finders";
+
+const MOST_OFFERED = 60;
+
+interface MazeProps {
+  fence: string;
+  options: Options;
+  board: Board | undefined;
+  edit(fence: string): void;
+  /** The mazes of the post that the figure is in. */
+  nearby?: (() => string[]) | undefined;
+}
+
+function Offered({ fence, board, edit, nearby }: MazeProps): VNode {
+  const { route, library } = useTools().page;
+  const documents = [route.mazes.value, ...library.own.value.filter((document) => document.kind === "mazes")];
+  const texts = [...documents.map(({ mazes }) => mazes.text.value), EXAMPLES.statement];
+  const mazes = new Set([
+    ...(nearby?.() ?? []),
+    ...texts.flatMap((text) => outlineOf(text).mazes.slice(0, MOST_OFFERED / 3)),
+  ]);
+  const present = board && textOf(board);
+  return (
+    <>
+      {[...mazes].slice(0, MOST_OFFERED).map((maze) => (
+        <button
+          key={maze}
+          type="button"
+          aria-current={maze === present}
+          onClick={() => edit(withOtherMaze(fence, maze))}
+        >
+          <bdi>{nameOf(maze)}</bdi> <span class="muted">{maze.split("\n")[1]?.split(" ", 2).join(" × ")}</span>
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function MazeChoice(props: MazeProps): VNode {
+  const { fence, options, board, edit } = props;
+  const { page, words } = useTools();
+  const said = words.value;
+  const isWrong = options.visited !== "square-die" || (options.marks === "erased" && options.search === "dfs");
+  const hasSeveral = useMemo(() => board && hasSeveralSolutions(board), [board]);
+  const findFailure = (): void => {
+    const found = failingMaze(EXAMPLES.pack, options);
+    if (found) edit(withOtherMaze(withOptions(fence, { search: found.search }), found.maze));
+    else page.toast.value = { says: () => words.value.noFailure };
+  };
+  return (
+    <>
+      <Menu text={board?.name ?? said.chooseMaze} label={said.chooseMaze}>
+        <Offered {...props} />
+      </Menu>
+      {options.mode === "search" && isWrong && (
+        <button type="button" onClick={findFailure}>
+          {said.findFailure}
+        </button>
+      )}
+      {options.mode === "watch" && board && hasSeveral && (
+        <button type="button" onClick={() => edit(withOptions(fence, anotherSolution(board, options)))}>
+          {said.anotherSolution}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+// What needs the address of the author's copy of Dice Maze.
+
+import type { VNode } from "preact";
+import { h } from "../common/dom";
+import { useTools } from "../shell/tools";
+import { CopyButton, DownloadButton } from "../ui/controls";
+import { isLocal } from "./snippets";
+
+export function Address(): VNode {
+  const { page, words, address, base } = useTools();
+  const set = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    address.value = currentTarget.value;
+    page.settings.remember("address", currentTarget.value);
+  };
+  return (
+    <>
+      <label class="field">
+        <span>{words.value.host}</span>
+        <input inputMode="url" value={address.value} onInput={set} />
+      </label>
+      {isLocal(base.value) && <p class="notice">{words.value.local}</p>}
+    </>
+  );
+}
+
+export function Snippet({ name, text }: { name: string; text: string }): VNode {
+  const { words } = useTools();
+  return (
+    <div class="snippet">
+      <textarea
+        readOnly
+        rows={3}
+        value={text}
+        aria-label={name}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <CopyButton label={words.value.copy} content={() => text} />
+    </div>
+  );
+}
+
+/** From file:// a page can neither fetch a script nor download it, but it can run one that holds its text. */
+export function scriptText(): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const holder = h("script", { src: "script-text.js" });
+    // A host may answer with its own page for a file that is missing. That loads, but holds no script.
+    const settle = (): void => {
+      const { text } = holder.dataset;
+      holder.remove();
+      if (text) resolve(text);
+      else reject(Object.assign(new Error(holder.src), { name: "ChunkLoadError" }));
+    };
+    Object.assign(holder, { onload: settle, onerror: settle });
+    document.head.append(holder);
+  });
+}
+
+export function ScriptButton(): VNode {
+  const make = async (): Promise<Blob> => new Blob([await scriptText()], { type: "text/javascript" });
+  return <DownloadButton label={useTools().words.value.script} name="dice-maze.js" make={make} />;
+}

@@ -1,0 +1,98 @@
+// The preview of a post's blocks.
+
+import { useComputed } from "@preact/signals";
+import { createPortal, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { h } from "../../common/dom";
+import { LiveFigure } from "../../share/live";
+import { useTools } from "../../shell/tools";
+import type { Block, PostFigure as Fence } from "./post/read";
+import { render, type Way } from "./post/render";
+import { withFence } from "./post/rewrite";
+import { MOST_FIGURES, type Writing } from "./writing";
+
+function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
+  const { box } = useTools();
+  const place = useComputed(() => writing.post.value.figures.findIndex(({ key }) => key === id));
+  const figure = useComputed(() => writing.post.value.figures[place.value]);
+  // Each is compared by value, so a key in another block renders nothing here.
+  const fence = useComputed(() => figure.value?.text ?? "").value;
+  const isLive = useComputed(() => place.value < MOST_FIGURES).value;
+  const isEdited = useComputed(() => writing.editedKey.value === id).value;
+  if (!isLive) return <pre>{fence}</pre>;
+  const present = (): Fence => figure.value as Fence;
+  const edit = (text: string, isTyping?: boolean): void =>
+    writing.write(withFence(writing.post.value, present(), text), isTyping);
+  const choose = (): void => {
+    if (!isEdited && figure.value) writing.goToLine(figure.value.from);
+  };
+  const inPost = {
+    mazes: () => writing.mazes(),
+    mazeOffer: () => writing.mazeOffer(),
+    move: (by: -1 | 1) => writing.moveFigure(present(), by),
+    remove: () => writing.removeFigure(present()),
+  };
+  const history = { undo: () => box.value?.undo(), redo: () => box.value?.redo() };
+  return <LiveFigure {...{ fence, edit, isEdited, choose, inPost, history }} />;
+}
+
+/** Each figure lives in an element of its own, which moves into the block whenever that is rendered anew. */
+function ShownBlock({ block, way, writing }: { block: Block; way: Omit<Way, "figure">; writing: Writing }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const holders = useRef(new Map<string, HTMLElement>());
+  const { content, places } = useMemo(() => {
+    const places = new Map<string, HTMLElement>();
+    const figure = (key: string): Node => places.set(key, h("div")).get(key) as Node;
+    const content = render(block, { ...way, figure, unfolds: true });
+    holders.current = new Map([...places.keys()].map((key) => [key, holders.current.get(key) ?? h("div")]));
+    return { content, places };
+  }, [block, way]);
+  useLayoutEffect(() => {
+    element.current?.replaceChildren(content);
+    // Only now: a player loses its styles in the document in which the block was built.
+    for (const [key, holder] of holders.current) places.get(key)?.replaceWith(holder);
+  }, [content]);
+  return (
+    <>
+      <div ref={element} data-block={block.id} />
+      {[...holders.current].map(([key, holder]) =>
+        createPortal(<PostFigure key={key} id={key} writing={writing} />, holder),
+      )}
+    </>
+  );
+}
+
+/** A block whose HTML has not changed is the same element as before, which Preact passes over. */
+export function Blocks({ writing }: { writing: Writing }): VNode {
+  const said = useTools().words.value;
+  const { document, loadsPictures } = writing;
+  const formulas = writing.formulas.value;
+  const pictures = writing.ownPictures.addresses.value;
+  const asksFirst = loadsPictures.value !== document.value;
+  const way = useMemo(() => {
+    const onclick = (event: Event): void => {
+      // The picture may be inside a link.
+      event.preventDefault();
+      loadsPictures.value = document.value;
+    };
+    const ask = (_: string, label: string): Node => h("button", { type: "button", onclick }, said.loadPicture(label));
+    return { typeset: formulas?.typeset, pictures, placeholder: said.placeholder, remote: asksFirst ? ask : undefined };
+  }, [said, formulas, pictures, asksFirst]);
+  const shown = useMemo(() => new Map<number, { html: string; element: VNode }>(), [way]);
+  const before = new Map(shown);
+  shown.clear();
+  for (const block of writing.post.value.blocks) {
+    const { id, html } = block;
+    const known = before.get(id);
+    shown.set(
+      id,
+      known?.html === html ? known : { html, element: <ShownBlock key={id} {...{ block, way, writing }} /> },
+    );
+  }
+  return (
+    <>
+      <style>{formulas?.style}</style>
+      {[...shown.values()].map(({ element }) => element)}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// The post's Markdown, and what is wrong in it.
+
+import type { VNode } from "preact";
+import type { Span } from "../../common/numbers";
+import { Box } from "../../shell/documents/draft-box";
+import { Documents } from "../../shell/documents/menu";
+import { useTools } from "../../shell/tools";
+import type { Writing } from "./writing";
+
+const MOST_LISTED = 20;
+
+export function PostInput({ writing }: { writing: Writing }): VNode {
+  const { words, box } = useTools();
+  const said = words.value;
+  const listed = writing.problems.value.slice(0, MOST_LISTED);
+  const spanOfLine = (line: number): Span => {
+    const { lines } = writing.post.value;
+    const from = lines.slice(0, line).reduce((sum, { length }) => sum + length + 1, 0);
+    return { from, to: from + (lines[line]?.length ?? 0) };
+  };
+  return (
+    <section class="input">
+      <Documents />
+      <Box
+        id="text"
+        label={said.yourPost}
+        hint={said.writeHere}
+        draft={writing.document.value.markdown}
+        place="post"
+        box={box}
+        faults={listed.map(({ line }) => spanOfLine(line))}
+        tinted={writing.edited.value}
+        wraps
+        moved={(line) => writing.moveCaret(line)}
+      />
+      <div id="fault" role="alert">
+        {listed.map((problem) => (
+          <button
+            key={writing.explain(problem)}
+            type="button"
+            class="fault"
+            onClick={() => box.value?.select(spanOfLine(problem.line))}
+          >
+            {writing.explain(problem)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,221 @@
+// A post as blocks of HTML, with its figures and the lines on which everything stands.
+
+import type { Token } from "markdown-it";
+import type { Span } from "../../../common/numbers";
+import type { Language } from "../../../locales";
+import { isFigure, type Parsed, parser } from "./parser";
+
+/** What a block is known by from one version of the post to the next. */
+interface Outward {
+  source: string;
+  isFence: boolean;
+}
+
+/** A paragraph, a list, a fence or a whole `<details>` at the top level. Its lines count from 0, and `to` is the one after its last. */
+export interface Block extends Span, Outward {
+  /** It stays the same while the block is edited or moves, so that a figure keeps its player. */
+  id: number;
+  /** Not yet safe: `render` makes it so. Each `data-leaf` in it is a place in `leaves`. */
+  html: string;
+  leaves: Leaf[];
+}
+
+export interface PostFigure extends Span {
+  key: string;
+  /** What stands between the markers, without the margin of a quote or a list. */
+  text: string;
+  isClosed: boolean;
+}
+
+/** A block with no other inside it, however deep in lists and quotes it stands. */
+export interface Leaf extends Span {
+  /** The type of markdown-it's token. */
+  type: string;
+  content: string;
+  isNested: boolean;
+}
+
+/** The words of a paragraph, a heading, a cell or a block of HTML. */
+export interface Run {
+  line: number;
+  source: string;
+  tokens: Token[];
+}
+
+export interface Post {
+  lines: string[];
+  blocks: Block[];
+  leaves: Leaf[];
+  figures: PostFigure[];
+  runs: Run[];
+  /** The lines on which something begins that is in no list, quote or note. */
+  starts: number[];
+  /** What the parser needs to resolve links such as [text][name]. */
+  links: { references?: Record<string, { href: string; title: string }> };
+}
+
+const LEAVES = /^(paragraph_open|heading_open|table_open|fence|code_block|html_block|hr|front_matter)$/;
+const PROSE = /^(paragraph|heading|table)_open$/;
+/** The language is taken from so many runs. */
+const SAMPLED_RUNS = 12;
+
+const linesOf = ({ map }: Token): Span => ({ from: map?.[0] ?? 0, to: map?.[1] ?? 0 });
+const byLine = (a: Span, b: Span): number => a.from - b.from;
+
+/** A fence that lacks its closing line runs to the end of the post, or to that of the next fence. */
+function isClosed(token: Token): boolean {
+  const { from, to } = linesOf(token);
+  const inside = token.content.replace(/\n$/, "").split("\n");
+  const hasLastLine = to - from === (token.content ? inside.length : 0) + 2;
+  return hasLastLine && !inside.some((line) => line.startsWith(token.markup));
+}
+
+/** Blocks that are unchanged at either end keep their ids, and those between take the ids that are left. */
+function identify(blocks: Outward[], before: Block[], newId: () => number): number[] {
+  const most = Math.min(blocks.length, before.length);
+  let head = 0;
+  let tail = 0;
+  while (head < most && blocks[head]?.source === before[head]?.source) head++;
+  while (head + tail < most && blocks.at(-1 - tail)?.source === before.at(-1 - tail)?.source) tail++;
+  const spare = before.slice(head, before.length - tail);
+  return blocks.map((block, place) => {
+    const same =
+      place < head ? before[place] : blocks.length - place <= tail ? before.at(place - blocks.length) : undefined;
+    const like = same ? -1 : spare.findIndex(({ isFence }) => isFence === block.isFence);
+    return (same ?? (like < 0 ? undefined : spare.splice(like, 1)[0]))?.id ?? newId();
+  });
+}
+
+/** The tokens of each top-level part. The notes are the last. */
+function topsOf(tokens: Token[]): Token[][] {
+  const tops: Token[][] = [];
+  let depth = 0;
+  for (const token of tokens) {
+    if (!depth) tops.push([]);
+    tops.at(-1)?.push(token);
+    depth += token.nesting;
+  }
+  return tops;
+}
+
+/** Parts between a tag and its closing tag go together. A tag that is never closed ends with its part. */
+function joinedByTags(tops: Token[][]): Token[][] {
+  const firsts: number[] = [];
+  const opened = new Map<unknown, number[]>();
+  tops.forEach((top, place) => {
+    firsts.push(place);
+    const marked = top.flatMap(({ content, children }) => (content.includes("<") && children) || []);
+    for (const { meta } of marked.filter(({ type }) => type === "tag")) {
+      const places = opened.get(meta?.name) ?? [];
+      opened.set(meta?.name, places);
+      if (!meta?.closes) places.push(place);
+      else for (const first = places.pop() ?? place; (firsts.at(-1) ?? 0) > first; ) firsts.pop();
+    }
+  });
+  return firsts.map((first, place) => tops.slice(first, firsts[place + 1]).flat());
+}
+
+/** The notes are gathered from all over the post, and have no lines of their own. */
+function spanOf(tokens: Token[]): Span {
+  const placed = tokens.filter(({ map, level }) => map && (level === 0 || tokens[0]?.map)).map(linesOf);
+  return { from: placed[0]?.from ?? 0, to: placed.reduce((most, { to }) => Math.max(most, to), 0) };
+}
+
+function runsOf(tokens: Token[]): Run[] {
+  let line = 0;
+  return tokens.flatMap(({ map, content, children }) => {
+    line = map?.[0] ?? line;
+    return children ? { line, source: content, tokens: children } : [];
+  });
+}
+
+/** Reads one version of a post after another, and keeps the ids of the blocks between them. */
+export class PostReader {
+  #blocks: Block[] = [];
+  #parsed: Parsed | undefined;
+  #lastId = 0;
+
+  read(markdown: string): Post {
+    const lines = markdown.split("\n");
+    const links: Post["links"] & { parsed: Parsed | undefined } = { parsed: this.#parsed };
+    const tokens = parser.parse(markdown, links);
+    this.#parsed = links.parsed;
+    const tops = topsOf(tokens);
+    const parts = joinedByTags(tops).map((tokens) => {
+      const { from, to } = spanOf(tokens);
+      return { tokens, from, to, source: lines.slice(from, to).join("\n"), isFence: isFigure(tokens[0] as Token) };
+    });
+    const ids = identify(parts, this.#blocks, () => ++this.#lastId);
+    const figures: PostFigure[] = [];
+    const blocks = parts.map(({ tokens, ...part }, place): Block => {
+      const id = ids[place] as number;
+      figures.push(...markFigures(tokens, id));
+      const leaves = markLeaves(tokens);
+      return { ...part, id, leaves, html: parser.renderer.render(tokens, parser.options, links) };
+    });
+    this.#blocks = blocks;
+    return {
+      lines,
+      blocks: blocks.filter(({ html }) => html.trim()),
+      leaves: blocks.flatMap(({ leaves }) => leaves).sort(byLine),
+      figures: figures.sort(byLine),
+      runs: runsOf(tokens),
+      starts: tops.flatMap(([first]) => (first?.map && !first.level && !first.hidden ? first.map[0] : [])),
+      links,
+    };
+  }
+}
+
+/** Gives the token of each closed figure its key. One that is not closed is rendered as code. */
+function markFigures(tokens: Token[], blockId: number): PostFigure[] {
+  return tokens.filter(isFigure).map((token, place) => {
+    const figure = { ...linesOf(token), key: `${blockId}-${place}`, text: token.content, isClosed: isClosed(token) };
+    if (figure.isClosed) token.meta = { figure: figure.key };
+    return figure;
+  });
+}
+
+/** Gives each element the place of the first leaf in it, so that a click finds its line. */
+function markLeaves(tokens: Token[]): Leaf[] {
+  const leaves: Leaf[] = [];
+  tokens.forEach((token, place) => {
+    const { type, level, map, nesting } = token;
+    if (map && nesting > 0 && (isProse(token) || type === "list_item_open"))
+      token.attrSet("data-leaf", `${leaves.length}`);
+    const content = (isProse(token) ? tokens[place + 1] : token)?.content ?? "";
+    if (map && LEAVES.test(type)) leaves.push({ ...linesOf(token), type, content, isNested: level > 0 });
+  });
+  return leaves;
+}
+
+/** Chinese if its prose has as many Chinese characters as Latin words. Code and formulas do not count. */
+export function proseLanguage({ runs }: Post): Language {
+  const tokens = runs.slice(0, SAMPLED_RUNS).flatMap(({ tokens }) => tokens);
+  const prose = tokens.map(({ type, content }) => (type === "text" ? content : "")).join(" ");
+  return (prose.match(/\p{Script=Han}/gu)?.length ?? -1) >= (prose.match(/[a-z]+/gi)?.length ?? 0) ? "zh" : "en";
+}
+
+/** All that `find` gives for the tokens of the post's words, each with the line on which it stands. */
+export function foundIn({ runs }: Post, find: (token: Token) => string[]): { line: number; text: string }[] {
+  return runs.flatMap(({ line, source, tokens }) => {
+    let at = 0;
+    return tokens.flatMap((token) => {
+      // Tokens have no position. Their content stands in the source in their order, unless it had an escape in it.
+      const start = source.indexOf(token.content, at);
+      const from = Math.max(at, start);
+      at = start < 0 ? at : start + token.content.length;
+      return find(token).map((text) => {
+        const before = source.slice(0, Math.max(from, source.indexOf(text, from)));
+        return { line: line + before.split("\n").length - 1, text };
+      });
+    });
+  });
+}
+
+export function isProse({ type }: { type: string }): boolean {
+  return PROSE.test(type);
+}
+
+export function holds({ from, to }: Span, line: number): boolean {
+  return from <= line && line < to;
+}

@@ -1,0 +1,130 @@
+// The rendered post, and the bar above it.
+
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { scrollWithin } from "../../common/dom";
+import type { WrittenOptions } from "../../figure/options";
+import { WORDS } from "../../locales";
+import { LANGUAGE_NAMES, type PageWords } from "../../locales/page";
+import { Toggle } from "../../share/option";
+import { useTools } from "../../shell/tools";
+import { Choice, Menu } from "../../ui/controls";
+import { Blocks } from "./blocks";
+import { holds } from "./post/read";
+import { ID_PREFIX } from "./post/render";
+import { PublishDialog, saveMarkdown } from "./publish/dialog";
+import { MOST_FIGURES, type Writing } from "./writing";
+
+const STARTING_POINTS: Record<keyof PageWords["startingPoints"], WrittenOptions> = {
+  solution: { autoplay: "true", loop: "true", trail: "past" },
+  puzzle: { mode: "play", hide: "net" },
+  die: { mode: "die", show: "mirror table", hide: "net" },
+  graph: { show: "graph", hide: "net" },
+  search: { mode: "search", show: "code", hide: "slots net" },
+  endless: { mode: "search", search: "dfs", visited: "none", show: "code", hide: "net" },
+  wrong: { mode: "search", visited: "square", show: "graph", hide: "slots queue net" },
+  back: { reverse: "true", show: "visits", hide: "net" },
+};
+
+interface Props {
+  writing: Writing;
+}
+
+function Bar({ writing }: Props): VNode {
+  const { page, words, dialog } = useTools();
+  const { side } = writing;
+  const said = words.value;
+  const show = (name: typeof side.value): void => {
+    side.value = name;
+  };
+  const publish = (): void => {
+    dialog.value = "publish";
+  };
+  return (
+    <div class="row start bar">
+      <span class="sides">
+        {(["text", "post"] as const).map((name) => (
+          <Toggle key={name} label={said.sides[name]} isOn={side.value === name} set={() => show(name)} />
+        ))}
+      </span>
+      <Menu text={said.addFigure}>
+        {Object.entries(STARTING_POINTS).map(([name, options]) => (
+          <button key={name} type="button" onClick={() => writing.addFigure(options)}>
+            {said.startingPoints[name as keyof typeof STARTING_POINTS]}
+          </button>
+        ))}
+      </Menu>
+      <Choice
+        label={said.figuresIn}
+        names={LANGUAGE_NAMES}
+        value={writing.language.value as string}
+        set={(lang) => page.library.change(writing.document.value, { lang })}
+      />
+      <button type="button" onClick={() => saveMarkdown(writing)}>
+        {said.save}
+      </button>
+      <button type="button" class="primary" onClick={publish}>
+        {said.publish}
+      </button>
+    </div>
+  );
+}
+
+function Preview({ writing }: Props): VNode {
+  const said = useTools().words.value;
+  const { post, caret, editedKey, side } = writing;
+  const article = useRef<HTMLElement>(null);
+  const atCaret = useComputed(() => post.value.blocks.find((block) => holds(block, caret.value))?.id).value;
+  const hasTooMany = useComputed(() => post.value.figures.length > MOST_FIGURES).value;
+  useEffect(() => {
+    const { figures } = post.peek();
+    caret.value = Infinity;
+    editedKey.value = figures.length === 1 ? (figures[0]?.key ?? "") : "";
+    article.current?.scrollTo(0, 0);
+  }, [writing.document.value]);
+  useEffect(() => {
+    const block = article.current?.querySelector<HTMLElement>(`[data-block="${atCaret}"]`);
+    const reveal = (): void => {
+      if (!block || !article.current) return;
+      // On a phone the page scrolls, and not the post.
+      if (getComputedStyle(article.current).overflowY === "visible") block.scrollIntoView({ block: "nearest" });
+      else scrollWithin(article.current, block.offsetTop, Math.min(block.offsetHeight, article.current.clientHeight));
+    };
+    void Promise.resolve(block?.querySelector("dice-maze")?.ready).then(reveal);
+  }, [atCaret, side.value]);
+  const point = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    if (target.closest(".figure") || !target.isConnected) return;
+    const inside = target.closest(`a[href^="#${ID_PREFIX}"]`)?.getAttribute("href");
+    if (inside) {
+      // The page's own address holds its maze, so a link to a heading or a note must not change it.
+      event.preventDefault();
+      document.getElementById(inside.slice(1))?.scrollIntoView({ block: "center" });
+      return;
+    }
+    // A click on a paragraph puts the caret there, so that a new figure follows it.
+    const { block: id } = target.closest<HTMLElement>("[data-block]")?.dataset ?? {};
+    const { leaf = 0 } = target.closest<HTMLElement>("[data-leaf]")?.dataset ?? {};
+    const line = post.value.blocks.find((block) => block.id === Number(id))?.leaves[Number(leaf)]?.from;
+    if (line !== undefined) writing.goToLine(line);
+  };
+  return (
+    // biome-ignore lint/a11y: the keyboard moves the caret in the text itself.
+    <article class="post prose" ref={article} lang={WORDS[writing.language.value].tag} onClick={point}>
+      {hasTooMany && <p class="notice">{said.tooManyFigures(MOST_FIGURES)}</p>}
+      <Blocks writing={writing} />
+    </article>
+  );
+}
+
+export function PostView({ writing }: Props): VNode {
+  const { dialog } = useTools();
+  return (
+    <>
+      <Bar writing={writing} />
+      <Preview writing={writing} />
+      {dialog.value === "publish" && <PublishDialog writing={writing} />}
+    </>
+  );
+}

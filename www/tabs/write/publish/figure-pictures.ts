@@ -1,0 +1,35 @@
+// The pictures that stand for a post's figures. Each depends on its fence and the post's language alone.
+
+import { signal } from "@preact/signals";
+import { optionsOf } from "../../../figure/options";
+import { type Image, makeImage } from "../../../pictures/image";
+import { pictured } from "../../../pictures/still";
+import type { Progress } from "../../../ui/job";
+import { figureProblems, spoilsPicture } from "../post/problems";
+import type { Post, PostFigure } from "../post/read";
+
+export class FigurePictures {
+  /** A picture, or why there is none, by language and fence. They are kept for the next time that the post is published. */
+  readonly #made = signal<ReadonlyMap<string, Image | Error>>(new Map());
+
+  of({ text, isClosed }: PostFigure, language: string): Image | Error | undefined {
+    return isClosed ? this.#made.value.get(language + text) : undefined;
+  }
+
+  /** Makes those that are missing, and forgets those of other fences. */
+  async make({ figures }: Post, language: string, progress: Progress): Promise<void> {
+    const sound = figures.filter((figure) => !figureProblems(figure).some(spoilsPicture));
+    const wanted = new Set(sound.map(({ text }) => language + text));
+    this.#made.value = new Map([...this.#made.peek()].filter(([key]) => wanted.has(key)));
+    for (const [place, { text }] of sound.entries()) {
+      if (this.#made.peek().has(language + text)) continue;
+      const report = (share: number): void => progress.report((place + share) / sound.length);
+      const figure = pictured(text, language);
+      const { autoplay } = optionsOf(figure.options);
+      const image = await makeImage(figure, autoplay, { ...progress, report }).catch((error: Error) => error);
+      progress.cancelled.throwIfAborted();
+      this.#made.value = new Map(this.#made.peek()).set(language + text, image);
+      report(1);
+    }
+  }
+}

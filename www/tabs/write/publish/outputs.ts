@@ -1,0 +1,101 @@
+// A post as it is published: the body of one HTML file, rich text, Markdown for a blog, or a zip.
+
+import { zipSync } from "fflate";
+import { h } from "../../../common/dom";
+import { PROSE_LINK } from "../../../figure/link";
+import type { Image } from "../../../pictures/image";
+import { fileName } from "../../../share/snippets";
+import { asSaved } from "../../../store/text";
+import { hardenCode } from "../post/code";
+import { type Post, type PostFigure, PostReader } from "../post/read";
+import { render, type Way } from "../post/render";
+import { withAddresses, withLanguage, withPictures } from "../post/rewrite";
+import { addressOf, fileNameIn, filesIn, isLocal, localLinksIn, namesIn } from "../post/urls";
+
+/** In pixels. A figure's picture has more, and is shown at this width. */
+const PICTURE_WIDTH = 480;
+/** Entries that are marked as made on MS-DOS get their Chinese names garbled by Debian's unzip. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
+
+/** The picture of each figure that has one, by the figure's key. */
+export type FigureImages = ReadonlyMap<string, Image>;
+type Own = Pick<Way, "pictures" | "placeholder">;
+
+/** It lies in a document that loads nothing. */
+function renderAll(post: Post, way: Omit<Way, "figure">, standFor: (figure: PostFigure) => Node): HTMLElement {
+  const { body } = document.implementation.createHTMLDocument();
+  const figures = new Map(post.figures.map((figure) => [figure.key, figure]));
+  const figure = (key: string): Node => standFor(figures.get(key) as PostFigure);
+  for (const block of post.blocks) body.append(render(block, { ...way, figure }));
+  for (const element of body.querySelectorAll("[data-leaf]")) element.removeAttribute("data-leaf");
+  return body;
+}
+
+/** The figures are fences, which the script turns into players. A picture on another site is a link. */
+export function fileBodyOf(post: Post, way: Own & Pick<Way, "typeset">): HTMLElement {
+  const remote = (href: string, label: string): Node => h("a", { className: "placeholder", href }, label);
+  return renderAll(post, { ...way, remote }, ({ text }) => h("pre", { className: "language-dice-maze" }, text));
+}
+
+/** Editors drop MathML, so a formula stays as its source. */
+export function richTextOf(post: Post, own: Own, images: FigureImages): string {
+  const body = renderAll(post, own, ({ key, text }) => {
+    const image = images.get(key);
+    if (!image) return h("pre", {}, text);
+    return h("p", {}, h("img", { src: image.address, alt: image.description, width: PICTURE_WIDTH }));
+  });
+  for (const image of body.querySelectorAll("img")) image.style.maxWidth = "100%";
+  body.querySelectorAll("pre").forEach(hardenCode);
+  // Without live figures, a link to one is only its words.
+  for (const link of body.querySelectorAll(`a[href^="${PROSE_LINK}"]`)) link.replaceWith(...link.childNodes);
+  return body.innerHTML;
+}
+
+/** The post in which each local file, and each picture that `isBeside`, is named by its file alone. */
+function withFileNames(post: Post, isBeside = (_name: string) => false): Post {
+  const changed = [...filesIn(post), ...localLinksIn(post)].filter(
+    (address) => isLocal(address) || isBeside(fileNameIn(address)),
+  );
+  const addresses = new Map(changed.map((address) => [address, addressOf(fileNameIn(address))]));
+  return new PostReader().read(withAddresses(post, addresses));
+}
+
+/** With `lang`, each fence has a language. */
+export function markdownOf(post: Post, lang?: string): string {
+  const named = withFileNames(post);
+  return lang ? withLanguage(named, lang) : named.lines.join("\n");
+}
+
+/** The author's pictures that the post names. */
+export function usedPictures(post: Post, stored: ReadonlyMap<string, Blob>): Map<string, Blob> {
+  const names = namesIn(post);
+  return new Map([...stored].filter(([name]) => names.has(name)));
+}
+
+export async function zipOf(files: ReadonlyMap<string, Blob>): Promise<Blob> {
+  const entries = [...files].map(async ([name, blob]) => [name, new Uint8Array(await blob.arrayBuffer())]);
+  // Pictures are compressed already.
+  const zip = zipSync(Object.fromEntries(await Promise.all(entries)), { level: 0, ...UNIX_FILE });
+  return new Blob([zip], { type: "application/zip" });
+}
+
+/** The Markdown with pictures for its figures, and all those files. `saved` is the post's text with its own line ends. */
+export function filesOf(
+  post: Post,
+  { title, saved, stored }: { title: string; saved: string; stored: ReadonlyMap<string, Blob> },
+  images: FigureImages,
+): Map<string, Blob> {
+  const files = usedPictures(post, stored);
+  const named = withFileNames(post, (name) => files.has(name));
+  const links = named.figures.flatMap((figure, place) => {
+    const image = images.get(post.figures[place]?.key ?? "");
+    if (!image) return [];
+    // With leading zeros the files sort in the post's order.
+    const number = String(place + 1).padStart(String(post.figures.length).length, "0");
+    let file = fileName(title, `-${number}${image.ending}`);
+    while (files.has(file)) file = `_${file}`;
+    files.set(file, image.blob);
+    return { figure, file, description: image.description };
+  });
+  return files.set(fileName(title, ".md"), new Blob([asSaved(withPictures(named, links), saved)]));
+}

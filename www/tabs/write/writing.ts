@@ -1,0 +1,192 @@
+// What is known of the shown post. All but the caret follows from its text.
+
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { nameOf, outlineOf } from "../../engine/outline";
+import { readFence } from "../../figure/fence";
+import { fenceAround, fenceText } from "../../figure/figure";
+import type { WrittenOptions } from "../../figure/options";
+import { type Language, languageOf } from "../../locales";
+import { mazeOf, withOtherMaze } from "../../share/maze-change";
+import { elementOf } from "../../shell/header/header";
+import { SAMPLE_INDEX } from "../../shell/route";
+import type { Tools } from "../../shell/tools";
+import type { PostDocument } from "../../store/document";
+import { SAMPLE } from "../../store/examples";
+import { OwnPictures } from "./own-pictures";
+import { fenceProblems, figureProblems, otherForms, type Problem } from "./post/problems";
+import { holds, type Post, type PostFigure, PostReader, proseLanguage } from "./post/read";
+import { type Rewritten, withBlock, withFences, withFigureMoved, withoutFigure } from "./post/rewrite";
+import { FigurePictures } from "./publish/figure-pictures";
+
+/** The preview shows any further figures as code. The tutorial has 17. */
+export const MOST_FIGURES = 200;
+
+type Formulas = typeof import("./post/formulas");
+
+export class Writing {
+  /** A phone shows one side at a time. */
+  readonly side = signal<"text" | "post">("post");
+  /** The caret's line, from 0. */
+  readonly caret = signal(Infinity);
+  /** The figure that has the editor. It keeps it while the caret is in the prose. */
+  readonly editedKey = signal("");
+  /** What draws formulas, once a post has needed it. */
+  readonly formulas = signal<Formulas | undefined>(undefined);
+  readonly figurePictures = new FigurePictures();
+  readonly ownPictures: OwnPictures;
+  /** The post whose author has asked for its pictures from other sites. */
+  readonly loadsPictures = signal<PostDocument | undefined>(undefined);
+  readonly document: ReadonlySignal<PostDocument>;
+  readonly post: ReadonlySignal<Post>;
+  /** The figures' language. Until the author sets it, it is that of the prose. */
+  readonly language: ReadonlySignal<Language>;
+  readonly edited = computed(() => this.post.value.figures.find(({ key }) => key === this.editedKey.value));
+  readonly problems = computed(() => this.#findProblems());
+  readonly #tools: Tools;
+  #checked = new Map<string, Problem[]>();
+  #lastSeen: string | undefined;
+  /** The maze that the edited figure had when it got the editor. */
+  readonly #formerMaze = signal<string | undefined>(undefined);
+
+  constructor(tools: Tools) {
+    const { route } = tools.page;
+    this.#tools = tools;
+    const reader = new PostReader();
+    let last = route.first("post") as PostDocument;
+    this.document = computed(() => {
+      if (route.document.value.kind === "post") last = route.document.value;
+      return last;
+    });
+    this.post = computed(() => reader.read(this.document.value.markdown.text.value));
+    this.language = computed(() =>
+      languageOf(this.document.value.contents.value.lang || proseLanguage(this.post.value)),
+    );
+    this.ownPictures = new OwnPictures(tools, this);
+    effect(() => void this.loadFormulas().catch((error: Error) => tools.page.reportFailure(error)));
+    effect(() => {
+      void this.editedKey.value;
+      this.#formerMaze.value = mazeOf(this.edited.peek()?.text ?? "");
+    });
+    effect(() => {
+      elementOf("main").dataset.side = this.side.value;
+    });
+    effect(() => {
+      const { origin, index, maze } = route.mazes.value;
+      // The maze that the page opens with is not one that the author chose to look at.
+      const isChosen = origin.value !== SAMPLE || index.value !== SAMPLE_INDEX;
+      if (route.tab.value !== "write" || this.#lastSeen === undefined)
+        this.#lastSeen = isChosen ? maze.value : this.#lastSeen;
+    });
+  }
+
+  /** Nothing for a post without formulas. */
+  async loadFormulas(): Promise<Formulas | undefined> {
+    if (
+      !this.post.value.runs.some(
+        ({ source, tokens }) => source.includes("$") && tokens.some(({ type }) => type.startsWith("math_")),
+      )
+    )
+      return;
+    this.formulas.value = await import(/* webpackChunkName: "formulas" */ "./post/formulas");
+    return this.formulas.peek();
+  }
+
+  /** The mazes in the post's figures and code blocks. */
+  mazes(): string[] {
+    const code = this.post.value.leaves.filter(({ type }) => type === "fence" || type === "code_block");
+    return code.flatMap(({ content }) => outlineOf(readFence(content).maze).mazes);
+  }
+
+  moveCaret(line: number): void {
+    const figure = this.post.value.figures.find((figure) => holds(figure, line));
+    this.caret.value = line;
+    if (!figure) return;
+    this.editedKey.value = figure.key;
+    this.#lastSeen = mazeOf(figure.text) ?? this.#lastSeen;
+  }
+
+  /** Puts the caret on a line from outside the box. */
+  goToLine(line: number): void {
+    this.moveCaret(line);
+    this.#tools.box.value?.moveTo(line);
+  }
+
+  /** `isTyping` joins the change to the one before it, for undo. */
+  write(markdown: string, isTyping = false): void {
+    const draft = this.document.value.markdown;
+    draft.isTyping = isTyping;
+    this.#tools.page.library.edit(draft, markdown);
+  }
+
+  /** It goes after the paragraph at the caret. */
+  addBlock(block: string): void {
+    const post = this.post.value;
+    this.#follow(withBlock(post, Math.min(this.caret.value, post.lines.length - 1), block));
+  }
+
+  /** It has the maze that the author looked at last. */
+  addFigure(options: WrittenOptions): void {
+    const atHand = this.#lastSeen ?? this.mazes()[0] ?? this.#tools.page.route.mazes.value.maze.value ?? "";
+    this.addBlock(fenceAround(fenceText({ maze: options.mode === "die" ? "" : atHand, options })));
+  }
+
+  moveFigure(figure: PostFigure, by: -1 | 1): void {
+    this.#follow(withFigureMoved(this.post.value, figure, by));
+  }
+
+  /** A phone has no key for undo, so a message offers it until the text changes again. */
+  removeFigure(figure: PostFigure): void {
+    const { page, words } = this.#tools;
+    const before = this.document.value.markdown.text.value;
+    this.write(withoutFigure(this.post.value, figure));
+    const after = this.post.value;
+    const undo = { label: () => words.value.undo, accept: () => this.#follow({ markdown: before, line: figure.from }) };
+    const toast = { says: () => words.value.figureDeleted, offer: undo };
+    page.toast.value = toast;
+    const stop = effect(() => {
+      if (this.post.value === after) return;
+      if (page.toast.peek() === toast) page.toast.value = undefined;
+      stop();
+    });
+  }
+
+  /** If the edited figure's maze has changed: the other figures that still have the former one, and how to change them too. */
+  mazeOffer(): { name: string; count: number; accept(): void } | undefined {
+    const [post, former] = [this.post.value, this.#formerMaze.value];
+    const maze = mazeOf(this.edited.value?.text ?? "");
+    if (!former || !maze || maze === former) return;
+    const others = post.figures.filter(({ text, isClosed }) => isClosed && mazeOf(text) === former);
+    const accept = (): void => {
+      this.write(withFences(post, others, (text) => withOtherMaze(text, maze)));
+      this.#formerMaze.value = maze;
+    };
+    return others.length ? { name: nameOf(former), count: others.length, accept } : undefined;
+  }
+
+  explain(problem: Problem): string {
+    const said = this.#tools.words.value;
+    const what =
+      problem.kind === "maze"
+        ? this.#tools.playerWords.value.fault({ kind: problem.fault.kind })
+        : said.problems("text" in problem ? problem.text : "")[problem.kind];
+    return said.onLine(problem.line + 1, what);
+  }
+
+  #follow(rewritten: Rewritten | undefined): void {
+    if (!rewritten) return;
+    this.write(rewritten.markdown);
+    this.moveCaret(rewritten.line);
+    // Once the box has the new text.
+    requestAnimationFrame(() => this.goToLine(rewritten.line));
+  }
+
+  /** Only the fence that has changed is checked again. */
+  #findProblems(): Problem[] {
+    const post = this.post.value;
+    const figures = post.figures.slice(0, MOST_FIGURES);
+    const checked = new Map(figures.map(({ text }) => [text, this.#checked.get(text) ?? fenceProblems(text)]));
+    const inFences = figures.flatMap((figure) => figureProblems(figure, (text) => checked.get(text) ?? []));
+    this.#checked = checked;
+    return [...inFences, ...otherForms(post)].sort((a, b) => a.line - b.line);
+  }
+}
