@@ -2,15 +2,15 @@
 
 use strum::IntoEnumIterator;
 
-use super::guess::explanation::Explanation;
-use super::guess::mistakes::Cause;
-use super::guess::stops::explain_stops;
-use super::guess::table::{TINY, WrongRoll, merge};
-use super::see::layout::Blemish;
-use super::see::line::End;
-use super::see::pattern::{Pattern, pattern};
-use super::see::verdict::Case;
-use super::trace::Trace;
+use super::causes::explanation::Explanation;
+use super::causes::mistakes::Cause;
+use super::causes::stops::explain_stops;
+use super::causes::table::{TINY, WrongRoll, merge};
+use super::debug_lines::Trace;
+use super::output::layout::Blemish;
+use super::output::line::End;
+use super::output::pattern::{Pattern, pattern};
+use super::output::verdict::Case;
 use crate::words::{Sentence, say};
 
 /// If more mistakes than this fit, the output shows too little, and we name none.

@@ -4,13 +4,13 @@
 //! - `trace` reads the program's own debug lines, and finds the first that is wrong.
 //! - `guess` replays known mistakes, and keeps those that print the same.
 
+pub(crate) mod causes;
+pub(crate) mod debug_lines;
 pub(crate) mod finding;
-pub(crate) mod guess;
+pub(crate) mod output;
 mod pack;
 mod report;
-pub(crate) mod see;
 mod terminal;
-pub(crate) mod trace;
 
 pub use pack::TEST_PACK;
 pub use report::Report;

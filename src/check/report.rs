@@ -2,17 +2,17 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::causes::guess;
+use super::causes::mistakes::Cause;
+use super::causes::table::WrongRoll;
+use super::debug_lines::{Trace, Traces};
 use super::finding::{Finding, causes, findings, patterns, rolls};
-use super::guess::guess;
-use super::guess::mistakes::Cause;
-use super::guess::table::WrongRoll;
+use super::output::ending::Message;
+use super::output::pattern::Pattern;
+use super::output::remark::Remark;
+use super::output::verdict::{Case, Verdict};
+use super::output::{Seen, reached};
 use super::pack::{pack_mazes, purpose};
-use super::see::ending::Message;
-use super::see::pattern::Pattern;
-use super::see::remark::Remark;
-use super::see::verdict::{Case, Verdict};
-use super::see::{Seen, reached};
-use super::trace::{Trace, Traces};
 use crate::text::whole_lines;
 use crate::words::{Sentence, say};
 use crate::{MAX_TEXT_BYTES, Maze};

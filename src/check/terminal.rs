@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::causes::explanation::Advice;
+use super::debug_lines::Trace;
 use super::finding::Finding;
-use super::guess::explanation::Advice;
+use super::output::verdict::Case;
 use super::report::Report;
-use super::see::verdict::Case;
-use super::trace::Trace;
 use crate::words::{Language, say};
 
 /// The maze of an example is printed if it has no more squares than this.

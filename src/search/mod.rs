@@ -4,5 +4,5 @@ pub(crate) mod explain;
 pub(crate) mod graph;
 pub(crate) mod recording;
 pub(crate) mod solve;
-pub(crate) mod trace;
+pub(crate) mod stepper;
 pub(crate) mod unique;

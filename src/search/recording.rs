@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::trace::{Attempt, Method, Outcome, Trace, Visited};
+use super::stepper::{Attempt, Method, Outcome, Trace, Visited};
 use crate::puzzle::state::StateMap;
 use crate::{Maze, Search, Strategy, Walk};
 

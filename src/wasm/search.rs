@@ -9,7 +9,7 @@ use super::board::maze;
 use super::walk::Poses;
 use super::{range_error, strategy, to_js};
 use crate::search::recording::{SearchResult, Step, record};
-use crate::search::trace::Method;
+use crate::search::stepper::Method;
 
 /// A whole search. Step 0 is the start.
 #[derive(Serialize, Tsify)]

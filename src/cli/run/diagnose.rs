@@ -3,19 +3,19 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use super::attempt::{Attempt, Failure};
+use super::execution::{Attempt, Failure};
 use super::runner::{Runner, Stage};
 use super::shrink::{after_empty_mazes, shrink};
 use super::survey::Survey;
 use super::trial::trial_mazes;
 use crate::Maze;
+use crate::check::causes::guess;
+use crate::check::causes::mistakes::Cause;
 use crate::check::finding::{Finding, Topic, findings};
-use crate::check::guess::guess;
-use crate::check::guess::mistakes::Cause;
-use crate::check::see::line::End;
-use crate::check::see::pattern::pattern;
-use crate::check::see::remark::Remark;
-use crate::check::see::verdict::Case;
+use crate::check::output::line::End;
+use crate::check::output::pattern::pattern;
+use crate::check::output::remark::Remark;
+use crate::check::output::verdict::Case;
 use crate::cli::error::Outcome;
 use crate::words::{Sentence, say};
 

@@ -1,7 +1,7 @@
 //! `dice-maze run`: tests a program, and finds out by experiment why it fails.
 
-mod attempt;
 mod diagnose;
+mod execution;
 mod process;
 mod result;
 mod runner;
@@ -16,8 +16,8 @@ mod usage;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use attempt::Failure;
 use diagnose::diagnose;
+use execution::Failure;
 use indicatif::{ProgressBar, ProgressFinish};
 use process::{Launch, Limits};
 use result::Tested;
@@ -26,7 +26,7 @@ use source::Program;
 pub(super) use source::is_source;
 
 use super::error::Outcome;
-use crate::check::see::verdict::Case;
+use crate::check::output::verdict::Case;
 use crate::generate::fresh::fresh_mazes;
 use crate::words::{Language, say};
 use crate::{Maze, TEST_PACK, read};

@@ -12,7 +12,7 @@ use process_wrap::std::CommandWrap;
 
 use super::signals::{Clock, is_interrupted, running};
 use super::usage::Usage;
-use crate::check::see::line::End;
+use crate::check::output::line::End;
 
 /// A program that prints this much is taken to be in an endless loop. A right output is 1,000 times smaller.
 const MOST_OUTPUT: usize = 16 << 20;

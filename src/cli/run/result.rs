@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
-use super::attempt::{Attempt, Failure, input_of};
 use super::diagnose::Problem;
+use super::execution::{Attempt, Failure, input_of};
 use super::source::{Program, SourceLine};
 use super::transcript::Transcript;
 use crate::Strategy;
+use crate::check::causes::mistakes::Cause;
+use crate::check::causes::table::WrongRoll;
+use crate::check::debug_lines::Trace;
 use crate::check::finding::{Finding, causes, patterns, rolls};
-use crate::check::guess::mistakes::Cause;
-use crate::check::guess::table::WrongRoll;
-use crate::check::see::pattern::Pattern;
-use crate::check::see::verdict::Case;
-use crate::check::trace::Trace;
+use crate::check::output::pattern::Pattern;
+use crate::check::output::verdict::Case;
 use crate::cli::shown::{block, escaped, head_and_tail};
 use crate::text::whole_lines;
 use crate::text::write::answers;

@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::attempt::{Attempt, input_of};
+use super::execution::{Attempt, input_of};
 use super::process::{Launch, execute};
 use super::signals::Clock;
 use crate::Maze;
-use crate::check::see::line::End;
+use crate::check::output::line::End;
 use crate::cli::error::{Error, Outcome, reason};
 use crate::cli::shown::escaped;
 use crate::words::{Language, Sentence, say};

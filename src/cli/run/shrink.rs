@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::attempt::Attempt;
+use super::execution::Attempt;
 use super::runner::Runner;
 use crate::cli::error::Outcome;
 use crate::text::edit::Edit;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::attempt::Attempt;
+use super::execution::Attempt;
 use super::runner::{Runner, Stage};
 use crate::Maze;
-use crate::check::see::line::End;
-use crate::check::see::verdict::Case;
-use crate::check::see::{mark_stop, reached};
+use crate::check::output::line::End;
+use crate::check::output::verdict::Case;
+use crate::check::output::{mark_stop, reached};
 use crate::cli::error::Outcome;
 use crate::words::say;
 

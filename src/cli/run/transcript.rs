@@ -1,11 +1,11 @@
 //! Both streams of one start as one output, as the page's Check would get it.
 
-use super::attempt::{Attempt, input_of};
+use super::execution::{Attempt, input_of};
 use super::process::FIRST_ERRORS;
-use crate::check::see::Seen;
-use crate::check::see::line::{End, end_told_by};
-use crate::check::see::verdict::Case;
-use crate::check::trace::Trace;
+use crate::check::debug_lines::Trace;
+use crate::check::output::Seen;
+use crate::check::output::line::{End, end_told_by};
+use crate::check::output::verdict::Case;
 use crate::text::whole_lines;
 
 /// A link holds the lines that show the finding, and at least so many.

@@ -5,9 +5,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::check::see::case_at;
-use crate::check::see::verdict::{Case, Verdict};
-use crate::check::trace::{DEBUG_LINES, LineReading, Step, Trace, TraceFinding};
+use crate::check::debug_lines::{DEBUG_LINES, LineReading, Step, Trace, TraceFinding};
+use crate::check::output::case_at;
+use crate::check::output::verdict::{Case, Verdict};
 use crate::text::read::entries;
 use crate::wasm::to_js;
 use crate::wasm::walk::Poses;

@@ -4,12 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::check::causes::explanation::{Advice, Explanation};
+use crate::check::causes::model::Program;
+use crate::check::causes::table::WrongRoll;
 use crate::check::finding::{Finding, rolls};
-use crate::check::guess::explanation::{Advice, Explanation};
-use crate::check::guess::program::Program;
-use crate::check::guess::table::WrongRoll;
-use crate::check::see::remark::Remark;
-use crate::search::trace::Visited;
+use crate::check::output::remark::Remark;
+use crate::search::stepper::Visited;
 use crate::text::read::entries;
 use crate::wasm::to_js;
 use crate::words::Sentence;

@@ -13,11 +13,11 @@ use std::time::Duration;
 pub(super) use crash::leaves_container;
 use tempfile::TempDir;
 
-use super::attempt::Attempt;
+use super::execution::Attempt;
 use super::process::{Exit, Launch, execute};
 use super::runner::cannot_start;
-use crate::check::see::line::End;
-use crate::check::trace::DEBUG_LINES;
+use crate::check::debug_lines::DEBUG_LINES;
+use crate::check::output::line::End;
 use crate::cli::error::{Error, Outcome, reason};
 use crate::cli::shown::escaped;
 use crate::cli::{decode, name_of};

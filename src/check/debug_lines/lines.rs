@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use crate::check::see::answer::Lines;
-use crate::check::see::layout::quote;
-use crate::check::see::line::{end_told_by, without_codes};
+use crate::check::output::answer::Lines;
+use crate::check::output::layout::quote;
+use crate::check::output::line::{end_told_by, without_codes};
 use crate::text::read::characters::plain_text;
 use crate::words::{Sentence, say};
 use crate::{Die, Position, State};

@@ -3,7 +3,7 @@
 mod evidence;
 pub(crate) mod explanation;
 pub(crate) mod mistakes;
-pub(crate) mod program;
+pub(crate) mod model;
 pub(crate) mod stops;
 pub(crate) mod table;
 mod typos;
@@ -14,7 +14,7 @@ use mistakes::Cause;
 use strum::IntoEnumIterator;
 use typos::{find_formula, find_typo, read_table};
 
-use super::see::verdict::Case;
+use super::output::verdict::Case;
 
 /// Each single mistake that explains the output, and whether the input was too large to try them all.
 pub(crate) fn guess(cases: &[Case]) -> (Vec<Explanation>, bool) {

@@ -3,11 +3,11 @@
 
 use super::explanation::Explanation;
 use super::mistakes::Cause;
-use super::program::{Prediction, Program};
+use super::model::{Prediction, Program};
 use crate::Search;
-use crate::check::see::feature::reachable_states;
-use crate::check::see::line::End;
-use crate::check::see::verdict::Case;
+use crate::check::output::feature::reachable_states;
+use crate::check::output::line::End;
+use crate::check::output::verdict::Case;
 
 const LEAST_STOPS: usize = 2;
 /// A search of more steps than this is taken to time out.

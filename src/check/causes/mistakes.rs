@@ -3,8 +3,8 @@
 use serde::Serialize;
 use strum::{EnumIter, IntoStaticStr};
 
-use super::program::{Compared, Home, Parents, Program, StartCheck};
-use crate::search::trace::Visited;
+use super::model::{Compared, Home, Parents, Program, StartCheck};
+use crate::search::stepper::Visited;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]

@@ -18,7 +18,7 @@ use remark::{Remark, belongs_to};
 use verdict::Case;
 
 use crate::Maze;
-use crate::check::trace::{LineReading, Trace, Traces};
+use crate::check::debug_lines::{LineReading, Trace, Traces};
 use crate::text::read::entries;
 
 /// An output as a student brings it.

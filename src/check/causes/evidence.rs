@@ -1,9 +1,9 @@
 //! Compares what a model program would print with what the real program printed.
 
-use super::program::{MOST_STEPS, Prediction, Program, Replay};
+use super::model::{MOST_STEPS, Prediction, Program, Replay};
 use super::table::TINY;
-use crate::check::see::answer::Claim;
-use crate::check::see::verdict::Case;
+use crate::check::output::answer::Claim;
+use crate::check::output::verdict::Case;
 use crate::{Order, Search, Strategy};
 
 /// The steps of search for all replays together, so that large inputs take bounded time.

@@ -7,7 +7,7 @@ use strum::IntoStaticStr;
 
 use super::follow::{Follower, Roll, Step};
 use super::lines::Printed;
-use crate::check::see::verdict::{Case, Verdict};
+use crate::check::output::verdict::{Case, Verdict};
 use crate::{Die, State, Walk};
 
 /// A right search prints a state at most once for each roll into it, and once more.

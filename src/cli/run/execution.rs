@@ -2,10 +2,10 @@ use serde::Serialize;
 
 use super::process::Exit;
 use crate::Maze;
-use crate::check::see::cases;
-use crate::check::see::line::End;
-use crate::check::see::remark::Remark;
-use crate::check::see::verdict::Case;
+use crate::check::output::cases;
+use crate::check::output::line::End;
+use crate::check::output::remark::Remark;
+use crate::check::output::verdict::Case;
 
 /// What the program did with one input.
 #[derive(Clone)]

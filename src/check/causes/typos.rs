@@ -4,10 +4,10 @@
 use super::evidence::Evidence;
 use super::explanation::Explanation;
 use super::mistakes::Cause;
-use super::program::Program;
+use super::model::Program;
 use super::table::{TINY, Table, merge, orientations};
-use crate::check::see::line::End;
-use crate::check::see::verdict::Case;
+use crate::check::output::line::End;
+use crate::check::output::verdict::Case;
 use crate::{Maze, Square};
 
 /// If more entries than this could hold the typo, we name none.

@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use crate::puzzle::die::Faces;
-use crate::search::trace::Visited;
+use crate::search::stepper::Visited;
 use crate::{Die, Direction, Maze, Position, Search, Square, Strategy};
 
 /// A replay is given up after this many steps.

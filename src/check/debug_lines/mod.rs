@@ -18,8 +18,8 @@ pub(crate) use lines::LineReading;
 use lines::{Shape, shapes};
 use serde::Serialize;
 
-use super::see::answer::{Claim, Output};
-use super::see::verdict::Case;
+use super::output::answer::{Claim, Output};
+use super::output::verdict::Case;
 use crate::{Maze, State};
 
 /// The line that prints a state, by language. Standard error is not buffered, so a crash loses none of it.

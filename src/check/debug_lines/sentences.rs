@@ -5,7 +5,7 @@ use super::follow::Roll;
 use super::lines::{MOST_LINES, Printed};
 use super::{Found, Trace, TraceFinding};
 use crate::Maze;
-use crate::check::see::verdict::{Case, Verdict, sentence_on};
+use crate::check::output::verdict::{Case, Verdict, sentence_on};
 use crate::words::{Sentence, say};
 
 impl Trace {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::mistakes::Cause;
-use super::program::Program;
+use super::model::Program;
 use super::table::WrongRoll;
 use crate::words::{Sentence, say};
 
