@@ -72,7 +72,7 @@ function bundle([player, tools = player], minimizers, settings) {
 
 /** What goes into dist/. A quick site has one WebAssembly, which is neither small nor optimised. */
 export function siteConfigs({ isQuick }) {
-  // With the hash, a tab that is open across a new deployment misses a later script, and never runs one that does not fit.
+  // With the hash, a tab that stays open across a deployment fails to load a chunk, instead of running a mismatched one.
   const output = { path: here("dist"), publicPath: "", chunkFilename: "page-[name].[contenthash:8].js" };
   const builds = isQuick ? ["quick"] : ["player", "tools"];
   // Only the scripts that the first frame waits for are worth the slow minimizer.
@@ -82,6 +82,17 @@ export function siteConfigs({ isQuick }) {
   return [
     bundle(builds, minimizers(), {
       entry: { page: "./www/page.ts", embed: "./www/embed.ts" },
+      // Without this, Write would carry its own copy of all that it shares with the other tabs.
+      optimization: {
+        minimizer: minimizers(),
+        splitChunks: {
+          cacheGroups: {
+            default: false,
+            defaultVendors: false,
+            shared: { name: "shared", minChunks: 2, enforce: true },
+          },
+        },
+      },
       output,
       plugins: [emitStatics],
     }),

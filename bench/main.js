@@ -12,7 +12,7 @@ import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost, re
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
-const LAST_RELEASE = "927bdcd";
+const LAST_RELEASE = "5675ca5";
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 const median = (values) => percentile(values, 0.5);

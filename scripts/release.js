@@ -26,7 +26,7 @@ export async function packWeb() {
   await run("npm", ["pack", "--ignore-scripts", "--loglevel=warn", `--pack-destination=${FOLDER}`]);
 }
 
-/** Gives the path of the program. */
+/** Returns the path of the program. */
 async function buildCommand(target) {
   // With the C library inside, it needs no Visual C++ runtime on Windows, and no recent glibc on Linux.
   await run("cargo", ["build", "--locked", "--release", `--target=${target}`], {

@@ -18,7 +18,16 @@ import { buildWasm } from "./wasm.js";
 /** Written after a whole build. While no input is newer, the next build is skipped. */
 const BUILT = "build/built";
 const BUILD_INPUTS = [
-  ...["www", "scripts", "src/words", "src/check/pack.txt", "docs/recipes.md", "build/player", "build/tools"],
+  ...[
+    "index.html",
+    "www",
+    "scripts",
+    "src/words",
+    "src/check/pack.txt",
+    "docs/recipes.md",
+    "build/player",
+    "build/tools",
+  ],
   ...["package-lock.json", "tsconfig.json", "webpack.config.js"],
 ];
 /** The tests of `run` mostly wait for a time limit, so more of them fit than there are cores. */

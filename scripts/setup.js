@@ -36,7 +36,7 @@ export async function setUpLinters() {
   if (!ask("cargo", ["clippy", "--version"])) await rustup("component", "clippy");
 }
 
-/** Leaves the browser's path in CHROME_BIN. The shell opens a page in half the time. */
+/** Sets CHROME_BIN. The headless shell is preferred, as it opens a page in half the time. */
 export async function setUpChromium() {
   const { chromium } = await import("@playwright/test");
   const find = () =>

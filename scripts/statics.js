@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import markdownIt from "markdown-it";
+import { tsImport } from "tsx/esm/api";
 import minify from "./css.js";
 import { aboutLanguage, LANGUAGES } from "./languages.js";
 import { root } from "./shell.js";
@@ -30,22 +31,39 @@ ${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main
 `;
 }
 
+const { TABS } = await tsImport("../www/tabs/index.ts", import.meta.url);
+const { default: frameWords } = await tsImport("../www/locales/en/frame.ts", import.meta.url);
+
+/** The root's index.html, with its tabs and without the note for those who open it unbuilt. */
+function page(html) {
+  const tabs = TABS.map(({ name }) => {
+    const [short, rest = ""] = frameWords.tabs[name].split("|");
+    return `<button type="button" role="tab" id="tab-${name}" disabled>${short}<span>${rest}</span></button>`;
+  });
+  return html
+    .replace(/<article id="unbuilt">.*<\/article>|<!--.*?-->/gs, "")
+    .replace('<div role="tablist">', `$&${tabs.join("")}`);
+}
+
+/** Each folder keeps its own styles. Those of a later folder override those of an earlier one. */
+function pageStyles() {
+  return ["ui", "shell", "share", "tabs"].flatMap((folder) =>
+    readdirSync(join(root, "www", folder), { recursive: true })
+      .filter((name) => name.endsWith(".css"))
+      .sort()
+      .map((name) => `www/${folder}/${name}`),
+  );
+}
+
 export function statics() {
   const file = (sources, name, make = (text) => text) => {
     const paths = [sources].flat().map((source) => join(root, source));
     return { name, paths, content: make(paths.map((path) => readFileSync(path, "utf8")).join("\n")) };
   };
-  const pageStyles = [
-    "ui/controls",
-    "ui/text-box",
-    "shell/layout",
-    "tabs/check/check",
-    "ui/dialog",
-    "tabs/write/write",
-  ].map((name) => `www/${name}.css`);
   const copied = readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`);
   return [
-    file(pageStyles, "page.css", minify),
+    file("index.html", "index.html", page),
+    file(pageStyles(), "page.css", minify),
     ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
     ...LANGUAGES.map((language) =>
       file(`www/locales/${language}/tutorial.md`, `tutorial.${language}.html`, (markdown) => post(markdown, language)),

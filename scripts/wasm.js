@@ -42,7 +42,7 @@ export async function buildWasm(...names) {
     const folder = join("build", name);
     const bound = join(folder, "engine_bg.wasm");
     const finished = join(folder, "engine.wasm");
-    // Cargo knows its own flags. The others stand in this file, and the lock has the version of wasm-opt.
+    // Cargo tracks its own inputs. The other steps depend on this file, and on wasm-opt's version in the lock file.
     if (changed(`${finished}.gz`) > lastChange([compiled, "scripts/wasm.js", "package-lock.json"])) return;
     await run("cargo", ["run", "--quiet", "--locked", "--profile=tool", "--package=bindings", "--", compiled, folder]);
     if (optimize) await run("wasm-opt", [...optimize, ...STRIP, bound, "-o", finished]);

@@ -22,7 +22,7 @@ await run("cargo", ["build", ...cargo, "--example=solver"]);
 // The tests of source files need compilers for Windows, which Wine does not have.
 await run("cargo", ["test", ...cargo, "--test=rust", "--", "--include-ignored", "cli::", "run::", "release_"], {
   CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER: "wine",
-  // It holds a link to the whole disk, which a tool that walks the project would follow.
+  // Wine's folder has a symbolic link to the root folder, which a tool that walks the project would follow.
   WINEPREFIX: join(homedir(), ".wine-dice-maze"),
   WINEPATH: FOLDER,
   WINEDEBUG: "-all",

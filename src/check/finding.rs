@@ -1,19 +1,21 @@
 //! Sorts what is wrong with an output into findings: wrong answers, stops, and faults of layout.
 
+use serde::Serialize;
 use strum::IntoEnumIterator;
 
 use super::causes::explanation::Explanation;
+use super::causes::guess;
 use super::causes::mistakes::Cause;
 use super::causes::stops::explain_stops;
 use super::causes::table::{TINY, WrongRoll, merge};
 use super::debug_lines::Trace;
-use super::output::layout::Blemish;
+use super::output::layout::LayoutFault;
 use super::output::line::End;
 use super::output::pattern::{Pattern, pattern};
 use super::output::verdict::Case;
 use crate::words::{Sentence, say};
 
-/// If more mistakes than this fit, the output shows too little, and we name none.
+/// If more mistakes than this match, the output is too little evidence, and none is reported.
 const MOST_CAUSES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,8 +49,8 @@ impl Topic {
     }
 }
 
-/// `guesses` explain the first finding. At most one finding gets a pattern, and only if no cause comes before it.
-pub(crate) fn findings(cases: &[Case], mut guesses: Vec<Explanation>) -> Vec<Finding> {
+/// `guesses` are attached to the first finding. Only one finding gets a pattern, and only if no earlier one has a cause.
+pub(super) fn findings(cases: &[Case], mut guesses: Vec<Explanation>) -> Vec<Finding> {
     let mut topics: Vec<Topic> = cases.iter().filter_map(Topic::of).collect();
     topics.sort_unstable();
     topics.dedup();
@@ -56,13 +58,16 @@ pub(crate) fn findings(cases: &[Case], mut guesses: Vec<Explanation>) -> Vec<Fin
     let finding = |topic| {
         let (places, own): (Vec<usize>, Vec<&Case>) =
             cases.iter().enumerate().filter(|(_, case)| Topic::of(case) == Some(topic)).unzip();
-        let is_wrap = |case: &&Case| case.objection().is_some_and(|it| it.blemish == Blemish::Wrap);
+        let is_wrap =
+            |case: &&Case| case.objection().is_some_and(|it| it.fault == LayoutFault::Wrap);
         let mut explanations = match topic {
             Topic::Stop(end) if guesses.is_empty() => explain_stops(cases, end),
-            Topic::Layout if own.iter().all(is_wrap) => vec![Explanation::by_sign(Cause::LineWrap)],
+            Topic::Layout if own.iter().all(is_wrap) => {
+                vec![Explanation::without_model(Cause::LineWrap)]
+            }
             _ => std::mem::take(&mut guesses),
         };
-        // Countless slips find no path at all, so a replay that finds none shows nothing.
+        // Very many bugs make a program find no path at all, so a model that finds none is no evidence.
         let is_vague = topic == Topic::Wrong && cases.iter().all(|case| case.path().is_empty());
         let is_ambiguous = explanations.len() + usize::from(is_vague) > 1;
         if is_vague || explanations.len() > MOST_CAUSES {
@@ -73,7 +78,8 @@ pub(crate) fn findings(cases: &[Case], mut guesses: Vec<Explanation>) -> Vec<Fin
         let free: Vec<&Case> = cases.iter().filter(|case| is_free(case)).collect();
         let pattern = if has_lead { None } else { pattern(&own, &free) };
         has_lead |= pattern.is_some();
-        // The smallest, or the first of the tiny ones. Of stops, `run` has waited longest for the first.
+        // The example is the smallest maze, where all tiny ones count as equal. For a crash or a hang it is
+        // the first maze, which `run` has confirmed with the full time limit.
         let size = |&&place: &&usize| cases[place].maze.area().max(TINY);
         let smallest = places.iter().min_by_key(size).filter(|_| own[0].stop.is_none());
         let example = *smallest.unwrap_or(&places[0]);
@@ -82,28 +88,39 @@ pub(crate) fn findings(cases: &[Case], mut guesses: Vec<Explanation>) -> Vec<Fin
     topics.into_iter().map(finding).collect()
 }
 
-/// The ids of all causes, each once.
-pub(crate) fn causes(findings: &[Finding]) -> Vec<&'static str> {
-    let is_named = |cause: &Cause| findings.iter().any(|finding| finding.has_cause(*cause));
-    Cause::iter().filter(is_named).map(Cause::id).collect()
+/// The findings for cases that have no debug lines.
+pub(crate) fn diagnose(cases: &[Case]) -> Vec<Finding> {
+    findings(cases, guess(cases).0)
 }
 
-/// Present with the cause `die-table`.
-pub(crate) fn rolls(findings: &[Finding]) -> Option<Vec<WrongRoll>> {
-    let explanations = findings.iter().flat_map(|finding| &finding.explanations);
-    let rolls = merge(explanations.flat_map(|explanation| explanation.rolls.iter().copied()));
-    Some(rolls).filter(|rolls| !rolls.is_empty())
+/// The fields that `check` and `run` have in common in their JSON.
+#[derive(Serialize)]
+pub(crate) struct FindingsJson {
+    /// The ids of all causes, each once.
+    pub causes: Vec<&'static str>,
+    /// Only with the cause `die-table`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<WrongRoll>,
+    /// One at most.
+    patterns: Vec<Pattern>,
 }
 
-/// One at most.
-pub(crate) fn patterns(findings: &[Finding]) -> Vec<Pattern> {
-    Vec::from_iter(findings.iter().find_map(|finding| finding.pattern))
+impl FindingsJson {
+    pub fn new(findings: &[Finding]) -> Self {
+        let is_named = |cause: &Cause| findings.iter().any(|finding| finding.has_cause(*cause));
+        let explanations = findings.iter().flat_map(|finding| &finding.explanations);
+        Self {
+            causes: Cause::iter().filter(is_named).map(Cause::id).collect(),
+            rolls: merge(explanations.flat_map(|explanation| explanation.rolls.iter().copied())),
+            patterns: Vec::from_iter(findings.iter().find_map(|finding| finding.pattern)),
+        }
+    }
 }
 
 impl Finding {
-    /// What an experiment has shown, with its cause if it showed one.
+    /// A finding from one of `run`'s experiments, with its cause if that is known.
     pub fn new(topic: Topic, cause: Option<Cause>) -> Self {
-        let explanations = Vec::from_iter(cause.map(Explanation::by_sign));
+        let explanations = Vec::from_iter(cause.map(Explanation::without_model));
         Self { topic, count: 1, example: 0, explanations, is_ambiguous: false, pattern: None }
     }
 
@@ -111,12 +128,12 @@ impl Finding {
         self.explanations.iter().any(|explanation| explanation.cause == cause)
     }
 
-    /// A wrong debug line tells more than a pattern does, so only a cause is worth saying beside it.
+    /// Whether to show this finding beside the debug lines. If one of those is wrong, only a cause adds anything.
     pub fn adds_to(&self, trace: Option<&Trace>) -> bool {
         !trace.is_some_and(Trace::has_fault) || !self.explanations.is_empty()
     }
 
-    /// What was seen. `name` is that of its example.
+    /// The symptom. `name` is that of the example maze.
     pub fn heading(&self, name: &str) -> Sentence {
         let heading = match self.topic {
             Topic::Wrong => say!("finding.wrong"),
@@ -128,7 +145,7 @@ impl Finding {
         heading.with("count", self.count).with("name", name)
     }
 
-    /// Its pattern, or that it has no single explanation. `next_step` says how to tell several apart.
+    /// The pattern, or a note that several causes or none match. `next_step` says how to tell several apart.
     pub fn note(&self, next_step: Sentence) -> Vec<Sentence> {
         match self.pattern {
             Some(pattern) => vec![pattern.counts()],
@@ -140,7 +157,7 @@ impl Finding {
         }
     }
 
-    /// Takes back the causes that an experiment has ruled out.
+    /// Removes the causes that an experiment has ruled out.
     pub fn keep_causes(&mut self, is_kept: impl Fn(Cause) -> bool) {
         let count = self.explanations.len();
         self.explanations.retain(|explanation| is_kept(explanation.cause));

@@ -1,17 +1,29 @@
-//! Judges a program's output, and says only what that output shows.
+//! Judges a program's output, and reports only what that output proves.
 //!
-//! - `see` reads the output, gives the verdicts, and finds a pattern in the wrong ones.
-//! - `trace` reads the program's own debug lines, and finds the first that is wrong.
-//! - `guess` replays known mistakes, and keeps those that print the same.
+//! - `output` parses the output, gives the verdicts, and finds a pattern in the wrong ones.
+//! - `debug_lines` parses the program's own debug lines, and finds the first that is wrong.
+//! - `causes` simulates programs with known mistakes, and keeps those that print the same.
+//!
+//! The rest of the crate uses only what this file exports.
 
-pub(crate) mod causes;
-pub(crate) mod debug_lines;
-pub(crate) mod finding;
-pub(crate) mod output;
+mod causes;
+mod debug_lines;
+mod finding;
+mod output;
 mod pack;
 mod report;
 mod terminal;
 
+pub(crate) use causes::explanation::{Advice, Explanation};
+pub(crate) use causes::mistakes::Cause;
+pub(crate) use causes::table::WrongRoll;
+pub(crate) use debug_lines::{DEBUG_LINES, LineReading, Step, Trace, TraceFinding};
+pub(crate) use finding::{Finding, FindingsJson, Topic, diagnose};
+pub(crate) use output::line::{End, end_told_by};
+pub(crate) use output::pattern::pattern;
+pub(crate) use output::remark::Remark;
+pub(crate) use output::verdict::{Case, Verdict};
+pub(crate) use output::{JudgedOutput, cases, mark_stop, reached};
 pub use pack::TEST_PACK;
 pub use report::Report;
 
@@ -27,5 +39,5 @@ use crate::{ReadError, read};
 /// # Ok::<(), dice_maze::ReadError>(())
 /// ```
 pub fn check(text: &str, answer: &str) -> Result<Report, ReadError> {
-    Ok(Report::new(read(text)?, answer))
+    Ok(Report::new(read(text)?, answer, None))
 }

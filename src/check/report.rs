@@ -4,14 +4,14 @@ use serde::{Serialize, Serializer};
 
 use super::causes::guess;
 use super::causes::mistakes::Cause;
-use super::causes::table::WrongRoll;
-use super::debug_lines::{Trace, Traces};
-use super::finding::{Finding, causes, findings, patterns, rolls};
+
+use super::debug_lines::{LineReading, Trace, Traces};
+use super::finding::{Finding, FindingsJson, findings};
 use super::output::ending::Message;
-use super::output::pattern::Pattern;
+
 use super::output::remark::Remark;
 use super::output::verdict::{Case, Verdict};
-use super::output::{Seen, reached};
+use super::output::{JudgedOutput, reached};
 use super::pack::{pack_mazes, purpose};
 use crate::text::whole_lines;
 use crate::words::{Sentence, say};
@@ -22,7 +22,7 @@ pub struct Report {
     pub(crate) cases: Vec<Case>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) remark: Option<Remark>,
-    /// False where the text is no output for these mazes. Its verdicts are then not put in words.
+    /// False if the text is not an output for these mazes. Its verdicts are then not shown.
     pub(crate) is_evidence: bool,
     /// Whether the mazes are those of the test pack.
     pub(crate) is_pack: bool,
@@ -36,14 +36,20 @@ pub struct Report {
 }
 
 impl Report {
-    pub(crate) fn new(mazes: Vec<Maze>, answer: &str) -> Self {
+    /// `chosen` is the index of a maze, and how the user wants its debug lines read.
+    pub(crate) fn new(
+        mazes: Vec<Maze>,
+        answer: &str,
+        chosen: Option<(usize, LineReading)>,
+    ) -> Self {
         let is_pack = pack_mazes().eq(mazes.iter().cloned());
         let is_too_long = answer.len() > MAX_TEXT_BYTES;
         let fitting = || (0..=MAX_TEXT_BYTES).rev().find_map(|end| answer.get(..end));
         let answer = if is_too_long { fitting().map_or("", whole_lines) } else { answer };
-        let Seen { cases, traces, remark, is_evidence, message } = Seen::new(mazes, answer);
+        let JudgedOutput { cases, traces, remark, is_evidence, message } =
+            JudgedOutput::new(mazes, answer, chosen);
         let reached = if is_evidence { reached(&cases) } else { &[] };
-        // A wrong debug line is a fact. Beside it, only the pack makes a guess worth giving.
+        // A wrong debug line is proof. Guessed causes are added to it only if the input is the test pack.
         let (guesses, is_cut_short) =
             guess(if traces.has_fault() && !is_pack { &[] } else { reached });
         let mut findings = findings(reached, guesses);
@@ -77,7 +83,7 @@ impl Report {
 
     /// The known mistakes that the output is consistent with, such as `"mirrored-die"`.
     pub fn causes(&self) -> impl Iterator<Item = &'static str> {
-        causes(&self.findings).into_iter()
+        FindingsJson::new(&self.findings).causes.into_iter()
     }
 
     /// The paragraphs that stand before a finding's causes.
@@ -88,7 +94,8 @@ impl Report {
         let mut paragraphs =
             Vec::from_iter(finding.adds_to(trace).then(|| finding.note(next_step)));
         if stop.is_some() && !trace.is_some_and(Trace::has_fault) {
-            // After a cut the stop lies further on, and an error message tells more than the maze does.
+            // What the maze is built to expose is misleading if the output was cut off, since the program
+            // stopped on a later one. It is also left out if there is an error message.
             let is_telling = self.remark != Some(Remark::NotFlushed) && self.message.is_none();
             let purpose =
                 purpose(maze).filter(|_| is_telling && !finding.has_cause(Cause::NoOutput));
@@ -103,7 +110,7 @@ impl Report {
         say!("score", accepted = accepted, total = self.cases.len())
     }
 
-    /// What is said of the output as a whole.
+    /// Notes about the output as a whole.
     pub(crate) fn notes(&self) -> Vec<Sentence> {
         let outlook = if self.is_pack { say!("pack-is-right") } else { say!("try-the-pack") };
         let notes = [
@@ -124,12 +131,10 @@ impl Report {
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Summary<'a> {
+        struct Json<'a> {
             mazes: Vec<Line<'a>>,
-            causes: Vec<&'a str>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            rolls: Option<Vec<WrongRoll>>,
-            patterns: Vec<Pattern>,
+            #[serde(flatten)]
+            findings: FindingsJson,
         }
         #[derive(Serialize)]
         struct Line<'a> {
@@ -144,13 +149,8 @@ impl Serialize for Report {
             verdict: &case.verdict,
             trace: self.traces.of(index),
         });
-        let summary = Summary {
-            mazes: mazes.collect(),
-            causes: causes(&self.findings),
-            rolls: rolls(&self.findings),
-            patterns: patterns(&self.findings),
-        };
-        summary.serialize(serializer)
+        Json { mazes: mazes.collect(), findings: FindingsJson::new(&self.findings) }
+            .serialize(serializer)
     }
 }
 

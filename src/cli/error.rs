@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use crate::ReadError;
 use crate::words::{Sentence, say};
 
-pub(super) type Outcome<T> = Result<T, Error>;
+pub(super) type Result<T> = std::result::Result<T, Error>;
 
 pub(super) enum Error {
     Said(Sentence),
@@ -32,7 +32,7 @@ impl From<io::Error> for Error {
     }
 }
 
-/// The common reasons have words of our own, since the system's may be in another language.
+/// Common errors are translated by us, since the system's message may be in another language.
 pub(super) fn reason(error: &io::Error) -> Sentence {
     match error.kind() {
         ErrorKind::NotFound => say!("reason.not-found"),

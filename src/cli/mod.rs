@@ -1,4 +1,4 @@
-//! The `dice-maze` command. It is in the library for the sake of its internals, and is no part of its API.
+//! The `dice-maze` command. It is in the library to reach its private items, and is not part of its API.
 
 mod arguments;
 mod error;
@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command, Solve, language_among, system_language};
 use clap::CommandFactory;
-use error::{Error, Outcome, reason};
+use error::{Error, Result, reason};
 use shown::{escaped, head_and_tail};
 
 use crate::generate::fresh::fresh_mazes;
@@ -52,7 +52,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(2)
 }
 
-fn execute(command: Command, language: Language) -> Outcome<ExitCode> {
+fn execute(command: Command, language: Language) -> Result<ExitCode> {
     match command {
         Command::Solve(Solve { file, search, order, json }) => {
             let strategy = Strategy { search, order };
@@ -67,7 +67,7 @@ fn execute(command: Command, language: Language) -> Outcome<ExitCode> {
             let mazes = read(&decode(&load(&input)?)).map_err(|error| {
                 say!("error.in-mazes", file = name_of(&input)).with_phrase("what", error.sentence())
             })?;
-            let report = Report::new(mazes, &decode(&load_beginning(&answer)?));
+            let report = Report::new(mazes, &decode(&load_beginning(&answer)?), None);
             print(&if json { to_json(&report) } else { report.text(language) })?;
             return Ok(status(report.is_accepted()));
         }
@@ -102,7 +102,7 @@ fn status(is_accepted: bool) -> ExitCode {
     u8::from(!is_accepted).into()
 }
 
-fn print_mazes(mazes: impl Iterator<Item = Outcome<Maze>>) -> Outcome<()> {
+fn print_mazes(mazes: impl Iterator<Item = Result<Maze>>) -> Result<()> {
     for maze in mazes {
         if !print(&maze?.to_string())? {
             break;
@@ -120,7 +120,7 @@ fn name_of(path: &Path) -> String {
 }
 
 /// One byte more than a text may have, if there are so many.
-fn load_beginning(path: &Path) -> Outcome<Vec<u8>> {
+fn load_beginning(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut fill =
         |source: &mut dyn Read| source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
@@ -135,7 +135,7 @@ fn load_beginning(path: &Path) -> Outcome<Vec<u8>> {
     Ok(bytes)
 }
 
-fn load(path: &Path) -> Outcome<Vec<u8>> {
+fn load(path: &Path) -> Result<Vec<u8>> {
     let bytes = load_beginning(path)?;
     if bytes.len() > MAX_TEXT_BYTES {
         let fault = if is_standard_input(path) {
@@ -158,7 +158,7 @@ fn to_json(value: &impl serde::Serialize) -> String {
 }
 
 /// False if the reader has closed the pipe, as `head` does. That is not an error.
-fn print(text: &str) -> Outcome<bool> {
+fn print(text: &str) -> Result<bool> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
         written => Ok(written.map(|()| true)?),

@@ -1,4 +1,4 @@
-//! Text from elsewhere as a terminal may show it: bounded, and with nothing in it that steers.
+//! Makes foreign text safe for a terminal: shortened, and with control characters escaped.
 
 use std::ops::Range;
 

@@ -1,16 +1,16 @@
-//! A maze in the making: a walk that nothing can cut short, on a grid that is otherwise still empty.
+//! A partial maze: a walk that has no shortcut, on a grid that is otherwise still empty.
 
 use fastrand::Rng;
 
 use crate::search::unique::Branches;
 use crate::{Die, Direction, Maze, Position, Square, State, Walk};
 
-/// Squares and wilds are what a walk spends; the longest walks re-use what they have paid for.
+/// The beam search's costs. New squares and wilds cost points, so the longest walks reuse their squares.
 const SQUARE_COST: u32 = 16;
 const WILD_COST: u32 = 48;
-/// For each square between the die and the start.
+/// The cost of each square between the die and the start.
 const DISTANCE_COST: u32 = 2;
-/// Keeps the drafts of a beam unlike each other.
+/// Random noise in the cost, which keeps a beam's drafts diverse.
 pub(super) const NOISE: u32 = 16;
 
 pub(super) fn blank(name: String, rows: usize, columns: usize) -> Maze {
@@ -102,7 +102,7 @@ impl Draft {
         })
     }
 
-    /// The draft one roll longer, if there is still only one way to its tip.
+    /// The draft with one more roll, if there is still only one way to its last state.
     pub fn after(&self, Step { way, square, numbered, wilds, is_home, .. }: Step) -> Option<Self> {
         let tip = self.tip.rolled(way);
         if !is_home && self.walk.states().any(|state| state == tip) {

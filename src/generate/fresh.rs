@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::{Die, Direction, Maze, Position, Square, State, Strategy};
 
 const LONGEST_SIDE: i32 = 10;
-/// Of so many tries, the one with the longest solution is taken.
+/// This many random mazes are tried, and the one with the longest solution is kept.
 const TRIES: usize = 60;
 const LONGEST_PLANTING: usize = 80;
 

@@ -58,7 +58,7 @@ pub fn generate(rows: usize, columns: usize, level: Level, seed: u32) -> Result<
 
 /// What a level asks for at one size.
 struct Plan {
-    /// The lengths of solution that will do.
+    /// The acceptable lengths of the solution.
     rolls: RangeInclusive<usize>,
     /// How many drafts grow side by side.
     width: usize,
@@ -126,7 +126,7 @@ impl Generator {
         })
     }
 
-    /// `report` hears an estimate of the progress, from 0 to 1.
+    /// `report` is called with an estimate of the progress, from 0 to 1.
     pub fn run(mut self, mut report: impl FnMut(f32)) -> Maze {
         let mut beams = 0;
         loop {
@@ -145,7 +145,7 @@ impl Generator {
         }
     }
 
-    /// Lengthens the beam's walks by one roll, and keeps those that have spent the least.
+    /// Extends the beam's walks by one roll, and keeps the cheapest.
     fn grow(&mut self) {
         let parents = std::mem::take(&mut self.beam);
         let mut moves = Vec::new();

@@ -31,7 +31,7 @@ const fn number([top, front, _]: Faces) -> u8 {
     (top - 1) * 4 + front - 1 - (front > top) as u8 - (front > 7 - top) as u8
 }
 
-/// Each orientation's faces and its four successors, found by rolling the known one about.
+/// Each orientation's faces and its four successors, computed by rolling from the known one.
 static ORIENTATIONS: [(Faces, [Die; 4]); Die::ORIENTATIONS] = {
     let mut table = [([0; 3], [Die(0); 4]); Die::ORIENTATIONS];
     table[number(KNOWN) as usize].0 = KNOWN;

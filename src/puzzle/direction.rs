@@ -78,7 +78,7 @@ impl Default for Order {
     }
 }
 
-/// A text that is no [`Order`].
+/// The error for a text that is not a valid [`Order`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an order is the letters u, d, l and r, once each")]
 #[non_exhaustive]

@@ -3,7 +3,7 @@
 use crate::{Direction, Maze, State};
 
 pub(crate) struct Graph {
-    /// The spine first. Any later one on the start square is home, and leads nowhere.
+    /// The states of the spine, the given walk, come first. Any later one on the start square is home, and has no edges.
     pub nodes: Vec<State>,
     /// The node from which each was first reached. The first is its own.
     pub parents: Vec<usize>,

@@ -1,4 +1,4 @@
-//! Ways through a maze: the fast solver, and the traced search that can make mistakes.
+//! The fast solver, and the stepwise search that can make mistakes.
 
 pub(crate) mod explain;
 pub(crate) mod graph;

@@ -1,8 +1,8 @@
-//! A traced search from its first step to its last, measured against the right answer.
+//! Records a stepwise search from start to end, and compares it with the right answer.
 
 use serde::Serialize;
 
-use super::stepper::{Attempt, Method, Outcome, Trace, Visited};
+use super::stepper::{Attempt, Method, Outcome, Stepper, Visited};
 use crate::puzzle::state::StateMap;
 use crate::{Maze, Search, Strategy, Walk};
 
@@ -49,7 +49,7 @@ pub(crate) struct Step {
 
 /// Step number N is at N − 1.
 pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, SearchResult) {
-    let mut trace = Trace::new(maze, method);
+    let mut stepper = Stepper::new(maze, method);
     let mut steps: Vec<Step> = Vec::new();
     // The steps that entered each square, as a list linked from the latest.
     let mut latest = vec![0; maze.area()];
@@ -57,7 +57,7 @@ pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, SearchResult) {
     let mut repeats = Repeats::default();
     while steps.len() < STEP_CAP
         && !repeats.are_enough(steps.len())
-        && let Some(attempt) = trace.advance(maze)
+        && let Some(attempt) = stepper.advance(maze)
     {
         let slot = method.visited.slot(attempt.to.die, attempt.way);
         let square = maze.index(attempt.to.position).unwrap_or_default();
@@ -78,8 +78,8 @@ pub(crate) fn record(maze: &Maze, method: Method) -> (Vec<Step>, SearchResult) {
             }
         }
     }
-    let found = trace.is_home.then(|| trace.walk());
-    let is_capped = trace.advance(maze).is_some();
+    let found = stepper.is_home.then(|| stepper.walk());
+    let is_capped = stepper.advance(maze).is_some();
     let mut result = SearchResult::new(maze, &steps, found, is_capped);
     if is_capped && repeats.are_enough(steps.len()) {
         result.conclusion =

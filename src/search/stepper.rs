@@ -88,7 +88,7 @@ struct Node {
     parent: usize,
 }
 
-pub(crate) struct Trace {
+pub(crate) struct Stepper {
     method: Method,
     /// The start, then each state entered and not erased. Breadth first's queue is its tail.
     nodes: Vec<Node>,
@@ -100,7 +100,7 @@ pub(crate) struct Trace {
     marks: Vec<u128>,
 }
 
-impl Trace {
+impl Stepper {
     pub fn new(maze: &Maze, method: Method) -> Self {
         let start =
             Node { state: maze.start, is_open: true, step: 0, way: Direction::Up, parent: 0 };

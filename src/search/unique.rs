@@ -11,7 +11,7 @@ pub(crate) struct Solution {
 /// Where the rolls that leave a walk lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Branches {
-    /// Nowhere, through this many states.
+    /// To a dead end, through this many states.
     DeadEnds(usize),
     /// Back to the walk further on, or home.
     AnotherWay,

@@ -4,7 +4,7 @@ use crate::puzzle::maze::{MAX_SIDE, Square};
 use crate::text::read::entries;
 use crate::{Die, Direction, Maze, Position};
 
-/// Each acts on a chosen square.
+/// An edit, which applies to a chosen square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
     Set(Square),
@@ -37,7 +37,7 @@ pub(crate) fn edit(text: &str, index: usize, edit: Edit, at: Position) -> Option
         let gap = if above.is_empty() { "" } else { "\n" };
         format!("{above}{gap}{fence}{maze}{fence}{below}")
     };
-    // An untidy layout can mean something else with other numbers, so the reader has the last word.
+    // With other numbers an untidy layout can parse differently, so the result is parsed again to check it.
     let mut layouts = std::iter::once(in_place).chain(["", "END\n"].into_iter().map(set_apart));
     layouts.find(|text| entries(text).map(|entry| entry.maze).eq(wanted.iter().cloned()))
 }
@@ -91,7 +91,7 @@ impl Axis {
         (1..=MAX_SIDE).contains(&length).then_some(Self { length, at, change })
     }
 
-    /// Where a line was before, unless it is new.
+    /// The old index of a row or column, unless it is new.
     fn source(self, line: i32) -> Option<i32> {
         match self.change {
             1 if line == self.at + 1 => None,
@@ -100,7 +100,7 @@ impl Axis {
         }
     }
 
-    /// Where a line is now, or the nearest if it is gone.
+    /// The new index of a row or column, or the nearest one if it was removed.
     fn target(self, line: i32) -> i32 {
         if line > self.at { line + self.change } else { line.min(self.length) }
     }

@@ -98,9 +98,18 @@ fn write_number(out: &mut String, number: i32) {
 }
 
 impl Maze {
+    /// The judge's input, without `END`.
+    pub(crate) fn text(&self) -> String {
+        self.name.clone() + "\n" + &self.numbers_text(" ", "\n") + "\n"
+    }
+
     /// The header and the rows, with `blank` between numbers and `line_break` between lines.
     pub(crate) fn numbers_text(&self, blank: &str, line_break: &str) -> String {
-        let mut text = self.header().map(|number| number.to_string()).join(blank);
+        let mut text = String::new();
+        for (index, number) in self.header().into_iter().enumerate() {
+            text.push_str(if index == 0 { "" } else { blank });
+            write_number(&mut text, number);
+        }
         for (index, square) in self.squares.iter().enumerate() {
             text.push_str(if index % self.columns == 0 { line_break } else { blank });
             text.push_str(if square.0 < 0 { "-" } else { "" });
@@ -112,6 +121,6 @@ impl Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}\n{}", self.name, self.numbers_text(" ", "\n"))
+        out.write_str(&self.text())
     }
 }

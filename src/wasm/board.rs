@@ -1,4 +1,4 @@
-//! Mazes on their way to JavaScript and back.
+//! Converts mazes to and from JavaScript's values.
 
 use js_sys::Int16Array;
 use serde::Serialize;
@@ -48,7 +48,13 @@ pub(super) fn maze(numbers: &[i16]) -> Maze {
     }
 }
 
-/// A [`ReadError`], with its span counted as JavaScript counts.
+/// A board as the judge's input, without `END`.
+#[wasm_bindgen(js_name = mazeText)]
+pub fn maze_text(name: String, numbers: &[i16]) -> String {
+    Maze { name, ..maze(numbers) }.text()
+}
+
+/// A [`ReadError`], with its span in UTF-16 code units.
 #[derive(Serialize, Tsify)]
 pub(super) struct TextFault {
     kind: FaultKind,

@@ -9,14 +9,15 @@ use super::board::maze;
 use super::walk::Poses;
 use super::{range_error, strategy, to_js};
 use crate::search::recording::{SearchResult, Step, record};
-use crate::search::stepper::Method;
+use crate::search::stepper::{Method, Outcome};
 
 /// A whole search. Step 0 is the start.
 #[derive(Serialize, Tsify)]
 struct Recording {
     /// Where each step leads, or would lead.
     poses: Poses,
-    /// Five numbers for each step: its outcome, origin, backtracked, slot and earlier.
+    outcomes: Vec<Outcome>,
+    /// Four numbers for each step: its origin, backtracked, slot and earlier.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint32Array")]
     steps: Uint32Array,
@@ -37,14 +38,17 @@ pub fn record_search(
     let visited = visited.parse().map_err(|_| range_error(visited))?;
     let method = Method { strategy: strategy(search, order)?, visited, erases };
     let (steps, result) = record(&maze, method);
-    let mut fields = vec![0; 5];
+    let mut fields = vec![0; 4];
+    let mut outcomes = vec![Outcome::Taken];
     for &Step { attempt, slot, earlier } in &steps {
-        let step = [attempt.outcome as usize, attempt.origin, attempt.backtracked, slot, earlier];
+        outcomes.push(attempt.outcome);
+        let step = [attempt.origin, attempt.backtracked, slot, earlier];
         fields.extend_from_slice(&step.map(|field| field as u32));
     }
     let states = std::iter::once(maze.start).chain(steps.iter().map(|step| step.attempt.to));
     Ok(to_js(&Recording {
         poses: Poses::new(&maze, states),
+        outcomes,
         steps: fields[..].into(),
         slots: visited.slots(),
         result,

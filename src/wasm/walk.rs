@@ -61,6 +61,12 @@ impl Poses {
     }
 }
 
+/// The directions that the last number of a pose has bits for.
+#[wasm_bindgen(js_name = directionsIn, unchecked_return_type = "Direction[]")]
+pub fn directions_in(bits: u16) -> JsValue {
+    to_js(&Vec::from_iter(Direction::ALL.into_iter().filter(|&way| bits >> way as u16 & 1 == 1)))
+}
+
 /// How a walk ends.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

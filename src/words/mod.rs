@@ -16,7 +16,7 @@ const FILES: &[(&str, [&str; 3])] = include!(concat!(env!("OUT_DIR"), "/language
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Language(&'static str);
 
-/// What to say, in no language yet.
+/// A message before translation: a key and its values.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 pub(crate) struct Sentence {
@@ -75,7 +75,7 @@ impl Sentence {
         self
     }
 
-    /// Gives it a value that is translated too.
+    /// Adds a value that is itself a sentence to translate.
     pub fn with_phrase(mut self, name: &str, phrase: Self) -> Self {
         self.values.push((name.into(), Filling::Phrase(phrase)));
         self

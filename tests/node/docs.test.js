@@ -9,6 +9,7 @@ import { test } from "node:test";
 import { solve } from "dice-maze";
 import markdownIt from "markdown-it";
 import { OPTION_NAMES } from "../../www/figure/options.ts";
+import { paletteCss } from "../../www/player/draw/palette.ts";
 import { commandLine, namesOf, readCase, root } from "../support.js";
 
 const PAGES = [
@@ -84,7 +85,7 @@ test("every public code, cause, option and colour is in the manual", () => {
     ...["FaultKind", "Cause", "Feature", "Outcome"].flatMap(namesOf),
     ...source("www/engine/types.ts").match(/(?<=code: ")[a-z-]+/g),
     ...OPTION_NAMES,
-    ...source("www/player/player.css").match(/--dice-maze-[a-z]+/g),
+    ...(source("www/player/player.css") + paletteCss()).match(/--dice-maze-[a-z]+/g),
   ];
   const manual = PAGES.map(source).join("");
   assert.deepEqual(

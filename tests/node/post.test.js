@@ -10,7 +10,7 @@ import { optionsOf } from "../../www/figure/options.ts";
 import { pictured } from "../../www/pictures/still.ts";
 import { withOtherMaze } from "../../www/share/maze-change.ts";
 import { anotherSolution, failingMaze } from "../../www/share/maze-finders.ts";
-import { givenTitle } from "../../www/store/post-title.ts";
+import { givenTitle } from "../../www/store/front-matter.ts";
 import { asTyped } from "../../www/store/text.ts";
 import { namePictures } from "../../www/tabs/write/picture-names.ts";
 import { figureProblems, otherForms, spoilsPicture } from "../../www/tabs/write/post/problems.ts";

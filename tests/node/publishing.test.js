@@ -27,7 +27,7 @@ function imagesOf({ figures }) {
   const imageOf = (text) => ({
     blob: new Blob(),
     ending: ".png",
-    address: "data:image/png,",
+    dataUrl: "data:image/png,",
     description: `picture-${/f\d+x/.exec(text)}`,
   });
   return new Map(figures.map(({ key, text }) => [key, imageOf(text)]));

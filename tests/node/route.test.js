@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { judge } from "dice-maze";
 import { asSaved, asTyped } from "../../www/store/text.ts";
 import { MAZE1, MAZE2, MAZE3, readCase, root, STATEMENT } from "../support.js";
-import { linkTo, openBrowser, storage } from "./tab.js";
+import { linkTo, openBrowser, storage, tabNamed } from "./tab.js";
 
 const fence = (text) => `\`\`\`dice-maze\n${text}\`\`\``;
 
@@ -53,12 +53,15 @@ test("our own fence or link is a figure, and a fence among words is a post", asy
     `https://a.example/${linkTo({ mode: "search", step: 7, maze: MAZE1 })}`,
   ]) {
     await tab.paste(text, "output");
-    assert.deepEqual([tab.route.tab.value, tab.route.options.value.step, tab.shown.maze.value], ["search", "7", MAZE1]);
+    assert.deepEqual(
+      [tab.route.tab.value.name, tab.route.options.value.step, tab.shown.maze.value],
+      ["search", "7", MAZE1],
+    );
   }
   await tab.paste(`Look:\n\n${fence(MAZE1)}`);
-  assert.equal(tab.route.tab.value, "write");
+  assert.equal(tab.route.tab.value.name, "write");
   await tab.paste(`Write \` \`\`\`dice-maze \` for a figure.\n${MAZE1}`);
-  assert.equal(tab.route.tab.value, "watch");
+  assert.equal(tab.route.tab.value.name, "watch");
 });
 
 test("a text past its limit is refused in bytes, and changes nothing", async () => {
@@ -72,7 +75,7 @@ test("a text past its limit is refused in bytes, and changes nothing", async () 
     [() => tab.open(["gbk.md", Buffer.from([0xd6, 0xd0])]), /gbk.md is not in UTF-8/],
   ]) {
     await refused();
-    assert.match(tab.toast.value.says(), says);
+    assert.match(tab.toast.value.text(), says);
   }
   assert.deepEqual(await tab.library.database.all(), before);
 });
@@ -103,13 +106,13 @@ test("an edit changes only its lines, whatever their ends", () => {
 test("a reload returns to the document, the tab, the maze and the game", async () => {
   for (const hash of ["", linkTo({ maze: STATEMENT })]) {
     const tab = await openBrowser({}, hash);
-    tab.route.go({ tab: "play", index: 2 });
+    tab.route.go({ tab: tabNamed("play"), index: 2 });
     tab.play("(1,1),(1,2)", 1);
     tab.route.go({ index: 0 });
     assert.deepEqual(tab.game, {});
     tab.route.go({ index: 2 });
     const again = await tab.reload();
-    assert.deepEqual([again.route.tab.value, again.shown.maze.value, again.game.step], ["play", MAZE3, "1"]);
+    assert.deepEqual([again.route.tab.value.name, again.shown.maze.value, again.game.step], ["play", MAZE3, "1"]);
   }
 });
 
@@ -130,7 +133,7 @@ test("an unfinished game changes no tab", async () => {
   const tab = await openBrowser();
   tab.play("(2,6),(2,5)", 1);
   await tab.paste(MAZE2);
-  assert.deepEqual([tab.route.tab.value, (await tab.another()).route.tab.value], ["watch", "watch"]);
+  assert.deepEqual([tab.route.tab.value.name, (await tab.another()).route.tab.value.name], ["watch", "watch"]);
 });
 
 test("a shared game opens with its sender's rolls, and a reload returns to the visitor's own", async () => {
@@ -144,9 +147,9 @@ test("a figure keeps its options over a change of tab or maze and a reload, unti
   for (const isPasted of [true, false]) {
     const first = await openBrowser({}, isPasted ? "" : linkTo({ caption: "Mine", index: 2, maze: STATEMENT }));
     if (isPasted) await first.paste(fence(`caption: Mine\nindex: 2\n${STATEMENT}`));
-    first.route.go({ tab: "search" });
+    first.route.go({ tab: tabNamed("search") });
     const { route } = await first.reload();
-    const captions = [{}, { tab: "watch" }, { index: 0 }, { index: 1 }].map(
+    const captions = [{}, { tab: tabNamed("watch") }, { index: 0 }, { index: 1 }].map(
       (to) => route.go(to) ?? route.options.value.caption,
     );
     route.setFigure(undefined);
@@ -166,8 +169,11 @@ test("the first edit of a linked figure keeps its options", async () => {
 test("a link opens with its options, and Back returns to it after an edit", async () => {
   const tab = await openBrowser({ text: MAZE3 }, linkTo({ mode: "search", step: 4, index: 2, maze: STATEMENT }));
   const options = { mode: "search", autoplay: "false", step: "4" };
-  assert.deepEqual([tab.route.tab.value, tab.route.options.value, tab.shown.maze.value], ["search", options, MAZE2]);
-  tab.route.go({ tab: "watch" });
+  assert.deepEqual(
+    [tab.route.tab.value.name, tab.route.options.value, tab.shown.maze.value],
+    ["search", options, MAZE2],
+  );
+  tab.route.go({ tab: tabNamed("watch") });
   assert.deepEqual((await tab.reload()).route.options.value, { autoplay: "true" });
   tab.type(MAZE1);
   await tab.back();
@@ -185,13 +191,13 @@ test("a link's language holds in its tab alone", async () => {
 test("a tab's choices outlast a reload and another tab, and do not change a link", async () => {
   const session = storage();
   const tab = await (await openBrowser()).another("", session);
-  tab.route.go({ tab: "search" });
+  tab.route.go({ tab: tabNamed("search") });
   tab.route.choose({ visited: "square", view: "flat" });
   const again = await tab.reload();
   assert.equal(again.route.options.value.visited, "square");
-  again.route.go({ tab: "watch" });
+  again.route.go({ tab: tabNamed("watch") });
   assert.deepEqual(again.route.options.value, { view: "flat", autoplay: "true" });
-  again.route.go({ tab: "search" });
+  again.route.go({ tab: tabNamed("search") });
   assert.equal(again.route.options.value.visited, "square");
   const linked = await tab.another(linkTo({ mode: "search", maze: MAZE1 }), session);
   assert.deepEqual(linked.route.options.value, { mode: "search", autoplay: "true" });
@@ -199,13 +205,13 @@ test("a tab's choices outlast a reload and another tab, and do not change a link
 
 test("a post is saved like any document, and the tabs lead between it and the mazes", async () => {
   const tab = await openBrowser({ text: MAZE1 });
-  tab.route.go({ tab: "write" });
+  tab.route.go({ tab: tabNamed("write") });
   tab.type("---\n# a comment\ntitle: Mine\n---\n1 2 3");
   const again = await tab.another();
-  assert.deepEqual([again.route.tab.value, again.shown.title.value], ["write", "Mine"]);
-  again.route.go({ tab: "search" });
+  assert.deepEqual([again.route.tab.value.name, again.shown.title.value], ["write", "Mine"]);
+  again.route.go({ tab: tabNamed("search") });
   assert.equal(again.text, MAZE1);
   again.route.go({ document: again.library.own.value[0] });
-  assert.equal(again.route.tab.value, "write");
+  assert.equal(again.route.tab.value.name, "write");
   assert.equal((await tab.another("#mode=play")).text, MAZE1);
 });

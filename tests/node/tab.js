@@ -3,7 +3,6 @@
 import "./engine.js";
 import "fake-indexeddb/auto";
 import { signal } from "@preact/signals-core";
-import FRAME_WORDS from "../../www/locales/all/frame.ts";
 import { openFiles, openText } from "../../www/shell/paste/open.ts";
 import { Route } from "../../www/shell/route.ts";
 import { Database } from "../../www/store/database.ts";
@@ -11,8 +10,10 @@ import { newDocument } from "../../www/store/document.ts";
 import { Examples } from "../../www/store/examples/index.ts";
 import { Games } from "../../www/store/games.ts";
 import { Library } from "../../www/store/library.ts";
-import { migrate } from "../../www/store/migration/migrate.ts";
+import { migrateIfNeeded } from "../../www/store/migration/index.ts";
 import { Settings } from "../../www/store/settings.ts";
+import { TABS } from "../../www/tabs/index.ts";
+import { toast } from "../../www/ui/toast.ts";
 import { readCase, STATEMENT } from "../support.js";
 
 export function storage(entries = {}) {
@@ -68,23 +69,21 @@ async function openTab(local, session, entries) {
   );
   const told = [];
   const library = new Library(new Database(), (news) => told.push(news));
-  const games = new Games(settings.lasting);
+  const games = new Games(settings.local);
   const examples = new Examples(STATEMENT, async () => ({ exampleAt }));
-  const around = { library, games, settings, examples, history, location };
+  const environment = { library, games, settings, examples, history, location };
   await library.loadNewest();
-  await migrate(around);
-  const route = new Route(around, "en");
+  await migrateIfNeeded(environment);
+  const route = new Route(environment, TABS, signal(settings.get("language") ?? "en"));
   await route.start();
   await library.load(library.database.all());
   const textsOf = (documents) => documents.value.map(({ contents }) => contents.value.text);
   const tab = {
-    ...around,
+    ...environment,
     local,
     route,
-    toast: signal(),
-    intakes: signal(0),
-    givenPictures: signal([]),
-    words: signal(FRAME_WORDS.en),
+    toast,
+    pastes: signal(0),
     viewer: { focus() {} },
     get shown() {
       return route.document.value;
@@ -115,16 +114,18 @@ async function openTab(local, session, entries) {
     play: (path, step) => games.change(tab.shown.board.value, { path, step: `${step}` }),
     async tell(other) {
       await tab.settled();
-      for (const news of told.splice(0)) await other.library.hear(news);
+      for (const news of told.splice(0)) await other.library.refresh(news);
     },
     reload: () => tab.settled().then(() => openTab(local, session, entries)),
     another: (hash = "", own = storage()) => tab.settled().then(() => openTab(local, own, [{ state: null, hash }])),
     back() {
       entries.pop();
-      return route.arrive();
+      return route.followLocation();
     },
   };
   return tab;
 }
+
+export const tabNamed = (name) => TABS.find((tab) => tab.name === name);
 
 export const linkTo = (options) => `#${new URLSearchParams(options)}`;

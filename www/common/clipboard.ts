@@ -12,10 +12,10 @@ export function writeText(text: string): Promise<void> {
   return navigator.clipboard.writeText(text);
 }
 
-/** One thing to copy, in each of its forms. A form that is not ready is promised: Safari copies only while the click lasts. */
+/** The clipboard's content, by MIME type. A value may be a promise, because Safari allows copying only during the click. */
 export type Copied = Partial<Record<"text/plain" | "text/html" | "image/png", string | Blob | Promise<string>>>;
 
-/** Says whether it worked. It does on plain http too, for text. */
+/** Returns false if it failed. Text can be copied on plain http too. */
 export async function copy(forms: Copied): Promise<boolean> {
   const entries = Object.entries(forms);
   if (!navigator.clipboard?.write) {

@@ -1,4 +1,7 @@
+// Runs long work in workers, and keeps idle workers for the next.
+
 import { type Remote, wrap } from "comlink";
+import { startTools } from "./start-tools";
 import type { Jobs } from "./worker";
 import source from "./worker?worker";
 
@@ -10,36 +13,31 @@ interface Started {
   ready: Promise<void>;
 }
 
-/** Runs long work in workers, and keeps those that are idle for the next. */
-export class Background {
-  readonly #module: WebAssembly.Module;
-  readonly #address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  readonly #idle: Started[] = [];
+const idle: Started[] = [];
+let url: string | undefined;
 
-  constructor(module: WebAssembly.Module) {
-    this.#module = module;
-  }
+function startWorker(): Started {
+  url ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(url);
+  const jobs = wrap<Jobs>(worker);
+  const ready = new Promise<void>((resolve, reject) => {
+    worker.onerror = () => reject(new Error("A content security policy must allow worker-src blob:"));
+    startTools()
+      .then((module) => jobs.start(module))
+      .then(resolve, reject);
+  });
+  return { worker, jobs, ready };
+}
 
-  /** To cancel is to end the worker, and then the result never comes. */
-  async run<Result>(work: Work<Result>, cancelled?: AbortSignal): Promise<Result> {
-    const started = this.#idle.pop() ?? this.#start();
-    const end = (): void => started.worker.terminate();
-    cancelled?.addEventListener("abort", end);
-    const result = await started.ready.then(() => work(started.jobs));
-    cancelled?.removeEventListener("abort", end);
-    // The result may have been on its way already.
-    if (cancelled?.aborted) return new Promise(() => {});
-    this.#idle.push(started);
-    return result;
-  }
-
-  #start(): Started {
-    const worker = new Worker(this.#address);
-    const jobs = wrap<Jobs>(worker);
-    const ready = new Promise<void>((resolve, reject) => {
-      worker.onerror = () => reject(new Error("A content security policy must allow worker-src blob:"));
-      jobs.start(this.#module).then(resolve, reject);
-    });
-    return { worker, jobs, ready };
-  }
+/** Cancelling terminates the worker, and the promise then never settles. */
+export async function runInWorker<Result>(work: Work<Result>, cancelled?: AbortSignal): Promise<Result> {
+  const started = idle.pop() ?? startWorker();
+  const terminate = (): void => started.worker.terminate();
+  cancelled?.addEventListener("abort", terminate);
+  const result = await started.ready.then(() => work(started.jobs));
+  cancelled?.removeEventListener("abort", terminate);
+  // The result may have been on its way already.
+  if (cancelled?.aborted) return new Promise(() => {});
+  idle.push(started);
+  return result;
 }

@@ -1,6 +1,6 @@
 // Reads the arrays that the engine returns. It finds squares, and knows nothing of how a die rolls.
 
-import type { Board, Direction, Poses, Position } from "#wasm/engine.js";
+import { type Board, type Direction, directionsIn, mazeText, type Poses, type Position } from "#wasm/engine.js";
 
 export interface Faces {
   top: number;
@@ -10,7 +10,7 @@ export interface Faces {
 
 /** A state, as it is drawn. */
 export interface Pose extends Position, Faces {
-  /** A bit for each of `WAYS` in which the die may roll on. */
+  /** A bit set of the legal rolls. `legalWays` decodes it. */
   legal: number;
 }
 
@@ -45,7 +45,7 @@ export function wayBetween(from: Position, to: Position): Direction | undefined 
 }
 
 export function legalWays(pose: Pose): Direction[] {
-  return WAYS.filter((_, bit) => (pose.legal >> bit) & 1);
+  return directionsIn(pose.legal);
 }
 
 export function isOn(board: Board, { row, column }: Position): boolean {
@@ -108,10 +108,6 @@ export function pathOf(poses: Poses, rolls = rollsOf(poses)): string {
 }
 
 /** A maze as the judge's input, without END. */
-export function textOf(board: Board): string {
-  const squares = allSquares(board);
-  const rows = Array.from({ length: board.rows }, (_, row) =>
-    squares.subarray(row * board.columns, (row + 1) * board.columns),
-  );
-  return `${board.name}\n${[board.numbers.subarray(0, HEADER_LENGTH), ...rows].map((line) => `${line.join(" ")}\n`).join("")}`;
+export function textOf({ name, numbers }: Board): string {
+  return mazeText(name, numbers);
 }

@@ -11,7 +11,7 @@ export const TEXT_LIMIT = 5 << 20;
 
 export const TOO_BIG: Fault = { kind: { code: "text-too-big", limit: TEXT_LIMIT >> 20 } };
 
-/** A text past `limit` bytes stays past it when cut here, and costs no more to refuse. */
+/** Shortens a huge text before it is copied into the engine. The result is still over `limit` if the text was. */
 export function cut(text: string, limit: number): string {
   return text.slice(0, limit + 1);
 }

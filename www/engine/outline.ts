@@ -1,4 +1,4 @@
-// Where the mazes stand in a text.
+// The positions of the mazes in a text.
 
 import type { Span } from "../common/numbers";
 import { cut, TEXT_LIMIT } from ".";
@@ -12,7 +12,7 @@ export function spanOf({ bounds }: Outline, index: number): Span {
   return { from: bounds[2 * index] ?? 0, to: bounds[2 * index + 1] ?? 0 };
 }
 
-/** The number of the maze that stands at `offset`, or next after it. */
+/** The index of the maze at `offset`, or of the next one after it. */
 export function mazeAt(outline: Outline, offset: number): number {
   return outline.mazes.filter((_, index) => spanOf(outline, index).to < offset).length;
 }

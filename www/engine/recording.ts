@@ -3,9 +3,7 @@
 import type { Direction, Outcome, Recording } from "#wasm/engine.js";
 import { type Pose, poseAt, wayBetween } from "./grid";
 
-/** In the order of Rust's enum. */
-const OUTCOMES: Outcome[] = ["taken", "home", "illegal", "seen"];
-const STEP_LENGTH = 5;
+const STEP_LENGTH = 4;
 
 /** One attempted roll. Step 0 is the start, which counts as taken. */
 export interface Attempt {
@@ -22,18 +20,18 @@ export interface Attempt {
   earlier: number;
 }
 
-export function outcomeAt({ steps }: Recording, step: number): Outcome {
-  return OUTCOMES[steps[step * STEP_LENGTH] ?? 0] as Outcome;
+export function outcomeAt({ outcomes }: Recording, step: number): Outcome {
+  return outcomes[step] ?? "taken";
 }
 
 /** The step that entered the state which this one leaves. */
 export function originOf({ steps }: Recording, step: number): number {
-  return steps[step * STEP_LENGTH + 1] ?? 0;
+  return steps[step * STEP_LENGTH] ?? 0;
 }
 
 export function attemptAt(recording: Recording, step: number): Attempt {
   const [backtracked = 0, slot = 0, earlier = 0] = recording.steps.subarray(
-    step * STEP_LENGTH + 2,
+    step * STEP_LENGTH + 1,
     (step + 1) * STEP_LENGTH,
   );
   const from = poseAt(recording.poses, originOf(recording, step));

@@ -5,7 +5,10 @@ import type { Fault } from "./types.js";
 
 let started: Promise<Fault | undefined> | undefined;
 
-/** For browsers. It gives a fault if it cannot start. Before version 115, Chromium only starts this much WebAssembly asynchronously. */
+/**
+ * Resolves to a fault if the engine cannot start. Before version 115, Chromium compiles this much WebAssembly only
+ * asynchronously.
+ */
 export function startEngine(): Promise<Fault | undefined> {
   started ??= start();
   return started;

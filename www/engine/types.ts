@@ -2,7 +2,7 @@
 
 import type * as engine from "#wasm/engine.js";
 
-/** What the reader refuses, and what can go wrong around it. */
+/** A parse error, or a failure to load the maze or the engine. */
 export interface Fault extends Partial<Omit<engine.TextFault, "kind">> {
   kind:
     | engine.FaultKind
@@ -38,7 +38,7 @@ export interface Solved {
 
 export type Verdict = engine.Verdict["verdict"];
 
-/** What came of one step of a search. */
+/** The result of one step of a search. */
 export type Outcome = engine.Outcome;
 
 /** A mistake that learners make. New ones may be added. */

@@ -4,9 +4,8 @@ import { expose } from "comlink";
 import init, {
   answerLines,
   generate,
-  type Judged,
-  judgeOne,
   type LineReading,
+  type Review,
   review,
   summarize,
   wholeOutput,
@@ -15,12 +14,19 @@ import init, {
 const jobs = {
   start: async (module: WebAssembly.Module): Promise<void> => void (await init({ module_or_path: module })),
   answerLines,
-  judgeOne: (text: string, answer: string, index: number, reading?: LineReading): Judged | null => {
-    const { shape, fromZero = false, columnFirst = false, hasFaces = false, frontFirst = false } = reading ?? {};
-    return judgeOne(text, answer, index, shape, fromZero, columnFirst, hasFaces, frontFirst);
-  },
   generate,
-  review,
+  /** `chosen` says how to read the debug lines of one maze. */
+  review(text: string, answer: string, chosen?: LineReading & { index: number }): Review {
+    const {
+      index,
+      shape = 0,
+      fromZero = false,
+      columnFirst = false,
+      hasFaces = false,
+      frontFirst = false,
+    } = chosen ?? {};
+    return review(text, answer, index, shape, fromZero, columnFirst, hasFaces, frontFirst);
+  },
   summarize,
   wholeOutput,
 };

@@ -19,7 +19,17 @@ export interface Fence {
 /** END, or a line that begins with a number or holds a header. With the flag `i` it takes long to compile. */
 const MAZE_BEGINS = /^\s*[Ee][Nn][Dd]\s*$|^[^\p{L}\p{N}]*\p{N}|(\p{N}[\s,;，]+){5}\p{N}/u;
 
-/** A blank line has no indent to go by, and fits any. */
+/** Whether a Markdown fence is one of ours, by the text after its opening marker. */
+export function isFenceInfo(info: string): boolean {
+  return /^\s*dice-maze(?![\w-])/.test(info);
+}
+
+/** Whether a line of the text opens one of our fences. */
+export function containsFence(text: string): boolean {
+  return [...text.matchAll(/^[ \t>]*(?:`{3,}|~{3,})(.*)/gm)].some(([, info = ""]) => isFenceInfo(info));
+}
+
+/** A blank line counts as indented further than any other. */
 const indentOf = (line: string): number => (line.trim() ? line.search(/\S/) : Infinity);
 
 /** Lines without the indent that they share, and without blank ones at either end. */

@@ -1,4 +1,4 @@
-// A figure is a maze and its options, and its text is the fence. Everything that is taken from it is made from this.
+// A figure is a maze and its options. Its links, markup and pictures are all made from this.
 
 import { readFence } from "./fence";
 import { isFlag, type OptionName, optionsOf, type WrittenOptions } from "./options";
@@ -14,7 +14,7 @@ function isDefault(name: OptionName, value: string): boolean {
   return optionsOf({ [name]: value })[name] === DEFAULTS[name];
 }
 
-/** Without what would hold anyway, and with each flag spelled one way. */
+/** Drops the options that have their default value, and writes each flag as "true". */
 export function essentialOptions(options: WrittenOptions): WrittenOptions {
   const entries = (Object.entries(options) as [OptionName, string][]).filter(
     ([name, value]) => !isDefault(name, value),
@@ -36,7 +36,7 @@ export function withOptions(fence: string, changed: WrittenOptions): string {
     const all = readFence(text).optionLines;
     const own = all.filter((option) => option.name === name);
     const at = own[0]?.from ?? all.at(-1)?.to ?? 0;
-    // As far in as its neighbour, so that the next line does not become a part of a block.
+    // The same indent as the neighbouring option, or the next line would become part of a `|` block.
     const neighbour = own[0] ?? all.at(-1);
     const indent = /^[ \t]*/.exec(lines[neighbour?.from ?? 0] ?? "")?.[0] ?? "";
     const others = lines.filter((_, line) => !own.some(({ from, to }) => from <= line && line < to));
@@ -44,7 +44,7 @@ export function withOptions(fence: string, changed: WrittenOptions): string {
   }, fence);
 }
 
-/** What stands between a fence's two marker lines. */
+/** The text between a fence's two marker lines. */
 export function fenceText({ maze, options }: Figure): string {
   // An END line before the maze is ignored by the reader. It keeps a name such as "mode: play" from being read as an option.
   const alone = readFence(maze);

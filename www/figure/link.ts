@@ -12,7 +12,7 @@ export interface Link {
   answer: string | undefined;
 }
 
-/** `maze` comes last and ends in END, so that a link which is cut short can be told. */
+/** `maze` comes last and ends in END, so that a truncated link can be detected. */
 export function toFragment(options: WrittenOptions, maze: string): string {
   const mazes = maze.trim().replace(/(^|\s+)END$/, "");
   return `#${new URLSearchParams({ ...options, ...(mazes && { maze: `${mazes}\nEND` }) })}`;

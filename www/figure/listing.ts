@@ -11,7 +11,7 @@ export interface CodeLine {
 /** A last run of markers, and the end of a comment that may follow it. */
 const MARKERS = /((?:@(?:illegal|seen|taken|home|start|back|none|wrong)\s*)+)(\*\/)?$/;
 const EMPTY_COMMENT = /(\/\/+|#+|\/\*\s*\*\/|(^|\s)(--|%))$/;
-/** Only so many characters at the end of a line are searched, since those patterns are slow on a long text. */
+/** Only this many characters at the end of a line are searched, since those patterns are slow on a long text. */
 const MARKED_END = 200;
 
 export function readListing(code: string): CodeLine[] {

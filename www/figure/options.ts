@@ -13,7 +13,7 @@ export const CHOICES = {
 
 export const ORDERS: readonly string[] = arrangements("udlr");
 
-/** Whether each part is shown unless it is hidden. A mode passes over the parts that it has not. */
+/** Whether each part is shown by default. A mode ignores the parts that it does not have. */
 export const PARTS = {
   caption: true,
   net: true,
@@ -40,65 +40,76 @@ function arrangements(letters: string): string[] {
   return [...letters].flatMap((first) => arrangements(letters.replace(first, "")).map((rest) => first + rest));
 }
 
-interface Option<Value> {
+interface Type<Value> {
   fallback: Value;
-  /** Undefined where the text makes no sense. */
+  /** Undefined if the text is invalid. */
   parse(text: string): Value | undefined;
 }
 
-function oneOf<Value extends string>(values: readonly Value[]): Option<Value> {
+function oneOf<Value extends string>(values: readonly Value[]): Type<Value> {
   return { fallback: values[0] as Value, parse: (text) => values.find((value) => value === text.trim().toLowerCase()) };
 }
 
-function whole(least: number, fallback: number): Option<number> {
+function whole(least: number, fallback: number): Type<number> {
   return { fallback, parse: (text) => (/^\s*\d+\s*$/.test(text) && Number(text) >= least ? Number(text) : undefined) };
 }
 
-const flag: Option<boolean> = { fallback: false, parse: () => true };
-const string: Option<string> = { fallback: "", parse: (text) => text };
-const factor: Option<number> = {
+const flag: Type<boolean> = { fallback: false, parse: () => true };
+const string: Type<string> = { fallback: "", parse: (text) => text };
+const factor: Type<number> = {
   fallback: 1,
   parse: (text) => (Number(text) > 0 && Number(text) < Infinity ? Number(text) : undefined),
 };
-const twoFaces: Option<string> = {
+const twoFaces: Type<string> = {
   fallback: "",
   parse: (text) => /^\D*([1-6])\D*([1-6])\D*$/.exec(text)?.slice(1).join(" "),
 };
-const letters: Option<string> = {
+const letters: Type<string> = {
   fallback: "",
   parse: (text) => (/^[udlr\s,]*$/i.test(text) ? text.toLowerCase().replace(/[\s,]/g, "") : undefined),
 };
 
+type Mode = (typeof CHOICES.mode)[number];
+
+const ANY = CHOICES.mode;
+const MAZE: Mode[] = ["watch", "play", "search"];
+const TIMED: Mode[] = ["watch", "search", "die"];
+
+/** `modes` are those that use it. A change either makes the player solve the maze again, or only redraw. */
+function option<Value>(type: Type<Value>, modes: readonly Mode[], onChange: "solve" | "redraw") {
+  return { type, modes, onChange };
+}
+
 const OPTIONS = {
-  index: whole(1, 1),
-  mode: oneOf(CHOICES.mode),
-  step: whole(0, 0),
-  end: whole(0, Infinity),
-  view: oneOf(CHOICES.view),
-  trail: oneOf(CHOICES.trail),
-  autoplay: flag,
-  loop: flag,
-  reverse: flag,
-  speed: factor,
-  controls: oneOf(CHOICES.controls),
-  theme: oneOf(CHOICES.theme),
-  lang: string,
-  path: string,
-  search: oneOf(CHOICES.search),
-  order: oneOf(ORDERS),
-  visited: oneOf(CHOICES.visited),
-  marks: oneOf(CHOICES.marks),
-  die: twoFaces,
-  rolls: letters,
-  show: string,
-  hide: string,
-  highlight: string,
-  caption: string,
-  code: string,
+  index: option(whole(1, 1), ANY, "solve"),
+  mode: option(oneOf(CHOICES.mode), ANY, "solve"),
+  step: option(whole(0, 0), ANY, "redraw"),
+  end: option(whole(0, Infinity), ANY, "redraw"),
+  view: option(oneOf(CHOICES.view), MAZE, "redraw"),
+  trail: option(oneOf(CHOICES.trail), MAZE, "redraw"),
+  autoplay: option(flag, TIMED, "redraw"),
+  loop: option(flag, TIMED, "redraw"),
+  reverse: option(flag, ["watch"], "solve"),
+  speed: option(factor, ANY, "redraw"),
+  controls: option(oneOf(CHOICES.controls), ANY, "redraw"),
+  theme: option(oneOf(CHOICES.theme), ANY, "redraw"),
+  lang: option(string, ANY, "redraw"),
+  path: option(string, ["watch", "play"], "solve"),
+  search: option(oneOf(CHOICES.search), ["watch", "search"], "solve"),
+  order: option(oneOf(ORDERS), ["watch", "search"], "solve"),
+  visited: option(oneOf(CHOICES.visited), ["search"], "solve"),
+  marks: option(oneOf(CHOICES.marks), ["search"], "solve"),
+  die: option(twoFaces, ["die"], "solve"),
+  rolls: option(letters, ["die"], "solve"),
+  show: option(string, ANY, "redraw"),
+  hide: option(string, ANY, "redraw"),
+  highlight: option(string, MAZE, "redraw"),
+  caption: option(string, ANY, "redraw"),
+  code: option(string, ["search"], "redraw"),
 };
 
 export type OptionName = keyof typeof OPTIONS;
-export type Options = { [Name in OptionName]: (typeof OPTIONS)[Name]["fallback"] };
+export type Options = { [Name in OptionName]: (typeof OPTIONS)[Name]["type"]["fallback"] };
 
 /** Options as a fence or a link spells them. */
 export type WrittenOptions = Partial<Record<OptionName, string>>;
@@ -109,7 +120,24 @@ const ON = /^(true|1|yes|on|是|)$/i;
 const OFF = /^(false|0|no|off|否)$/i;
 
 export function isFlag(name: string): boolean {
-  return OPTIONS[name as OptionName] === flag;
+  return OPTIONS[name as OptionName]?.type === flag;
+}
+
+export function appliesTo(name: OptionName, mode: Mode): boolean {
+  return OPTIONS[name].modes.includes(mode);
+}
+
+/** Equal for two sets of options that give the same steps. */
+export function solvingKey(options: Options): string {
+  const names = OPTION_NAMES.filter((name) => OPTIONS[name].onChange === "solve" && appliesTo(name, options.mode));
+  return names.map((name) => options[name]).join();
+}
+
+export type SearchSetting = "search" | "order" | "visited" | "marks";
+
+/** Breadth first never backtracks, and a search without marks has none to erase. */
+export function erasesMarks({ search, visited, marks }: Pick<Options, "search" | "visited" | "marks">): boolean {
+  return marks === "erased" && search === "dfs" && visited !== "none";
 }
 
 /** The value of the attribute that a written option stands for. */
@@ -122,7 +150,7 @@ function attributeOf(written: WrittenOptions, name: OptionName): string | null {
 export function readOptions(attribute: (name: OptionName) => string | null): Options {
   const read = (name: OptionName): unknown => {
     const text = attribute(name);
-    return (text === null ? undefined : OPTIONS[name].parse(text)) ?? OPTIONS[name].fallback;
+    return (text === null ? undefined : OPTIONS[name].type.parse(text)) ?? OPTIONS[name].type.fallback;
   };
   return Object.fromEntries(OPTION_NAMES.map((name) => [name, read(name)])) as Options;
 }
@@ -156,15 +184,30 @@ export function replaceOptions(element: Element, written: WrittenOptions): void 
 export function makesSense(name: OptionName, text: string): boolean {
   if (isFlag(name)) return ON.test(text) || OFF.test(text);
   if (name === "show" || name === "hide") return partsIn(text).every(isPartName);
-  return OPTIONS[name].parse(text) !== undefined;
+  return OPTIONS[name].type.parse(text) !== undefined;
 }
 
 export function partsIn(list: string): string[] {
   return list.toLowerCase().match(/[^\s,，、]+/g) ?? [];
 }
 
-export function shows({ show, hide, code }: Options, part: PartName): boolean {
+function isShownByDefault({ code }: Options, part: PartName): boolean {
+  return PARTS[part] || (part === "code" && code !== "");
+}
+
+export function shows(options: Options, part: PartName): boolean {
   return (
-    !partsIn(hide).includes(part) && (PARTS[part] || partsIn(show).includes(part) || (part === "code" && code !== ""))
+    !partsIn(options.hide).includes(part) && (isShownByDefault(options, part) || partsIn(options.show).includes(part))
   );
+}
+
+/** The change to `show` or `hide` that switches a part on or off. */
+export function withPart(options: Options, part: PartName, isOn: boolean): WrittenOptions {
+  const isListed = { show: isOn && !isShownByDefault(options, part), hide: !isOn && isShownByDefault(options, part) };
+  const changes = (["show", "hide"] as const).flatMap((name) => {
+    const listed = partsIn(options[name]);
+    if (listed.includes(part) === isListed[name]) return [];
+    return [[name, (isListed[name] ? [...listed, part] : listed.filter((other) => other !== part)).join(" ")]];
+  });
+  return Object.fromEntries(changes);
 }

@@ -1,4 +1,4 @@
-// Which languages there are. It stands apart from their words, which embed.js does not need.
+// The list of languages. It is separate from their words, which embed.js does not need.
 
 import LANGUAGES from "./all/codes";
 

@@ -1,8 +1,8 @@
 import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import { yieldToBrowser } from "../common/dom";
-import type { Picture } from "../player";
-import type { Progress } from "../ui/job";
+import type { Progress } from "../common/progress";
 import type { Frame } from "./frames";
+import type { Picture } from "./layout";
 
 /** WeChat takes no more than 300 frames, and most platforms no more than 5 MB. */
 export const MOST_FRAMES = 299;
@@ -17,7 +17,7 @@ export async function makeGif(picture: Picture, plan: (budget: number) => Frame[
   }
 }
 
-/** Gives nothing if the GIF passes the size limit. */
+/** Returns undefined if the GIF exceeds the size limit. */
 async function encode(picture: Picture, frames: Frame[], { cancelled, report }: Progress): Promise<Blob | undefined> {
   const { width, height } = picture.canvas;
   const palette = paletteOf(picture, frames);

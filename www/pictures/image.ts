@@ -2,14 +2,18 @@
 
 import { readBlob } from "../common/dom";
 import { clamp } from "../common/numbers";
+import type { Progress } from "../common/progress";
 import type { Figure } from "../figure/figure";
 import { optionsOf, shows } from "../figure/options";
 import { languageOf, WORDS } from "../locales";
 import { PAGE_WORDS } from "../locales/page";
-import { lookOf, openMode, Picture, playedSpan, TIPPING } from "../player";
-import type { Progress } from "../ui/job";
+import { playedSpan } from "../player/controller";
+import { PALETTES } from "../player/draw/palette";
+import { TIPPING } from "../player/draw/scene";
+import { openMode } from "../player/modes";
 import { type Frame, planFrames, readingTime, withTimeToRead } from "./frames";
 import { MOST_FRAMES, makeGif } from "./gif";
+import { Picture } from "./layout";
 
 /** In pixels. */
 const GIF_WIDTH = 640;
@@ -18,8 +22,7 @@ const PNG_WIDTH = 1280;
 export interface Image {
   blob: Blob;
   ending: ".png" | ".gif";
-  /** A data address. */
-  address: string;
+  dataUrl: string;
   description: string;
 }
 
@@ -38,7 +41,7 @@ export async function makeImage(figure: Figure, isMoving: boolean, progress: Pro
   const hasSentences = !isStill && !options.caption && shows(options, "caption");
   const isRead = hasSentences && options.speed <= 1 && steps.to - steps.from < MOST_FRAMES / 2;
   if (hasSentences && !isRead) options.hide += mode.parts.board ? " caption net" : " caption";
-  const look = await lookOf(options);
+  const look = { palette: PALETTES[options.theme === "dark" ? "dark" : "light"], words: WORDS[language] };
   const plan = (budget: number): Frame[] => {
     const frames = planFrames(steps, mode.stepTime / options.speed, budget, TIPPING);
     return isRead
@@ -48,7 +51,7 @@ export async function makeImage(figure: Figure, isMoving: boolean, progress: Pro
   const picture = new Picture(mode, options, look, steps, isStill ? PNG_WIDTH : GIF_WIDTH);
   if (picture.isTooTall) throw new Error(PAGE_WORDS[languageOf(document.documentElement.lang)].tooTall);
   const blob = await (isStill ? picture.pngAt(steps.from) : makeGif(picture, plan, progress));
-  const address = await readBlob(blob, "address");
+  const dataUrl = await readBlob(blob, "dataUrl");
   progress.cancelled.throwIfAborted();
-  return { blob, ending: isStill ? ".png" : ".gif", address, description: picture.description };
+  return { blob, ending: isStill ? ".png" : ".gif", dataUrl, description: picture.description };
 }

@@ -37,7 +37,7 @@ interface Cell {
   width: number;
 }
 
-/** A camera that glides would change every pixel of every frame, so this one cuts. */
+/** A gliding camera would change every pixel of every frame, so this one jumps when the die nears its edge. */
 const cutToDie: CameraRule = ({ die }, before) => {
   const { row, column } = nearestPose(die);
   if (!before) return { row, column };
@@ -125,7 +125,7 @@ export class Picture {
     );
   }
 
-  /** Returns the height that it takes. */
+  /** Returns the row's height. */
   #placeRow(cells: Cell[], y: number): number {
     const rest = WIDTH - 2 * MARGIN + GAP - cells.reduce((sum, { width }) => sum + width + GAP, 0);
     const sizes = cells.map(({ painter, width }) => ({

@@ -88,7 +88,7 @@ export function slotsPainter(slots: number, _: Options, pen: Pen): Painter {
 /** The graph, and under it its key. */
 export function graphPainter(mode: MazeMode, options: Options, pen: Pen): Painter {
   const graph = new GraphPainter(mode, options);
-  const key = note(pen, graph.keyIn(pen.words));
+  const key = note(pen, graph.legend(pen.words));
   const longest = [graph, key, note(pen, pen.words.mistakenFor)];
   return {
     heights: (width) => ({ usual: longest.reduce((sum, part) => sum + part.heights(width).usual, 0) }),
@@ -97,7 +97,7 @@ export function graphPainter(mode: MazeMode, options: Options, pen: Pen): Painte
         part.paint(pen, size, instant);
         pen.context.translate(0, part.heights(size.width).usual);
       }
-      if (graph.tie) note(pen, graph.tie[3], graph.tie[2]).paint(pen, size, instant);
+      if (graph.arc) note(pen, graph.arc[3], graph.arc[2]).paint(pen, size, instant);
     },
   };
 }
@@ -106,7 +106,10 @@ export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
   return note(pen, settingsLine(method, pen.words));
 }
 
-/** A still shows a whole listing. A GIF shows a page of it, and turns to the lit line. Long lines are broken. */
+/**
+ * A still shows the whole listing. An animation shows one page of it, and scrolls to the highlighted line. Long lines
+ * wrap.
+ */
 export function codePainter(search: SearchMode, { code }: Options, { words }: Pen, steps: Span): Painter {
   const listing = listingOf(search, code);
   const rows = listing.flatMap((line, number) => {

@@ -10,16 +10,16 @@ const waiting = new Map<Element, () => void>();
 let isWorking = false;
 let hasBuilt = false;
 
-/** A later call for the same element takes the place of an earlier one. */
+/** A later call for the same element replaces an earlier one. */
 export function buildInTurn(element: Element, build: () => void): void {
   waiting.set(element, build);
-  // One that reaches below the screen can grow later, and moves nothing in sight.
+  // A figure that extends below the screen can wait, since its growth moves nothing visible.
   const isUrgent = isInSight(element) && (!hasBuilt || element.getBoundingClientRect().bottom < innerHeight);
   if (isUrgent) buildNow(element);
   if (!isWorking) void workThrough();
 }
 
-/** Paper shows every figure. */
+/** Before printing, every figure must be built. */
 export function buildAll(): void {
   for (const element of waiting.keys()) buildNow(element);
 }
@@ -29,7 +29,12 @@ function buildNow(element: Element): void {
   const { bottom } = element.getBoundingClientRect();
   waiting.delete(element);
   hasBuilt = true;
-  build?.();
+  try {
+    build?.();
+  } catch (error) {
+    // One broken figure must not stop the queue.
+    reportError(error);
+  }
   // A figure that grows above the screen pushes the text down, in a browser without scroll anchoring.
   const shift = bottom < 0 ? element.getBoundingClientRect().bottom - bottom : 0;
   if (Math.abs(shift) >= 1) scrollBy({ top: shift, behavior: "instant" });

@@ -1,4 +1,4 @@
-/** A longer gap between frames is a stall, and is not made up for. */
+/** In milliseconds. After a longer gap between frames, the animation does not catch up. */
 const LONGEST_FRAME = 100;
 
 /** Calls `tick` once a frame, with the milliseconds gone by. */

@@ -3,10 +3,10 @@
 import { clamp, type Span } from "../common/numbers";
 import type { Fault, Position } from "../engine";
 import type { MazeError } from "../engine/types.js";
-import { type Options, optionsOf, shows, type WrittenOptions } from "../figure/options";
+import { type Options, optionsOf, shows, solvingKey, type WrittenOptions } from "../figure/options";
 import { toError } from "../locales/error";
 import type { Instant } from "./draw/painter";
-import { type ModeMaker, openMode, solvingKey } from "./modes";
+import { type ModeFactory, openMode } from "./modes";
 import type { Controls, Mode } from "./modes/mode";
 import type { StepDetail } from "./types.js";
 
@@ -16,11 +16,11 @@ const LOOP_REST = 2;
 const MOST_STEPS_A_FRAME = 200;
 /** How long the die's return is celebrated, in milliseconds. */
 const FINALE = 1200;
-/** At normal speed, so many of the first steps are held for this many milliseconds, for a newcomer to read their sentences. */
+/** At normal speed, the first few steps pause for this many milliseconds, so that a newcomer can read their captions. */
 const SLOW_STEPS = 3;
 const READING_TIME = 2200;
 
-/** All that has changed together. */
+/** A batch of changes to apply at once. */
 export interface Change {
   text: string;
   options: Options;
@@ -30,13 +30,13 @@ export interface Change {
   step?: number | undefined;
   /** Without it, a playing player goes on, and a paused one follows `autoplay` when that or the maze changes. */
   paused?: boolean | undefined;
-  /** Starts afresh even if the maze is the same. */
+  /** Restarts even if the maze is the same. */
   restarts?: boolean | undefined;
-  /** A mode of the page's own, in place of the one that the options name. */
-  makeMode?: ModeMaker | undefined;
+  /** A custom mode, in place of the one that the options name. */
+  makeMode?: ModeFactory | undefined;
 }
 
-/** What must be shown anew: every part, what depends on the step, or only the canvases. */
+/** What must be rendered again: every part, what depends on the step, or only the canvases. */
 export type Scope = "parts" | "step" | "frame";
 
 /** The reader has moved the die by hand, tapped a square, or chosen in a menu. */
@@ -52,7 +52,7 @@ export interface Host {
   toggleFullScreen(): void;
   render(scope: Scope): void;
   announce(type: "play" | "pause" | "ended" | "stepchange" | "error", detail?: StepDetail): void;
-  /** Tells what the reader has just done. */
+  /** Reports what the reader has just done. */
   report(action: Action): void;
 }
 
@@ -226,7 +226,7 @@ export class Controller implements Controls, Instant {
     this.host.render("frame");
   }
 
-  /** Says whether the mode used the key. */
+  /** Returns true if the mode handled the key. */
   press(event: Pick<KeyboardEvent, "key" | "shiftKey" | "altKey" | "ctrlKey" | "metaKey">): boolean {
     // A presenter's clicker sends these. Outside the full screen they belong to the page, or to a slide show.
     const clicked = this.host.isFullScreen() && { PageUp: -1, PageDown: 1 }[event.key];

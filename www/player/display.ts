@@ -1,10 +1,12 @@
-// Shows a controller's state in a shadow tree, and tells it of keys, time and sight.
+// Renders a controller's state into a shadow tree, and forwards keys, animation frames and visibility to it.
 
 import { h, usesKey } from "../common/dom";
 import { WORDS } from "../locales";
 import { Clock } from "./clock";
 import type { Controller, Scope } from "./controller";
-import { COLOURS, type Look, type Palette } from "./draw/pen";
+import type { Palette } from "./draw/palette";
+import { PALETTES, paletteCss } from "./draw/palette";
+import type { Look } from "./draw/pen";
 import { arrange } from "./layout";
 import { makeParts } from "./parts";
 import type { Part } from "./parts/part";
@@ -14,16 +16,19 @@ import { isCrowded, isDarkAround, isNearSight, languageAround, watchSurroundings
 const CONTROLS = "[tabindex],button,input,select,summary";
 /** In pixels: in full screen the player is laid out at this size or more, and enlarged as a whole. */
 const SLIDE = { width: 900, height: 500 };
-/** It is enlarged so much less each time, until all its parts fit. */
+/** In full screen, the scale is multiplied by this until all parts fit. */
 const SHRINKING = 0.9;
-/** Pixels to a CSS pixel while it plays. Copying the canvas is most of a frame's cost on a slow phone, and motion hides the loss. */
+/**
+ * Pixels to a CSS pixel while it plays. Copying the canvas is most of a frame's cost on a slow phone, and motion hides
+ * the loss.
+ */
 const MOVING_DENSITY = 2;
 
 let sheet: CSSStyleSheet | undefined;
 
 export class Display {
   /** A new object only when something in it has changed. */
-  look: Look = { words: WORDS.en, palette: {} as Palette };
+  look: Look = { words: WORDS.en, palette: PALETTES.light };
   readonly #host: HTMLElement;
   readonly #shadow: ShadowRoot;
   readonly #controller: Controller;
@@ -34,7 +39,10 @@ export class Display {
   #parts = new Map<string, Part>();
   /** Why the next maze takes long. The die stands still meanwhile. */
   #note: "loading" | "working" | undefined;
-  /** Far from sight it keeps its picture, for a screenshot of the whole post, but no more memory than that needs. */
+  /**
+   * Whether it is within a screen of the viewport. Further away it frees its caches, but keeps its picture for full-
+   * page screenshots.
+   */
   #isNear = false;
   #isInView = false;
   #isPrinting = false;
@@ -45,14 +53,14 @@ export class Display {
     this.#host = host;
     this.#controller = controller;
     this.#shadow = host.attachShadow({ mode: "open", delegatesFocus: true });
-    // The root inherits from the page, and so has a transition whenever that hides it or changes its colours.
+    // The root inherits the page's colour and visibility, so a CSS transition on it signals when those change.
     this.#shadow.append(h("div", { className: "root", ontransitionend: () => this.#restyle() }, this.#frame));
     this.#frame.onkeydown = (event) => this.#press(event);
     // A strict content security policy forbids <style>, but not this. A browser without it only shows a notice.
     if (!this.#shadow.adoptedStyleSheets) return;
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
+      sheet.replaceSync(css + paletteCss());
     }
     this.#shadow.adoptedStyleSheets = [sheet];
   }
@@ -117,15 +125,16 @@ export class Display {
     this.#updateClock();
   }
 
-  /** Takes up the page's language and colours. */
+  /** Reads the language and the colours from the host page. */
   #applyTheme(): void {
     const { theme } = this.#controller.options;
     const words = WORDS[languageAround(this.#host)];
     const isDark = theme === "auto" ? isDarkAround(this.#host) : theme === "dark";
     this.#frame.classList.toggle("dark", isDark && !this.#isPrinting);
     const style = getComputedStyle(this.#frame);
-    const colours = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
-    const palette = COLOURS.some((name) => colours[name] !== this.look.palette[name]) ? colours : this.look.palette;
+    const names = Object.keys(PALETTES.light) as (keyof Palette)[];
+    const colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+    const palette = names.some((name) => colours[name] !== this.look.palette[name]) ? colours : this.look.palette;
     if (this.#frame.lang !== words.tag) this.#frame.lang = words.tag;
     if (words !== this.look.words || palette !== this.look.palette) this.look = { words, palette };
   }
@@ -138,7 +147,7 @@ export class Display {
     this.#layOut(makeParts(this.#controller, this.look.words, this.#note));
   }
 
-  /** The focus stays on the same control of the same part, though both may be new. */
+  /** Lays out the parts. The focus moves to the corresponding control if the parts are new. */
   #layOut(parts: Map<string, Part>): void {
     const focused = this.#shadow.activeElement;
     const [name = "", holder] = [...this.#parts].find(([, { element }]) => element.contains(focused)) ?? [];

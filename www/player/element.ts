@@ -18,8 +18,7 @@ import {
 import { buildAll, buildInTurn } from "./build-queue";
 import { type Change, Controller } from "./controller";
 import { Display } from "./display";
-import type { Look } from "./draw/pen";
-import type { ModeMaker } from "./modes";
+import type { ModeFactory } from "./modes";
 import type { Mode } from "./modes/mode";
 import { Download, pageParsed, type Source, textOf } from "./source";
 import { prefersStillness } from "./surroundings";
@@ -28,27 +27,26 @@ import type { DiceMazeElement } from "./types.js";
 const ATTRIBUTES = ["maze", "src", ...OPTION_NAMES] as const;
 type Attribute = (typeof ATTRIBUTES)[number];
 
-/** A text of this many characters may hold a maze that takes long enough to say so. */
+/** A longer text may take so long to solve that "Solving…" is shown first. */
 const SLOW_TEXT = 100_000;
 
-/** What was asked of an element beside its attributes, and waits for the same update. */
+/** Calls of `step`, `play()` and the like that are waiting for the next update. */
 type Request = Pick<Change, "step" | "paused" | "restarts">;
 
 /** The members that the page and links from prose use. They are not in the manual, and may change. */
 export interface Player extends DiceMazeElement {
   readonly shownMode: Mode | undefined;
-  readonly look: Look;
-  /** Starts afresh: in the mode that the options name, or in one of the page's own. */
-  restart(makeMode?: ModeMaker): void;
-  /** Says whether it used the key. */
+  /** Restarts, in a custom mode if one is given. */
+  restart(makeMode?: ModeFactory): void;
+  /** Returns true if it handled the key. */
   press(event: KeyboardEvent): boolean;
-  /** These become the options as written. */
+  /** Replaces all options. A link in the prose can then be undone back to these. */
   setFigure(options: WrittenOptions): void;
   /** Sets some options, and offers the reader the way back to the figure as written. */
   followLink(options: WrittenOptions): void;
 }
 
-/** The event that tells the page what the reader did. It is not in the manual, and may change. */
+/** The event that reports the reader's actions to the page. It is not in the manual, and may change. */
 export const ACTION = "readeraction";
 
 /** A function, because a server has no `HTMLElement` to extend. */
@@ -105,7 +103,7 @@ export function defineElement(): void {
     /** Absent until the maze is first needed. */
     #ready: Promise<void> | undefined;
     #markReady: (() => void) | undefined;
-    #makeMode: ModeMaker | undefined;
+    #makeMode: ModeFactory | undefined;
 
     constructor() {
       super();
@@ -152,11 +150,7 @@ export function defineElement(): void {
       return this.#controller.mode;
     }
 
-    get look(): Look {
-      return this.#display.look;
-    }
-
-    restart(makeMode?: ModeMaker): void {
+    restart(makeMode?: ModeFactory): void {
       this.#makeMode = makeMode;
       this.#requestUpdate({ restarts: true, step: undefined, paused: undefined });
     }
@@ -179,7 +173,7 @@ export function defineElement(): void {
       };
       const { step, autoplay } = optionsOf(options);
       setOptions(this, options);
-      // An attribute may have had its value all along.
+      // The `step` attribute may not have changed, and yet the player must seek to it.
       this.#requestUpdate(options.step ? { step } : {});
       this.pause();
       if (autoplay) this.play();
@@ -231,7 +225,7 @@ export function defineElement(): void {
     /** Gets the text and the engine. If a newer request starts meanwhile, this one is dropped. */
     async #prepare(request: Request): Promise<void> {
       const isLatest = (): boolean => request === this.#request;
-      // Lets the attributes that are set together arrive together.
+      // Waits a microtask, so that attributes that are set together make one update.
       await null;
       if (!isLatest()) return;
       const [engineFault, { text, fault = engineFault }] = await Promise.all([startEngine(), this.#source()]);

@@ -1,4 +1,4 @@
-// Puts a player beside each of Markdown's `dice-maze` fences. The fence's own node stays, for whoever made it.
+// Adds a player after each `dice-maze` fence. The fence is only hidden, since a framework may own its node.
 
 import { h } from "../common/dom";
 import { readFence } from "../figure/fence";
@@ -8,7 +8,7 @@ import { pageParsed, textOf } from "./source";
 /** The last is what Hexo writes. */
 const FENCE = "pre.language-dice-maze, .language-dice-maze pre, pre > .language-dice-maze, pre > code.dice-maze";
 
-/** What an author writes, and no theme puts into its box around code. */
+/** Elements that belong to the post's content, and never to a theme's wrapper around code. */
 const CONTENT = "p,h1,h2,h3,h4,h5,h6,li,pre,table,img,canvas,video,iframe,a[href],input,dice-maze";
 /** A title bar has no words, or names the language, or offers to copy. */
 const TITLE_BAR = /^$|^.{0,20}(dice-maze|copy|复制).{0,20}$/i;

@@ -1,5 +1,5 @@
 // Where the parts go. The board is on the stage, with whatever fits beside it; the rest is in the panel.
-// In a low player the board shrinks as far as it can be read, and then the panel gives way and scrolls.
+// In a low player the board shrinks as far as it stays readable, and then the panel scrolls.
 
 import type { Part } from "./parts/part";
 
@@ -20,7 +20,7 @@ export interface Regions {
   panel: HTMLElement;
 }
 
-/** Says whether all fits without making do. */
+/** Returns false if the parts had to be squeezed or made to scroll. */
 export function arrange(regions: Regions, parts: Part[]): boolean {
   const { frame, stage, panel } = regions;
   const isWide = frame.offsetWidth >= WIDE;
@@ -80,7 +80,7 @@ function foldedHeight(panel: HTMLElement): number {
   return others.reduce((height, { offsetHeight }) => height - offsetHeight, panel.scrollHeight);
 }
 
-/** Leaves alone what is in place, since a node that is moved loses its focus and its open menu. */
+/** Does nothing if the children are right already, since a moved node loses its focus and its open menu. */
 function fill(region: HTMLElement, parts: Part[]): void {
   const isInPlace =
     region.childElementCount === parts.length &&

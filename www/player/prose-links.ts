@@ -5,13 +5,13 @@ import type { Player } from "./element";
 import { prefersStillness } from "./surroundings";
 
 export function followProseLinks(): void {
-  // Before any router of the host's, which would change the address.
+  // In the capture phase, before a router of the host page could change the URL.
   addEventListener("click", follow, { capture: true });
 }
 
 async function follow(event: MouseEvent): Promise<void> {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
-  // A link to another page is about that page's figures. Some hosts write this page's own address into every link.
+  // A link to another page is left alone. Some hosts prefix every link with this page's own URL.
   const isHere =
     link?.getAttribute("href")?.startsWith("#") || `${link?.href}`.split("#")[0] === location.href.split("#")[0];
   if (!link?.hash?.startsWith(PROSE_LINK) || !isHere) return;

@@ -32,7 +32,7 @@ export async function pageParsed(): Promise<void> {
   await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }
 
-/** The file at `src`, fetched once for as long as it is wanted. One that failed is asked for again. */
+/** Fetches and caches the file at `src`. A failed request is not cached. */
 export class Download {
   #latest: { url: string; source: Promise<Source>; request: AbortController } | undefined;
 

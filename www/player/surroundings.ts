@@ -1,4 +1,4 @@
-// What a player takes from the page around it.
+// Reads and observes the host page: its language, its colours, and the player's visibility.
 
 import { h } from "../common/dom";
 import { type Language, languageOf } from "../locales";
@@ -10,7 +10,7 @@ export function prefersStillness(): boolean {
   return stillness.matches;
 }
 
-/** An element and all that holds it, across shadow roots. */
+/** An element and its ancestors, across shadow roots. */
 function ancestors(element: Element | null | undefined): Element[] {
   return element
     ? [element, ...ancestors(element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host)]
@@ -32,7 +32,7 @@ interface Shade {
 
 const shades = new Map<string, Shade>();
 
-/** A canvas reads every notation that CSS has. */
+/** Paints the colour on a canvas, which parses every notation that CSS has. */
 function measure(colour: string): Shade {
   let shade = shades.get(colour);
   if (!shade) {
@@ -76,7 +76,7 @@ export interface Watcher {
   cameInView(isInView: boolean): void;
 }
 
-/** Tells `watcher` what happens around `host`, until the result is called. */
+/** Calls `watcher` on changes around `host`. Returns a function that stops this. */
 export function watchSurroundings(host: Element, watcher: Watcher): () => void {
   const listeners = new AbortController();
   const { signal } = listeners;
@@ -94,7 +94,7 @@ export function watchSurroundings(host: Element, watcher: Watcher): () => void {
 
   const sight = (report: (isIn: boolean) => void, rootMargin: string): IntersectionObserver =>
     new IntersectionObserver((entries) => report(entries.at(-1)?.isIntersecting ?? false), { rootMargin });
-  // A new layout changes the size again, which browsers report as an error if it happens while they tell of it.
+  // Deferred, because resizing an element inside a ResizeObserver's callback raises an error.
   const resizes = new ResizeObserver(() => setTimeout(watcher.resized));
   const observers = [resizes, sight(watcher.cameNear, "100%"), sight(watcher.cameInView, "0px")];
   for (const observer of observers) observer.observe(host);

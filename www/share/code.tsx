@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type CodeLine, readListing } from "../figure/listing";
-import { useTools } from "../shell/tools";
-import { Choice } from "../ui/controls";
+import { Choice } from "../ui/fields";
+import { words } from "../ui/words";
 import { mistypedMarker } from "./markers";
 import { Option, type OptionProps } from "./option";
 
@@ -14,7 +14,7 @@ function withMarkerToggled({ text, markers }: CodeLine, marker: string): string 
 }
 
 export function CodeEditor(props: Omit<OptionProps, "name">): VNode {
-  const said = useTools().words.value;
+  const t = words.value;
   const { code } = props.options;
   const [marker, setMarker] = useState("@taken");
   const [isOpenAtFirst] = useState(Boolean(code));
@@ -25,9 +25,9 @@ export function CodeEditor(props: Omit<OptionProps, "name">): VNode {
     });
   return (
     <details open={isOpenAtFirst}>
-      <summary>{said.options.code}</summary>
+      <summary>{t.options.code}</summary>
       <Option name="code" {...props} />
-      {code && <Choice label={said.howToMark} names={said.markers} value={marker} set={setMarker} />}
+      {code && <Choice label={t.howToMark} names={t.markers} value={marker} set={setMarker} />}
       <ol class="listing">
         {(code ? readListing(code) : []).map((line, place) => (
           <li key={place}>

@@ -2,16 +2,17 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readFence } from "../figure/fence";
 import { fenceAround, fenceText } from "../figure/figure";
-import { useTools } from "../shell/tools";
-import { Dialog } from "../ui/controls";
+import type { Shell } from "../shell/shell";
+import { Dialog, openDialog } from "../ui/dialog";
+import { frameWords } from "../ui/language";
+import { words } from "../ui/words";
 import { LiveFigure } from "./live";
 
-/** The figure editor alone, on what the page shows. What is set in it stays with the maze, and the page then shows that. */
-export function ShareDialog(): VNode {
-  const { page, words } = useTools();
-  const { route, library, viewer } = page;
+/** The figure editor, for what the page shows. Its changes are saved with the maze when the dialog closes. */
+function ShareDialog({ shell }: { shell: Shell }): VNode {
+  const { route, library, viewer } = shell;
   const [{ versions, place }, setHistory] = useState(() => ({ versions: [fenceText(viewer.figure())], place: 0 }));
-  // Only after the figure is taken, as a pause would make its step look chosen.
+  // The page's player is paused only now, or `viewer.figure()` would take its step for the visitor's choice.
   const [wasPlaying] = useState(() => !viewer.element.paused);
   useEffect(() => viewer.element.pause(), []);
   const fence = versions[place] ?? "";
@@ -31,10 +32,11 @@ export function ShareDialog(): VNode {
     route.showFigure(document);
   };
   const write = (): void =>
-    route.go({ document: library.add("post", { text: page.words.value.newPost(fenceAround(fence)) }) });
+    route.go({ document: library.add("post", { text: frameWords.value.newPost(fenceAround(fence)) }) });
   return (
-    <Dialog title={words.value.share} closed={keep}>
+    <Dialog title={words.value.share} onClose={keep}>
       <LiveFigure
+        shell={shell}
         fence={fence}
         edit={edit}
         history={{ undo: () => goTo(place - 1), redo: () => goTo(place + 1) }}
@@ -43,9 +45,14 @@ export function ShareDialog(): VNode {
       <p class="muted">
         {words.value.aboutWrite}{" "}
         <button type="button" onClick={write}>
-          {page.words.value.tabs.write}
+          {frameWords.value.tabs.write}
         </button>
       </p>
     </Dialog>
   );
+}
+
+export async function openShare(shell: Shell): Promise<void> {
+  await shell.viewer.element.ready;
+  openDialog(<ShareDialog shell={shell} />);
 }

@@ -9,53 +9,38 @@ import { readFence } from "../figure/fence";
 import { withMaze, withOptions } from "../figure/figure";
 import { PROSE_LINK } from "../figure/link";
 import {
+  appliesTo,
   isFlag,
   isPartName,
   OPTION_NAMES,
   type OptionName,
   type Options,
   optionsOf,
-  PARTS,
-  type PartName,
-  partsIn,
   shows,
   type WrittenOptions,
+  withPart,
 } from "../figure/options";
-import { figureShownBy, listenTo, type Player } from "../player";
-import { useTools } from "../shell/tools";
-import { CopyButton } from "../ui/controls";
+import { figureShownBy, onAction, type Player } from "../player";
+import type { Shell } from "../shell/shell";
+import { CopyButton } from "../ui/buttons";
+import { Toggle } from "../ui/fields";
+import { toast } from "../ui/toast";
+import { words } from "../ui/words";
 import { CodeEditor } from "./code";
-import { Take } from "./export";
+import { Export } from "./export";
 import { MazeChoice } from "./maze";
-import { Option, Toggle } from "./option";
+import { Option } from "./option";
 
-/** An option that is not listed here belongs to every mode. */
-const MODES_OF: Partial<Record<OptionName, Options["mode"][]>> = {
-  trail: ["watch", "play", "search"],
-  view: ["watch", "play", "search"],
-  highlight: ["watch", "play", "search"],
-  autoplay: ["watch", "search", "die"],
-  loop: ["watch", "search", "die"],
-  reverse: ["watch"],
-  path: ["watch", "play"],
-  search: ["watch", "search"],
-  order: ["watch", "search"],
-  visited: ["search"],
-  marks: ["search"],
-  code: ["search"],
-  die: ["die"],
-  rolls: ["die"],
-};
-
-/** These have a place of their own. Any other option is under "More options". */
+/** These have their own controls. Any other option is under "More options". */
 const PLACED: OptionName[] = ["mode", "show", "hide", "step", "end", "autoplay", "caption", "code"];
 
 export interface EditorProps {
+  shell: Shell;
   fence: string;
   edit(fence: string, isTyping?: boolean): void;
   /** The live figure. */
   player: Player;
-  /** What a figure has in a post: the post's mazes, and a place that can change. */
+  /** Only for a figure in a post: the post's other mazes, and moving and deleting it. */
   inPost?: {
     mazes(): string[];
     mazeOffer(): { name: string; count: number; accept(): void } | undefined;
@@ -64,30 +49,20 @@ export interface EditorProps {
   };
 }
 
-function withPart(options: Options, part: PartName, isOn: boolean): WrittenOptions {
-  const isUsual = PARTS[part] || (part === "code" && options.code !== "");
-  const list = (written: string, isListed: boolean): string =>
-    [...partsIn(written).filter((other) => other !== part), ...(isListed ? [part] : [])].join(" ");
-  const changed = { show: list(options.show, isOn && !isUsual), hide: list(options.hide, !isOn && isUsual) };
-  return Object.fromEntries(
-    Object.entries(changed).filter(([name, value]) => value !== partsIn(options[name as "show"]).join(" ")),
-  );
-}
-
 function withRing({ highlight }: Options, square: Position): WrittenOptions {
   const ringed = positionsIn(highlight);
   const others = ringed.filter((other) => !isSameSquare(other, square));
   return { highlight: (others.length < ringed.length ? others : [...ringed, square]).map(at).join(",") };
 }
 
-/** A choice in the figure's own menus is an edit, and so is a tap that rings a square. Rolls only try the figure out. */
+/** A choice in the player's menus edits the fence, and so does a tap that highlights a square. Rolling the die does not. */
 function useLiveFigure(player: Player, change: (options: WrittenOptions) => void): void {
   const renders = useSignal(0);
   const latestChange = useRef(change);
   latestChange.current = change;
   useLayoutEffect(() => {
     const renew = (): void => void renders.value++;
-    const stopListening = listenTo(player, ({ tapped, chose }) => {
+    const stopListening = onAction(player, ({ tapped, chose }) => {
       if (tapped && player.mode !== "play") latestChange.current(withRing(player, tapped));
       if (chose) latestChange.current(chose);
     });
@@ -110,16 +85,15 @@ function Row({ name, children }: { name: string; children: ComponentChildren }):
   );
 }
 
-export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNode {
-  const { page, words } = useTools();
-  const said = words.value;
+export function FigureEditor({ shell, fence, edit, player, inPost }: EditorProps): VNode {
+  const t = words.value;
   const { options: written, maze } = readFence(fence);
   const options = optionsOf(written);
   const change = (changed: WrittenOptions, isTyping?: boolean): void => {
-    // Steps and paths count otherwise in another mode, and every mode but the die alone needs a maze.
+    // Steps and paths mean something else in another mode, and every mode but the die alone needs a maze.
     const own = changed.mode ? withOptions(fence, { path: "", step: "", end: "" }) : fence;
     const needsMaze = changed.mode && changed.mode !== "die" && !maze.trim();
-    edit(withOptions(needsMaze ? withMaze(own, page.route.mazes.value.maze.value ?? "") : own, changed), isTyping);
+    edit(withOptions(needsMaze ? withMaze(own, shell.route.mazes.value.maze.value ?? "") : own, changed), isTyping);
   };
   useLiveFigure(player, change);
   const { step } = player;
@@ -132,20 +106,20 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
   const parts = Object.entries(mode?.parts ?? {}).flatMap(([name, source]) => (source && isPartName(name) ? name : []));
   const controls = (...names: OptionName[]): VNode[] =>
     names
-      .filter((name) => MODES_OF[name]?.includes(options.mode) ?? true)
+      .filter((name) => appliesTo(name, options.mode))
       .map((name) => <Option key={name} {...{ name, written, options, change }} />);
   // If the option already names the present step, the button clears it. Otherwise it sets it to this step.
   const stepToggle = (name: "step" | "end", set: number | undefined): VNode => {
     const isHere = set === step;
     const label =
       set === undefined
-        ? said.setStep[name]
+        ? t.setStep[name]
         : isHere
-          ? said.stepIsSet(set)[name]
-          : `${said.setStep[name]} (${said.stepIsSet(set)[name]})`;
+          ? t.stepIsSet(set)[name]
+          : `${t.setStep[name]} (${t.stepIsSet(set)[name]})`;
     const toggle = (isOn: boolean): void => {
       const [first, last] = name === "step" ? [step, options.end] : [options.step, step];
-      if (isOn && last < first) page.toast.value = { says: () => words.value.endBeforeStart(first, last) };
+      if (isOn && last < first) toast.value = { text: () => words.value.endBeforeStart(first, last) };
       else change({ [name]: isOn ? `${step}` : "" });
     };
     return <Toggle label={label} isOn={isHere} set={toggle} />;
@@ -155,59 +129,59 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
   const within = (value: number): number => Math.min(value, player.length);
   return (
     <div class="editor" lang={document.documentElement.lang}>
-      <Row name={said.rowNames.shows}>
+      <Row name={t.rowNames.shows}>
         {controls("mode")}
         {options.mode !== "die" && (
-          <MazeChoice {...{ fence, options, edit }} board={mode?.parts.board?.board} nearby={inPost?.mazes} />
+          <MazeChoice {...{ shell, fence, options, edit }} board={mode?.parts.board?.board} nearby={inPost?.mazes} />
         )}
         {offer && (
           <button type="button" onClick={offer.accept}>
-            {said.changeMazeInOthers(offer.count, offer.name)}
+            {t.changeMazeInOthers(offer.count, offer.name)}
           </button>
         )}
       </Row>
-      <Row name={said.rowNames.steps}>
+      <Row name={t.rowNames.steps}>
         {options.mode !== "play" && stepToggle("step", options.step ? within(options.step) : undefined)}
         {options.mode !== "play" && stepToggle("end", options.end < Infinity ? within(options.end) : undefined)}
         {controls("autoplay")}
         {hasTried && (
-          <button type="button" onClick={() => change({ ...mode?.played?.(), step: `${step}` })}>
-            {said.keepRolls}
+          <button type="button" onClick={() => change({ ...mode?.played?.(options), step: `${step}` })}>
+            {t.keepRolls}
           </button>
         )}
         {options.mode === "play" && options.path && (
           <button type="button" onClick={() => change({ path: "", step: "" })}>
-            {said.clearRolls}
+            {t.clearRolls}
           </button>
         )}
       </Row>
-      <Row name={said.rowNames.says}>
+      <Row name={t.rowNames.says}>
         {controls("caption")}
         {options.mode === "search" && <CodeEditor {...{ written, options, change }} />}
       </Row>
-      <Row name={said.rowNames.take}>
-        <Take fence={fence} player={player} canMove={player.length > 0} />
+      <Row name={t.rowNames.take}>
+        <Export settings={shell.settings} fence={fence} player={player} canMove={player.length > 0} />
       </Row>
       {inPost && (
-        <Row name={said.rowNames.place}>
+        <Row name={t.rowNames.place}>
           <button type="button" onClick={() => inPost.move(-1)}>
-            {said.moveUp}
+            {t.moveUp}
           </button>
           <button type="button" onClick={() => inPost.move(1)}>
-            {said.moveDown}
+            {t.moveDown}
           </button>
           <button type="button" onClick={inPost.remove}>
-            {said.deleteFigure}
+            {t.deleteFigure}
           </button>
         </Row>
       )}
       <details class="more">
-        <summary>{said.moreOptions}</summary>
+        <summary>{t.moreOptions}</summary>
         <div class="controls">
           {parts.map((part) => (
             <Toggle
               key={part}
-              label={said.parts[part]}
+              label={t.parts[part]}
               isOn={shows(options, part)}
               set={(isOn) => change(withPart(options, part, isOn))}
             />
@@ -216,11 +190,11 @@ export function FigureEditor({ fence, edit, player, inPost }: EditorProps): VNod
         <div class="controls">
           {controls(...others.filter(isFlag))}
           {inPost && (
-            <CopyButton label={said.linkToStep} content={() => `[${said.stepLink(step)}](${PROSE_LINK}step=${step})`} />
+            <CopyButton label={t.linkToStep} content={() => `[${t.stepLink(step)}](${PROSE_LINK}step=${step})`} />
           )}
         </div>
         <div class="fields">{controls(...others.filter((name) => !isFlag(name)))}</div>
-        {mode?.parts.board && options.mode !== "play" && <p class="muted">{said.howToRing}</p>}
+        {mode?.parts.board && options.mode !== "play" && <p class="muted">{t.howToRing}</p>}
       </details>
     </div>
   );

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { undoKey } from "../common/dom";
 import { readFence } from "../figure/fence";
 import type { Player as PlayerElement } from "../player";
-import { undoKey } from "../shell/keys";
-import { Player } from "../ui/controls";
+import { FigurePlayer } from "../shell/board/figure-player";
 import { type EditorProps, FigureEditor } from "./editor";
 
 interface LiveProps extends Omit<EditorProps, "player"> {
@@ -26,7 +26,7 @@ export function LiveFigure({ isEdited, history, choose, ...editor }: LiveProps):
   return (
     // biome-ignore lint/a11y: the keyboard chooses a figure by giving it the focus.
     <div class={isEdited ? "figure edited" : "figure"} onClick={choose} onKeyUp={choose} onKeyDown={press}>
-      <Player figure={readFence(editor.fence)} element={element} />
+      <FigurePlayer games={editor.shell.games} figure={readFence(editor.fence)} element={element} />
       {isEdited && player && <FigureEditor {...editor} player={player} />}
     </div>
   );

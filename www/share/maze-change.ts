@@ -1,4 +1,4 @@
-// A figure's maze, and what becomes of its options when it gets another.
+// Replaces a figure's maze, and adapts its options to the new one.
 
 import { type Board, followPath, positionsIn, read } from "../engine";
 import { at, isOn, textOf } from "../engine/grid";
@@ -18,7 +18,7 @@ export function mazeOf(fence: string): string | undefined {
   return board && textOf(board);
 }
 
-/** It keeps the rings that lie on the new maze, a path that fares no worse on it, and the steps that it still has. */
+/** Keeps the highlights that lie on the new maze, a path that stays as legal as it was, and steps that still exist. */
 export function withOtherMaze(fence: string, maze: string): string {
   const changed = withMaze(fence, maze);
   const [before, board] = [boardOf(fence), boardOf(changed)];

@@ -2,18 +2,25 @@
 
 import { type Board, findWalk, read, recordSearch } from "../engine";
 import { outlineOf } from "../engine/outline";
-import { CHOICES, type Options, ORDERS, type WrittenOptions } from "../figure/options";
+import { CHOICES, erasesMarks, type Options, ORDERS, type WrittenOptions } from "../figure/options";
 
-/** The smallest maze of the test pack on which this search goes wrong. It may take the other kind of search. */
-export function failingMaze(
-  pack: string,
-  { search, order, visited, marks }: Options,
-): { maze: string; search: string } | undefined {
+/**
+ * The smallest maze of the test pack on which this search fails. It may switch between breadth and depth first to find
+ * one.
+ */
+export function failingMaze(pack: string, options: Options): { maze: string; search: string } | undefined {
+  const { search, order, visited } = options;
   const mazes = outlineOf(pack).mazes.map((maze) => ({ maze, numbers: (read(maze).board as Board).numbers }));
   mazes.sort((a, b) => a.numbers.length - b.numbers.length);
   for (const kind of new Set([search, ...CHOICES.search])) {
     const found = mazes.find(({ numbers }) => {
-      const { conclusion } = recordSearch(numbers, kind, order, visited, marks === "erased" && kind === "dfs").result;
+      const { conclusion } = recordSearch(
+        numbers,
+        kind,
+        order,
+        visited,
+        erasesMarks({ ...options, search: kind }),
+      ).result;
       return conclusion !== "solved" && conclusion !== "rightly-nothing";
     });
     if (found) return { maze: found.maze, search: kind };

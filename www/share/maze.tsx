@@ -5,17 +5,21 @@ import { useMemo } from "preact/hooks";
 import type { Board } from "../engine";
 import { textOf } from "../engine/grid";
 import { nameOf, outlineOf } from "../engine/outline";
+import { testPack } from "../engine/tools";
 import { withOptions } from "../figure/figure";
 import type { Options } from "../figure/options";
-import { useTools } from "../shell/tools";
-import { EXAMPLES } from "../store/examples/texts";
-import { Menu } from "../ui/controls";
+import { erasesMarks } from "../figure/options";
+import type { Shell } from "../shell/shell";
+import { Menu } from "../ui/menu";
+import { toast } from "../ui/toast";
+import { words } from "../ui/words";
 import { withOtherMaze } from "./maze-change";
 import { anotherSolution, failingMaze, hasSeveralSolutions } from "./maze-finders";
 
 const MOST_OFFERED = 60;
 
 interface MazeProps {
+  shell: Shell;
   fence: string;
   options: Options;
   board: Board | undefined;
@@ -24,10 +28,9 @@ interface MazeProps {
   nearby?: (() => string[]) | undefined;
 }
 
-function Offered({ fence, board, edit, nearby }: MazeProps): VNode {
-  const { route, library } = useTools().page;
+function Offered({ shell: { route, library, examples }, fence, board, edit, nearby }: MazeProps): VNode {
   const documents = [route.mazes.value, ...library.own.value.filter((document) => document.kind === "mazes")];
-  const texts = [...documents.map(({ mazes }) => mazes.text.value), EXAMPLES.statement];
+  const texts = [...documents.map(({ mazes }) => mazes.text.value), examples.sampleText];
   const mazes = new Set([
     ...(nearby?.() ?? []),
     ...texts.flatMap((text) => outlineOf(text).mazes.slice(0, MOST_OFFERED / 3)),
@@ -51,28 +54,27 @@ function Offered({ fence, board, edit, nearby }: MazeProps): VNode {
 
 export function MazeChoice(props: MazeProps): VNode {
   const { fence, options, board, edit } = props;
-  const { page, words } = useTools();
-  const said = words.value;
-  const isWrong = options.visited !== "square-die" || (options.marks === "erased" && options.search === "dfs");
+  const t = words.value;
+  const isWrong = options.visited !== "square-die" || erasesMarks(options);
   const hasSeveral = useMemo(() => board && hasSeveralSolutions(board), [board]);
   const findFailure = (): void => {
-    const found = failingMaze(EXAMPLES.pack, options);
+    const found = failingMaze(testPack(), options);
     if (found) edit(withOtherMaze(withOptions(fence, { search: found.search }), found.maze));
-    else page.toast.value = { says: () => words.value.noFailure };
+    else toast.value = { text: () => words.value.noFailure };
   };
   return (
     <>
-      <Menu text={board?.name ?? said.chooseMaze} label={said.chooseMaze}>
+      <Menu text={board?.name ?? t.chooseMaze} label={t.chooseMaze}>
         <Offered {...props} />
       </Menu>
       {options.mode === "search" && isWrong && (
         <button type="button" onClick={findFailure}>
-          {said.findFailure}
+          {t.findFailure}
         </button>
       )}
       {options.mode === "watch" && board && hasSeveral && (
         <button type="button" onClick={() => edit(withOptions(fence, anotherSolution(board, options)))}>
-          {said.anotherSolution}
+          {t.anotherSolution}
         </button>
       )}
     </>

@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CHOICES, isFlag, type OptionName, type Options, ORDERS, type WrittenOptions } from "../figure/options";
 import { LANGUAGES } from "../locales";
-import { LANGUAGE_NAMES } from "../locales/page";
-import { useTools } from "../shell/tools";
-import { Choice } from "../ui/controls";
+import { LANGUAGE_NAMES, type PageWords } from "../locales/page";
+import { Choice, Toggle } from "../ui/fields";
+import { playerWords, words } from "../ui/words";
 
 export interface OptionProps {
   name: OptionName;
@@ -17,18 +17,9 @@ export interface OptionProps {
 
 const VALUES: Partial<Record<OptionName, readonly string[]>> = { ...CHOICES, order: ORDERS, lang: ["", ...LANGUAGES] };
 
-export function Toggle({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): void }): VNode {
-  return (
-    <button type="button" aria-pressed={isOn} onClick={() => set(!isOn)}>
-      {label}
-    </button>
-  );
-}
-
 /** The field keeps what is typed, blanks and all, and takes the fence's value only while it has no focus. */
 function TextOption({ name, written, change }: OptionProps): VNode {
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const { words } = useTools();
   useEffect(() => {
     if (field.current && field.current !== document.activeElement) field.current.value = written[name] ?? "";
   });
@@ -48,13 +39,16 @@ function TextOption({ name, written, change }: OptionProps): VNode {
 
 export function Option(props: OptionProps): VNode {
   const { name, options, change } = props;
-  const { words, playerWords } = useTools();
   const label = words.value.options[name];
   const values = VALUES[name];
   if (isFlag(name))
     return <Toggle label={label} isOn={Boolean(options[name])} set={(isOn) => change({ [name]: `${isOn}` })} />;
   if (!values) return <TextOption {...props} />;
-  const known: Record<string, string> = { ...LANGUAGE_NAMES, ...playerWords.value.values, ...words.value.values[name] };
+  const known: Record<string, string> = {
+    ...LANGUAGE_NAMES,
+    ...playerWords.value.values,
+    ...words.value.values[name as keyof PageWords["values"]],
+  };
   const names = Object.fromEntries(values.map((value) => [value, known[value] ?? value]));
   return (
     <Choice label={label} names={names} value={String(options[name])} set={(value) => change({ [name]: value })} />

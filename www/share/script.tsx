@@ -1,30 +1,11 @@
-// What needs the address of the author's copy of Dice Maze.
+// The text of dice-maze.js, and snippets to copy.
 
 import type { VNode } from "preact";
 import { h } from "../common/dom";
-import { useTools } from "../shell/tools";
-import { CopyButton, DownloadButton } from "../ui/controls";
-import { isLocal } from "./snippets";
-
-export function Address(): VNode {
-  const { page, words, address, base } = useTools();
-  const set = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    address.value = currentTarget.value;
-    page.settings.remember("address", currentTarget.value);
-  };
-  return (
-    <>
-      <label class="field">
-        <span>{words.value.host}</span>
-        <input inputMode="url" value={address.value} onInput={set} />
-      </label>
-      {isLocal(base.value) && <p class="notice">{words.value.local}</p>}
-    </>
-  );
-}
+import { CopyButton, DownloadButton } from "../ui/buttons";
+import { words } from "../ui/words";
 
 export function Snippet({ name, text }: { name: string; text: string }): VNode {
-  const { words } = useTools();
   return (
     <div class="snippet">
       <textarea
@@ -57,5 +38,5 @@ export function scriptText(): Promise<string> {
 
 export function ScriptButton(): VNode {
   const make = async (): Promise<Blob> => new Blob([await scriptText()], { type: "text/javascript" });
-  return <DownloadButton label={useTools().words.value.script} name="dice-maze.js" make={make} />;
+  return <DownloadButton label={words.value.script} name="dice-maze.js" make={make} />;
 }

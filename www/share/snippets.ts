@@ -10,7 +10,7 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"'{}]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** `base` is the folder that holds dist/, and ends in a slash. */
+/** `base` is the URL of the folder with the files of dist/, and ends in a slash. */
 export function script(base: string): string {
   return `<script src="${escapeHtml(base)}dice-maze.js" defer></script>`;
 }
@@ -41,9 +41,9 @@ export function iframe(figure: Figure, base: string, height: number): string {
   return `<iframe src="${source}" title="${escapeHtml(titleOf(figure))}" width="100%" height="${height}" style="border:0" loading="lazy" allowfullscreen></iframe>`;
 }
 
-/** An address as people type or copy it, without its page. A host gets a scheme, and a path stays one. */
-export function folderOf(address: string): string {
-  const path = address
+/** Normalizes a typed URL to its folder. A bare host gets a scheme, and a relative path stays relative. */
+export function folderOf(url: string): string {
+  const path = url
     .trim()
     .replace(/[?#].*/, "")
     .replace(/(^|\/)([^/]*\.html|dice-maze\.js)$/, "$1");
@@ -52,12 +52,12 @@ export function folderOf(address: string): string {
   return isHost ? `${isLocal(`http://${folder}`) ? "http" : "https"}://${folder}` : folder;
 }
 
-/** Whether it leads somewhere only from a page of the same site. */
+/** Whether the URL works only within the same site. */
 export function isRelative(base: string): boolean {
   return !/^(\w+:|\/\/)/.test(base);
 }
 
-/** Whether only this computer, or its own network, can follow the address. */
+/** Whether only this computer, or its local network, can reach the URL. */
 export function isLocal(base: string): boolean {
   return /^(file:|[a-z]:|https?:\/\/(localhost|[^/]*\.local(host)?|(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[::1?\])[:/])/i.test(
     base,

@@ -1,74 +1,64 @@
-// The generator's settings and its work. They outlast a look at another tab.
+// Generates a new maze in a worker, and opens it. The tabs that offer this share one level and one job.
 
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { Background } from "../engine/background";
-import type { PageWords } from "../locales/page";
+import type { VNode } from "preact";
+import { runInWorker } from "../engine/background";
 import type { Contents } from "../store/database";
 import type { MazeDocument } from "../store/document";
+import { Choice } from "../ui/fields";
 import { Job } from "../ui/job";
-import type { Page } from "./shell";
+import { toast } from "../ui/toast";
+import { words } from "../ui/words";
+import type { Shell } from "./shell";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
-export type Level = (typeof LEVELS)[number];
+type Level = (typeof LEVELS)[number];
 
-export class Generating {
-  /** As they are typed, so that they may be empty. */
-  readonly rows = signal("5");
-  readonly columns = signal("6");
-  readonly seed = signal("");
-  readonly level: Signal<Level>;
-  readonly job: Job;
-  readonly #page: Page;
-  readonly #background: Background;
-  readonly #words: ReadonlySignal<PageWords>;
-  /** What the last generated document held. Any edit, in any tab, gives it other contents. */
-  #lastMade: Contents | undefined;
+export const generatorJob = new Job();
+const chosenLevel = signal<Level | undefined>(undefined);
+/** The contents of the last generated document. Any edit replaces that object. */
+let lastGenerated: Contents | undefined;
 
-  constructor(page: Page, background: Background, words: ReadonlySignal<PageWords>) {
-    this.#page = page;
-    this.#background = background;
-    this.#words = words;
-    this.job = new Job(page);
-    this.level = signal(LEVELS.find((name) => name === page.settings.recall("level")) ?? "medium");
-  }
+export function levelOf({ settings }: Shell): Level {
+  return chosenLevel.value ?? LEVELS.find((level) => level === settings.get("level")) ?? "medium";
+}
 
-  setLevel(level: Level): void {
-    this.level.value = level;
-    this.#page.settings.remember("level", level);
-  }
+export function LevelChoice({ shell }: { shell: Shell }): VNode {
+  const set = (level: Level): void => {
+    chosenLevel.value = level;
+    shell.settings.set("level", level);
+  };
+  return <Choice label={words.value.level} names={words.value.levels} value={levelOf(shell)} set={set} />;
+}
 
-  generate(rows: number, columns: number, seed: number): Promise<boolean> {
-    const { route, library, games, viewer, toast } = this.#page;
-    const asked = route.mazes.value;
-    const tab = route.tab.value;
-    return this.job.start(async ({ cancelled, report }) => {
-      const level = this.level.value;
-      const maze = await this.#background.run(
-        (jobs) => jobs.generate(rows, columns, level, seed, proxy(report)),
-        cancelled,
-      );
-      const isAwaited = route.tab.value === tab && route.document.value === asked;
-      const document = library.add("mazes", { text: `${maze}END\n` });
-      if (isAwaited && this.#isUntouched(asked)) library.remove(asked);
-      this.#lastMade = document.contents.value;
-      if (tab === "play" && document.board.value) games.change(document.board.value, { hidesSolution: true });
-      const open = (): Promise<void> => {
-        route.go({ document, tab });
-        return tab === "play" ? viewer.focus() : viewer.reveal();
-      };
-      if (isAwaited) return open();
-      // The visitor has gone on to something else, which must stay.
-      toast.value = {
-        says: () => this.#words.value.generated(document.title.value),
-        offer: { label: () => this.#words.value.open, accept: open },
-      };
-    });
-  }
+/** Whether this is the last generated maze, and nobody has edited or played it. */
+function isUntouched({ games }: Shell, { contents, board }: MazeDocument): boolean {
+  return contents.value === lastGenerated && !(board.value && games.of(board.value).path);
+}
 
-  /** Whether it is the last generated maze, and nobody has edited it or rolled in it. */
-  #isUntouched(document: MazeDocument): boolean {
-    const board = document.board.value;
-    return document.contents.value === this.#lastMade && !(board && this.#page.games.of(board).path);
-  }
+export function generate(shell: Shell, rows: number, columns: number, seed: number): void {
+  const { route, library, games, viewer } = shell;
+  const [previous, tab] = [route.mazes.value, route.tab.value];
+  void generatorJob.start(async ({ cancelled, report }) => {
+    const maze = await runInWorker(
+      (jobs) => jobs.generate(rows, columns, levelOf(shell), seed, proxy(report)),
+      cancelled,
+    );
+    const isStillThere = route.tab.value === tab && route.document.value === previous;
+    const document = library.add("mazes", { text: `${maze}END\n` });
+    if (isStillThere && isUntouched(shell, previous)) library.remove(previous);
+    lastGenerated = document.contents.value;
+    if (tab.game && document.board.value) games.change(document.board.value, { hidesSolution: true });
+    const open = (): Promise<void> => {
+      route.go({ document, tab });
+      return tab.game ? viewer.focus() : viewer.reveal();
+    };
+    if (isStillThere) return open();
+    // The visitor has moved on, so the new maze is only offered.
+    toast.value = {
+      text: () => words.value.generated(document.title.value),
+      action: { label: () => words.value.open, run: open },
+    };
+  });
 }

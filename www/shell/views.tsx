@@ -1,29 +1,56 @@
-// The second stage: starts the tools, and puts their views into the places that index.html leaves for them.
+// The second stage: renders the open tab's views into the empty elements of index.html.
 
+import { computed, effect } from "@preact/signals";
 import { render, type VNode } from "preact";
-import { Background } from "../engine/background";
+import { elementOf } from "../common/dom";
 import { startTools } from "../engine/start-tools";
-import { showChecked } from "../tabs/check/mode";
-import { Answer, Beside } from "../tabs/check/views";
-import { Above, Below, Side } from "./board/switches";
-import { elementOf } from "./header/header";
+import { dialog } from "../ui/dialog";
+import { reportFailure } from "../ui/toast";
+import { Cover } from "./board/cover";
+import { MazeInput } from "./documents/maze-input";
 import { Nav } from "./header/nav";
-import type { Page } from "./shell";
-import { Tools, ToolsContext } from "./tools";
+import type { Shell } from "./shell";
+import type { Tab } from "./tab";
 
-export async function showTools(page: Page): Promise<void> {
-  const background = new Background(await startTools());
-  const tools = new Tools(page, background);
-  showChecked(tools);
-  const views: Record<string, VNode> = {
-    nav: <Nav />,
-    ".above": <Above />,
-    ".beside": <Beside />,
-    ".below": <Below />,
-    ".answer": <Answer />,
-    ".side": <Side />,
+function loadTabsWhenShown(shell: Shell): void {
+  const requested = new Set<Tab>();
+  effect(() => {
+    const tab = shell.route.tab.value;
+    if (requested.has(tab)) return;
+    requested.add(tab);
+    tab
+      .load(
+        shell,
+        computed(() => shell.route.tab.value === tab),
+      )
+      .then((views) => {
+        shell.loadedTabs.value = new Map(shell.loadedTabs.peek()).set(tab, views);
+      }, reportFailure);
+  });
+}
+
+export async function renderViews(shell: Shell, openShare: () => void): Promise<void> {
+  await startTools();
+  const { route, viewer, views, games } = shell;
+  loadTabsWhenShown(shell);
+  // After Back, a link or a dropped file, an open dialog would be about the previous document.
+  route.visit.subscribe(() => {
+    dialog.value = undefined;
+  });
+  const regions: Record<string, () => VNode | false | undefined> = {
+    nav: () => <Nav shell={shell} openShare={openShare} />,
+    ".above": () => views.value?.above,
+    ".beside": () => views.value?.beside,
+    ".below": () => (
+      <>
+        {viewer.isCovered.value && (
+          <Cover games={games} board={route.mazes.value.board.value} onShow={() => viewer.focus()} />
+        )}
+        {views.value?.below}
+      </>
+    ),
+    ".side": () => views.value?.side ?? (route.document.value.kind === "mazes" && <MazeInput shell={shell} />),
+    "#dialog": () => dialog.value,
   };
-  for (const [place, view] of Object.entries(views)) {
-    render(<ToolsContext.Provider value={tools}>{view}</ToolsContext.Provider>, elementOf(place));
-  }
+  for (const [selector, Region] of Object.entries(regions)) render(<Region />, elementOf(selector));
 }

@@ -25,7 +25,7 @@ export interface Stored {
   deleted: number;
 }
 
-/** What a document held until `time`. */
+/** A document's contents before they were replaced at `time`. */
 export interface Version {
   time: number;
   contents: Contents;
@@ -45,7 +45,7 @@ const keysOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 export class Database {
   /** Fires `close` when the browser clears the site's storage. The next call opens an empty database. */
   readonly events = new EventTarget();
-  /** Tells this tab's writes from another's. */
+  /** Distinguishes this browser tab's writes from another's. */
   readonly #writer = randomId();
   #opened: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -73,7 +73,7 @@ export class Database {
     return new Map(all.map(({ name, picture }) => [name, picture]));
   }
 
-  /** The one way to write a document. What it held becomes a version where that is due, or with `keepsVersion`. */
+  /** Writes a document. Its previous contents become a version if one is due, or with `keepsVersion`. */
   async save(stored: Stored, keepsVersion = false): Promise<void> {
     const { id, contents } = stored;
     const transaction = (await this.#open()).transaction(["documents", "versions"], "readwrite");
@@ -92,7 +92,7 @@ export class Database {
           requests.push(...surplus([...keys, key]).map((old) => versions.delete(old)));
         }
       }
-      // At once, so that it needs nothing more from a page that may be closing.
+      // Commits now, so that the transaction needs nothing more from a page that may be closing.
       transaction.commit();
       await Promise.all(requests);
     };

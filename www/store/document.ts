@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { read } from "../engine";
 import { textOf } from "../engine/grid";
 import { type Contents, randomId, type Stored } from "./database";
-import { givenTitle } from "./post-title";
+import { givenTitle } from "./front-matter";
 import { asTyped } from "./text";
 
 /** In bytes. The tutorial has about 10,000. */
@@ -12,7 +12,7 @@ const LONGEST_TITLE = 40;
 
 export const EMPTY: Contents = { text: "", answer: "", name: "", lang: "" };
 
-/** An empty box has no output yet, so an output that is empty gets an empty line. */
+/** An empty editor means "no output given", so an output that really is empty is stored as one empty line. */
 export function asAnswer(output: string): string {
   return output || "\n";
 }
@@ -23,11 +23,11 @@ export type Document = MazeDocument | PostDocument;
 export class Draft {
   readonly document: Document;
   readonly field: "text" | "answer";
-  /** As a box shows it. */
+  /** With the line ends that the editor uses. */
   readonly text: ReadonlySignal<string>;
   /** Its selection and undo history, once it has been in a box. */
   editor: EditorState | undefined;
-  /** Whether its last change from outside the box was a key typed in another field. Undo takes such keys back together. */
+  /** True if the last change came from a key in another input field. Undo groups such changes. */
   isTyping = false;
 
   constructor(document: Document, field: Draft["field"]) {
@@ -44,11 +44,11 @@ abstract class BaseDocument {
   readonly contents: Signal<Contents>;
   /** When it was deleted, or 0. */
   readonly deleted: Signal<number>;
-  /** An example or a link has where it comes from, until its first edit makes it the visitor's own. */
+  /** The id of the example or link that this is. The first edit clears it, and the document becomes the visitor's own. */
   readonly origin: Signal<string | undefined>;
   readonly isOwn = computed(() => !this.origin.value);
-  /** What the history and the settings know it by. */
-  readonly address = computed(() => this.origin.value ?? this.id);
+  /** Its id in the browser's history and in the settings. */
+  readonly routeId = computed(() => this.origin.value ?? this.id);
   readonly pictures = signal<ReadonlyMap<string, Blob>>(new Map());
   /** What the browser did not store: "" for the document, and a picture's name for that. */
   readonly unsaved = signal<string[]>([]);
@@ -86,7 +86,7 @@ export class MazeDocument extends BaseDocument {
   readonly mazes: Draft = new Draft(this, "text");
   readonly answer: Draft = new Draft(this, "answer");
   readonly drafts = [this.mazes, this.answer];
-  /** From 0. It may lie beyond a fault in the text, and counts again when that is mended. */
+  /** The index that the visitor chose, from 0. While a parse error hides that maze, `index` is smaller. */
   readonly wanted = signal<number | undefined>(undefined);
   readonly figure = computed(() => this.contents.value.figure);
 
@@ -96,7 +96,7 @@ export class MazeDocument extends BaseDocument {
   readonly board = computed(() => this.#reading.value.board ?? undefined);
   /** The chosen maze, as the judge's text. */
   readonly maze = computed(() => this.board.value && textOf(this.board.value));
-  /** An empty text has none. */
+  /** The parse error. An empty text has none. */
   readonly fault = computed(() => (/\S/.test(this.mazes.text.value) && this.#reading.value.fault) || undefined);
   readonly title = computed(() => titleOf(read(this.mazes.text.value).board?.name ?? this.mazes.text.value));
 }

@@ -1,5 +1,5 @@
-// A page that closes right after a key cannot finish its transaction. It leaves that record in local storage, which
-// is written at once, and the next page to start makes the write.
+// A page that closes right after a key press cannot finish its transaction. It leaves that record in local storage,
+// which is synchronous, and the next page to start writes it to the database.
 
 import type { Stored } from "./database";
 import type { Library } from "./library";
@@ -7,7 +7,7 @@ import type { Store } from "./settings";
 
 const PREFIX = "unfinished:";
 
-/** Says whether there was room for all of them. */
+/** Returns false if local storage had no room for all of them. */
 export function leaveLastWrites(library: Library, store: Store): boolean {
   return library.unfinished.map((stored) => store.set(PREFIX + stored.id, JSON.stringify(stored))).every(Boolean);
 }
@@ -19,7 +19,7 @@ export async function finishLastWrites({ database }: Library, store: Store): Pro
       if (left.changed > ((await database.get(left.id))?.changed ?? 0)) await database.save(left);
       store.remove(key);
     };
-    // If the database takes nothing now, the record waits for the next start.
+    // If the write fails, the record stays for the next start.
     await finish().catch(() => {});
   }
 }

@@ -6,8 +6,8 @@ import type { Contents, Database, Stored } from "./database";
 import { type Document, type DocumentOf, type Draft, documentOf, newDocument } from "./document";
 import { asSaved } from "./text";
 
-/** What a tab tells the others after it has written a document. */
-export interface News {
+/** What a browser tab broadcasts after it has written a document. */
+export interface Change {
   id: string;
   hasPictures?: boolean;
 }
@@ -23,13 +23,13 @@ export class Library {
   );
   readonly unsaved = computed(() => this.#all.value.filter(({ unsaved }) => unsaved.value.length));
   readonly database: Database;
-  readonly #tell: (news: News) => void;
+  readonly #broadcast: (change: Change) => void;
   /** The latest write of each document, while it is under way. */
   readonly #writes = new Map<Document, Stored>();
 
-  constructor(database: Database, tell: (news: News) => void) {
+  constructor(database: Database, broadcast: (change: Change) => void) {
     this.database = database;
-    this.#tell = tell;
+    this.#broadcast = broadcast;
     database.events.addEventListener("close", () =>
       batch(() => {
         for (const { unsaved, pictures } of this.#all.peek()) unsaved.value = ["", ...pictures.peek().keys()];
@@ -50,7 +50,7 @@ export class Library {
     return this.own.peek().find((document) => document.kind === kind) as DocumentOf<Kind> | undefined;
   }
 
-  /** Takes in what the database holds. Where this tab has a change that is not stored, it keeps that. */
+  /** Applies records from the database, except to documents that have an unsaved change here. */
   async load(reading: Promise<(Stored | undefined)[]>): Promise<void> {
     const records = (await reading.catch(() => [])).flatMap((stored) => stored ?? []);
     const known = new Map(this.#all.peek().map((document) => [document.id, document]));
@@ -58,7 +58,7 @@ export class Library {
       for (const stored of records) {
         const document = known.get(stored.id);
         if (!document) known.set(stored.id, documentOf(stored));
-        else if (!this.#writes.has(document) && !document.unsaved.peek().includes("")) takeIn(document, stored);
+        else if (!this.#writes.has(document) && !document.unsaved.peek().includes("")) applyStored(document, stored);
       }
       if (known.size > this.#all.peek().length) this.#all.value = [...known.values()];
     });
@@ -68,8 +68,8 @@ export class Library {
     return this.load(Promise.all([this.database.newest("mazes"), this.database.newest("post")]));
   }
 
-  /** Follows what another tab has done to a document. */
-  async hear({ id, hasPictures }: News): Promise<void> {
+  /** Reloads a document that another browser tab has written. */
+  async refresh({ id, hasPictures }: Change): Promise<void> {
     const stored = await this.database.get(id).catch(() => undefined);
     const document = this.find(id);
     if (stored) await this.load(Promise.resolve([stored]));
@@ -95,7 +95,7 @@ export class Library {
     if (saved !== before) this.change(document, { [field]: saved });
   }
 
-  /** It also puts a deleted document back. */
+  /** Also restores a deleted document. */
   change(document: Document, changes: Partial<Contents>, keepsVersion = false): void {
     batch(() => {
       document.contents.value = { ...document.contents.peek(), ...changes };
@@ -109,7 +109,7 @@ export class Library {
     this.save(document);
   }
 
-  /** Writes it as it is now, and so makes it the visitor's own. */
+  /** Writes a document to the database. An example or a link thereby becomes the visitor's own. */
   save(document: Document, keepsVersion = false): void {
     batch(() => {
       document.made ||= Math.max(Date.now(), ...this.#all.peek().map(({ made }) => made + 1));
@@ -138,10 +138,10 @@ export class Library {
     }
   }
 
-  /** For good, and only when the visitor asks. That may make room for what is not saved. */
+  /** Deletes permanently, and then retries unsaved writes, since there may be room now. */
   async erase(documents: Document[]): Promise<void> {
     this.#forget(documents);
-    await Promise.allSettled(documents.map(({ id }) => this.database.erase(id).then(() => this.#tell({ id }))));
+    await Promise.allSettled(documents.map(({ id }) => this.database.erase(id).then(() => this.#broadcast({ id }))));
     await this.load(this.database.all());
     this.saveAgain();
   }
@@ -157,11 +157,11 @@ export class Library {
     );
     if (isSaved === unsaved.peek().includes(part))
       unsaved.value = isSaved ? unsaved.peek().filter((other) => other !== part) : [...unsaved.peek(), part];
-    if (isSaved) this.#tell({ id, hasPictures: part !== "" });
+    if (isSaved) this.#broadcast({ id, hasPictures: part !== "" });
   }
 }
 
-function takeIn(document: Document, { contents, deleted }: Stored): void {
+function applyStored(document: Document, { contents, deleted }: Stored): void {
   const before = document.contents.peek();
   document.deleted.value = deleted;
   if (JSON.stringify(before) === JSON.stringify(contents)) return;

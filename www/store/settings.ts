@@ -1,4 +1,4 @@
-// What is small stays in the browser's local and session storage: settings and games.
+// Local and session storage, which hold the settings and the games.
 
 const PREFIX = "dice-maze:";
 
@@ -19,7 +19,7 @@ export class Store {
     return { ...this.#attempt(() => JSON.parse(this.get(key) ?? "{}")) };
   }
 
-  /** Says whether it was kept. */
+  /** Returns false if the browser refused. */
   set(key: string, value: string): boolean {
     return this.#attempt((storage) => storage.setItem(PREFIX + key, value) === undefined) ?? false;
   }
@@ -43,22 +43,22 @@ export class Store {
 }
 
 export class Settings {
-  readonly lasting: Store;
-  /** Lasts as long as the browser's tab, and is that tab's alone. */
+  readonly local: Store;
+  /** Private to one browser tab. */
   readonly session: Store;
 
-  constructor(lasting: () => Storage, session: () => Storage) {
-    this.lasting = new Store(lasting);
+  constructor(local: () => Storage, session: () => Storage) {
+    this.local = new Store(local);
     this.session = new Store(session);
   }
 
   /** This tab's own choice, or else the last that any tab made. */
-  recall(key: string): string | null {
-    return this.session.get(key) ?? this.lasting.get(key);
+  get(key: string): string | null {
+    return this.session.get(key) ?? this.local.get(key);
   }
 
-  remember(key: string, value: string): void {
+  set(key: string, value: string): void {
     this.session.set(key, value);
-    this.lasting.set(key, value);
+    this.local.set(key, value);
   }
 }

@@ -31,7 +31,7 @@ export function asSaved(typed: string, before: string): string {
   );
 }
 
-/** The one stretch of `before` that differs, and what stands there in `after`. */
+/** The range of `before` that differs, and the text that replaces it in `after`. */
 export function difference(before: string, after: string): { from: number; to: number; insert: string } {
   const most = Math.min(before.length, after.length);
   let from = before === after ? most : 0;

@@ -1,4 +1,4 @@
-// CodeMirror on a draft. It is loaded apart, so that the die never waits for it.
+// CodeMirror on a draft. It is a chunk of its own, so that nothing else waits for it.
 
 import {
   history,
@@ -38,11 +38,11 @@ export interface Settings {
   /** Lines that are tinted, from 0. */
   tinted?: Span | undefined;
   wraps?: boolean;
-  /** Hears where the caret is: on which line, from 0. `offset` is given if the caret alone has moved. */
-  moved?(line: number, offset: number | undefined): void;
-  /** May refuse an edit, or deal with it in place of the box. */
+  /** Called with the caret's line, from 0. `offset` is given only if nothing was edited or selected. */
+  onMove?(line: number, offset: number | undefined): void;
+  /** Returns false to drop an edit: it is refused, or the caller has handled it. */
   allows(edit: Edit): boolean;
-  edited(edit: Edit): void;
+  onEdit(edit: Edit): void;
 }
 
 const SEVERAL_LINES = /\S[^\S\n]*\n\s*\S/;
@@ -64,7 +64,7 @@ export class TextBox {
   readonly #view: EditorView;
   #draft: Draft | undefined;
   #settings: Settings | undefined;
-  /** The view's text, which is costly to ask for. */
+  /** A cache of the view's text, which is slow to build. */
   #text = "";
 
   constructor(parent: HTMLElement) {
@@ -131,12 +131,12 @@ export class TextBox {
     this.scrollTo(doc.line(clamp(line - 2, 1, doc.lines)).from);
   }
 
-  /** Scrolls the box alone, unless the visitor is in it. */
+  /** Scrolls the box and not the page. Does nothing while the box has the focus. */
   scrollTo(offset: number): void {
     if (!this.#view.hasFocus) this.#view.scrollDOM.scrollTop = this.#view.lineBlockAt(offset).top;
   }
 
-  /** Scrolls the box alone, until a line and its neighbours show. `line` counts from 0. */
+  /** Scrolls the box and not the page, until a line and its neighbours show. `line` counts from 0. */
   keepInView(line: number): void {
     const { doc } = this.#view.state;
     const { top, height } = this.#view.lineBlockAt(doc.line(clamp(line + 1, 1, doc.lines)).from);
@@ -159,10 +159,10 @@ export class TextBox {
     this.canUndo.value = undoDepth(state) > 0;
     this.canRedo.value = redoDepth(state) > 0;
     if (edit) this.#text = edit.text;
-    if (isOwn) this.#settings?.edited(edit);
+    if (isOwn) this.#settings?.onEdit(edit);
     const { head, empty } = state.selection.main;
     if (transactions.some(({ selection }) => selection))
-      this.#settings?.moved?.(state.doc.lineAt(head).number - 1, empty && !edit ? head : undefined);
+      this.#settings?.onMove?.(state.doc.lineAt(head).number - 1, empty && !edit ? head : undefined);
   }
 
   #extensions({ id, label, hint, faults = [], tinted, wraps }: Settings): Extension {

@@ -1,20 +1,20 @@
 //! Compares what a model program would print with what the real program printed.
 
-use super::model::{MOST_STEPS, Prediction, Program, Replay};
+use super::model::{MOST_STEPS, Model, Prediction, Simulation};
 use super::table::TINY;
 use crate::check::output::answer::Claim;
 use crate::check::output::verdict::Case;
 use crate::{Order, Search, Strategy};
 
-/// The steps of search for all replays together, so that large inputs take bounded time.
+/// The search steps for all simulations together, so that large inputs take bounded time.
 const BUDGET: usize = 20_000_000;
 const BUDGET_PER_MAZE: usize = 3000;
 
 pub(crate) struct Evidence<'a> {
-    /// The wrong ones come first and the small before the large, because those refute a replay soonest.
+    /// Wrong and small cases come first, because they refute a model soonest.
     pub cases: Vec<&'a Case>,
     steps_left: usize,
-    /// True once a replay has been given up.
+    /// True once a simulation has been abandoned.
     pub is_cut_short: bool,
 }
 
@@ -25,21 +25,21 @@ impl<'a> Evidence<'a> {
         Self { steps_left: BUDGET + BUDGET_PER_MAZE * cases.len(), cases, is_cut_short: false }
     }
 
-    /// The program with a search and an order in which it does what the real one did on every maze,
+    /// The model, with a search and an order under which it agrees with the real program on every maze,
     /// and prints one of the wrong answers exactly.
-    pub fn fit(&mut self, program: Program) -> Option<Program> {
-        in_each_order(program).find(|program| {
+    pub fn fit(&mut self, model: Model) -> Option<Model> {
+        in_each_order(model).find(|model| {
             let is_explained = (0..self.cases.len()).try_fold(false, |so_far, place| {
                 let case = self.cases[place];
-                Some(self.compare(program, case)? && !case.is_right() || so_far)
+                Some(self.compare(model, case)? && !case.is_right() || so_far)
             });
             is_explained == Some(true)
         })
     }
 
     /// Whether, in some order, the program does what the real one did on these mazes.
-    pub fn fits_on(&mut self, program: Program, cases: &[&Case]) -> bool {
-        in_each_order(program).any(|it| cases.iter().all(|case| self.compare(&it, case).is_some()))
+    pub fn fits_on(&mut self, model: Model, cases: &[&Case]) -> bool {
+        in_each_order(model).any(|it| cases.iter().all(|case| self.compare(&it, case).is_some()))
     }
 
     /// How many of the tiny mazes have a wrong answer, or none.
@@ -47,15 +47,15 @@ impl<'a> Evidence<'a> {
         self.cases.iter().filter(|case| case.maze.area() <= TINY && !case.is_right()).count()
     }
 
-    /// None where the replay does something else. True where it prints the same answer, and false
-    /// where it only does not rule out what the program did.
-    fn compare(&mut self, program: &Program, case: &Case) -> Option<bool> {
+    /// None if the model contradicts the program. True if it prints the same answer, and false
+    /// if it is merely compatible.
+    fn compare(&mut self, model: &Model, case: &Case) -> Option<bool> {
         if self.steps_left == 0 {
             self.is_cut_short = true;
             return None;
         }
-        let Replay { prediction, steps, has_impossible_die } =
-            program.replay(&case.maze, MOST_STEPS);
+        let Simulation { prediction, steps, has_impossible_die } =
+            model.simulate(&case.maze, MOST_STEPS);
         self.steps_left = self.steps_left.saturating_sub(steps);
         self.is_cut_short |= prediction == Prediction::TooLarge;
         match (&prediction, &case.claim) {
@@ -70,9 +70,9 @@ impl<'a> Evidence<'a> {
     }
 }
 
-fn in_each_order(program: Program) -> impl Iterator<Item = Program> {
+fn in_each_order(model: Model) -> impl Iterator<Item = Model> {
     // Breadth first never backtracks, so it has no marks to erase.
-    let searches = &[Search::BreadthFirst, Search::DepthFirst][program.erases_marks.into()..];
+    let searches = &[Search::BreadthFirst, Search::DepthFirst][model.erases_marks.into()..];
     let orders = |&search| Order::all().map(move |order| Strategy { search, order });
-    searches.iter().flat_map(orders).map(move |strategy| Program { strategy, ..program })
+    searches.iter().flat_map(orders).map(move |strategy| Model { strategy, ..model })
 }

@@ -1,9 +1,9 @@
-//! A known mistake as it is told to a student.
+//! A known mistake, with the advice for a student.
 
 use serde::Serialize;
 
 use super::mistakes::Cause;
-use super::model::Program;
+use super::model::Model;
 use super::table::WrongRoll;
 use crate::words::{Sentence, say};
 
@@ -12,7 +12,7 @@ use crate::words::{Sentence, say};
 pub(crate) struct Explanation {
     pub cause: Cause,
     /// A program that makes it, and prints the same.
-    pub program: Program,
+    pub model: Model,
     /// With `die-table`, the entries that may be wrong.
     pub rolls: Vec<WrongRoll>,
 }
@@ -28,18 +28,18 @@ pub(crate) struct Advice {
 }
 
 impl Explanation {
-    pub fn new(cause: Cause, program: Program) -> Self {
-        Self { cause, program, rolls: program.table.wrong_rolls().collect() }
+    pub fn new(cause: Cause, model: Model) -> Self {
+        Self { cause, model, rolls: model.table.wrong_rolls().collect() }
     }
 
-    /// For a cause that is known without a replay.
-    pub fn by_sign(cause: Cause) -> Self {
-        Self::new(cause, Program::default())
+    /// For a cause that is detected without a simulation.
+    pub fn without_model(cause: Cause) -> Self {
+        Self::new(cause, Model::default())
     }
 
     pub fn advice(&self) -> Advice {
         let id = self.cause.id();
-        let details = match self.program.table.sentence() {
+        let details = match self.model.table.sentence() {
             Some(sentence) => vec![sentence],
             None => self.rolls.iter().map(WrongRoll::sentence).collect(),
         };

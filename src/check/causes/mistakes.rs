@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{EnumIter, IntoStaticStr};
 
-use super::model::{Compared, Home, Parents, Program, StartCheck};
+use super::model::{Compared, Home, Model, Parents, StartCheck};
 use crate::search::stepper::Visited;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumIter, IntoStaticStr)]
@@ -42,7 +42,7 @@ pub(crate) enum Cause {
 }
 
 /// One way in which a mistake changes a right program.
-type Form = fn(&mut Program);
+type Form = fn(&mut Model);
 
 impl Cause {
     pub fn id(self) -> &'static str {
@@ -50,19 +50,19 @@ impl Cause {
     }
 
     /// A program with this mistake, in each of its forms.
-    pub fn programs(self) -> impl Iterator<Item = Program> {
+    pub fn models(self) -> impl Iterator<Item = Model> {
         self.forms().iter().map(|form| {
-            let mut program = Program::default();
-            form(&mut program);
-            program
+            let mut model = Model::default();
+            form(&mut model);
+            model
         })
     }
 
-    /// Empty for a mistake that has no replay.
+    /// Empty for a mistake that cannot be simulated.
     fn forms(self) -> &'static [Form] {
         match self {
             Self::MirroredDie => &[|it| it.table.is_mirrored = true],
-            // Typos and wrong formulas are tried apart, since there are so many.
+            // Typos and wrong formulas are tried in `typos.rs`, since there are so many.
             Self::DieTable => &[|it| it.table.swaps_up_and_down = true],
             Self::MatchAfterRoll => &[|it| it.compared = Compared::TopAfter],
             Self::MatchBottom => &[|it| it.compared = Compared::BottomAfter],

@@ -1,11 +1,11 @@
-//! Finds the known mistakes whose replay prints what a program printed. A false cause is worse than none.
+//! Finds the known mistakes whose simulation prints what a program printed. A false cause is worse than none.
 
 mod evidence;
-pub(crate) mod explanation;
-pub(crate) mod mistakes;
-pub(crate) mod model;
-pub(crate) mod stops;
-pub(crate) mod table;
+pub(super) mod explanation;
+pub(super) mod mistakes;
+pub(super) mod model;
+pub(super) mod stops;
+pub(super) mod table;
 mod typos;
 
 use evidence::Evidence;
@@ -21,21 +21,21 @@ pub(crate) fn guess(cases: &[Case]) -> (Vec<Explanation>, bool) {
     let mut evidence = Evidence::new(cases.iter());
     let mut found = Vec::new();
     if cases.iter().any(|case| case.stop.is_none() && !case.is_right()) {
-        found.extend(Cause::iter().filter_map(|cause| replayed(cause, &mut evidence)));
+        found.extend(Cause::iter().filter_map(|cause| simulated(cause, &mut evidence)));
     }
     if found.is_empty() {
-        let left_over = || Explanation::by_sign(Cause::StateLeftOver);
+        let left_over = || Explanation::without_model(Cause::StateLeftOver);
         found.extend(read_table(cases).or_else(|| fails_on_repeat(cases).then(left_over)));
     }
     (found, evidence.is_cut_short)
 }
 
-fn replayed(cause: Cause, evidence: &mut Evidence) -> Option<Explanation> {
-    match cause.programs().find_map(|program| evidence.fit(program)) {
+fn simulated(cause: Cause, evidence: &mut Evidence) -> Option<Explanation> {
+    match cause.models().find_map(|model| evidence.fit(model)) {
         None if cause == Cause::DieTable && evidence.tiny_misfits() > 0 => {
             find_formula(evidence).or_else(|| find_typo(evidence))
         }
-        program => Some(Explanation::new(cause, program?)),
+        model => Some(Explanation::new(cause, model?)),
     }
 }
 

@@ -1,16 +1,16 @@
-//! A learner's program, as the choices that it makes, and what it prints for a maze.
+//! A model of a learner's program, with a switch for each mistake, and its simulation.
 
 use super::table::Table;
 use crate::puzzle::die::Faces;
 use crate::search::stepper::Visited;
 use crate::{Die, Direction, Maze, Position, Search, Square, Strategy};
 
-/// A replay is given up after this many steps.
+/// A simulation is abandoned after this many steps.
 pub(crate) const MOST_STEPS: usize = 2_000_000;
 
 /// The default is a right program.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Program {
+pub(crate) struct Model {
     pub strategy: Strategy,
     pub visited: Visited,
     pub erases_marks: bool,
@@ -81,7 +81,7 @@ pub(crate) enum Prediction {
     TooLarge,
 }
 
-pub(crate) struct Replay {
+pub(crate) struct Simulation {
     pub prediction: Prediction,
     pub steps: usize,
     /// Whether the die got an impossible top and front, which crashes a program that looks them up in a table.
@@ -97,9 +97,9 @@ struct Node {
     tried: u8,
 }
 
-impl Program {
+impl Model {
     /// With erased marks, it is taken to hang after `time_out` steps.
-    pub fn replay(&self, maze: &Maze, time_out: usize) -> Replay {
+    pub fn simulate(&self, maze: &Maze, time_out: usize) -> Simulation {
         let shift = i32::from(self.shifts_start);
         let Position { row, column } = maze.start.position;
         let start = Node {
@@ -110,7 +110,7 @@ impl Program {
             tried: 0,
         };
         let mut run = Run {
-            program: self,
+            model: self,
             maze,
             start,
             nodes: vec![start],
@@ -123,13 +123,13 @@ impl Program {
         let is_impossible = |node: &Node| Die::new(node.die[0], node.die[1]).is_none();
         let has_impossible_die =
             prediction == Prediction::Unknown || run.nodes.iter().any(is_impossible);
-        Replay { prediction, steps: run.steps, has_impossible_die }
+        Simulation { prediction, steps: run.steps, has_impossible_die }
     }
 }
 
-/// A program at work on one maze. An `Err` is a prediction that cuts it short.
+/// A simulation in progress. An `Err` is a prediction that ends it early.
 struct Run<'a> {
-    program: &'a Program,
+    model: &'a Model,
     maze: &'a Maze,
     start: Node,
     nodes: Vec<Node>,
@@ -141,7 +141,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn search(&mut self) -> Result<Prediction, Prediction> {
-        let Program { strategy, erases_marks, marks_start, .. } = *self.program;
+        let Model { strategy, erases_marks, marks_start, .. } = *self.model;
         let is_depth_first = strategy.search == Search::DepthFirst;
         if marks_start {
             self.flip_mark(self.start);
@@ -168,7 +168,7 @@ impl Run<'_> {
             self.flip_mark(next);
             self.nodes.push(next);
             // Only a search without marks can enter more states than the maze has.
-            if self.program.visited == Visited::None
+            if self.model.visited == Visited::None
                 && self.nodes.len() > self.maze.area() * Die::ORIENTATIONS / 2
             {
                 return Err(Prediction::Hang);
@@ -183,7 +183,7 @@ impl Run<'_> {
     fn count_step(&mut self) -> Result<(), Prediction> {
         self.steps += 1;
         match self.steps {
-            steps if steps > self.time_out && self.program.erases_marks => Err(Prediction::Hang),
+            steps if steps > self.time_out && self.model.erases_marks => Err(Prediction::Hang),
             steps if steps > MOST_STEPS => Err(Prediction::TooLarge),
             _ => Ok(()),
         }
@@ -191,7 +191,7 @@ impl Run<'_> {
 
     /// The node that a roll leads to, if the program takes it.
     fn roll(&self, parent: usize, way: Direction) -> Result<Option<Node>, Prediction> {
-        let Program { table, compared, ignores_wild, start_check, home, .. } = *self.program;
+        let Model { table, compared, ignores_wild, start_check, home, .. } = *self.model;
         let from = self.nodes[parent];
         let position = from.position.neighbour(way);
         let Some(square) = self.square(position) else { return Ok(None) };
@@ -223,13 +223,13 @@ impl Run<'_> {
     /// What the program reads at a position that it takes to be on the grid.
     fn square(&self, position @ Position { row, column }: Position) -> Option<Square> {
         let swapped = Position { row: column, column: row };
-        let is_refused = self.program.swaps_bounds && self.maze.index(swapped).is_none();
+        let is_refused = self.model.swaps_bounds && self.maze.index(swapped).is_none();
         self.maze.square(position).filter(|_| !is_refused)
     }
 
     fn is_home(&self, node: Node) -> bool {
         node.position == self.start.position
-            && (self.program.home == Home::Ends || node.die[..2] == self.start.die[..2])
+            && (self.model.home == Home::Ends || node.die[..2] == self.start.die[..2])
     }
 
     /// The square, word and bit of a node's mark.
@@ -237,7 +237,7 @@ impl Run<'_> {
         &self,
         Node { position, die: [top, front, _], way, .. }: Node,
     ) -> Option<(usize, usize, u64)> {
-        let (word, bit) = match self.program.visited {
+        let (word, bit) = match self.model.visited {
             Visited::None => return None,
             Visited::Square => (0, 0),
             Visited::SquareDirection => (way as usize, 0),
@@ -260,7 +260,7 @@ impl Run<'_> {
 
     fn print(&self, home: usize) -> Result<Prediction, Prediction> {
         let Print { from_zero, column_first, backwards, without_first, without_last } =
-            self.program.print;
+            self.model.print;
         let mut path = self.path_back(home)?;
         if !backwards {
             path.reverse();
@@ -277,7 +277,7 @@ impl Run<'_> {
     /// The positions from home back to the start, as the program's parents give them.
     fn path_back(&self, home: usize) -> Result<Vec<Position>, Prediction> {
         let nodes = &self.nodes;
-        if self.program.parents == Parents::PerState {
+        if self.model.parents == Parents::PerState {
             let back =
                 std::iter::successors(Some(home), |&node| (node > 0).then(|| nodes[node].parent));
             return Ok(back.map(|node| nodes[node].position).collect());
@@ -285,7 +285,7 @@ impl Run<'_> {
         let mut parents = vec![None; self.maze.area()];
         for node in &nodes[1..] {
             let parent = &mut parents[self.maze.index(node.position).unwrap_or_default()];
-            if parent.is_none() || self.program.parents == Parents::LastPerSquare {
+            if parent.is_none() || self.model.parents == Parents::LastPerSquare {
                 *parent = Some(nodes[node.parent].position);
             }
         }

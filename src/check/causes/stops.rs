@@ -1,9 +1,9 @@
-//! The mistakes that make a program crash or hang. One stop fits too many, so only `run` can name them:
+//! The mistakes that make a program crash or hang. A single crash fits too many, so only `run` can name them:
 //! it adds new mazes on which the program stops, and many on which it does not.
 
 use super::explanation::Explanation;
 use super::mistakes::Cause;
-use super::model::{Prediction, Program};
+use super::model::{Model, Prediction};
 use crate::Search;
 use crate::check::output::feature::reachable_states;
 use crate::check::output::line::End;
@@ -22,25 +22,25 @@ pub(crate) fn explain_stops(cases: &[Case], end: End) -> Vec<Explanation> {
     let tried = || cases.iter().filter(|case| case.is_right() || case.stop == Some(end));
     // Without a solution a search does the same work in every order, and no fault in printing interferes.
     let unsolvable = || tried().filter(|case| case.solution.is_none());
-    let is_search_to_blame = |mut program: Program| {
-        program.strategy.search = Search::DepthFirst;
-        foretells(unsolvable(), |Case { maze, .. }| {
-            program.replay(maze, TIME_OUT).prediction != Prediction::NoSolution
+    let is_search_to_blame = |mut model: Model| {
+        model.strategy.search = Search::DepthFirst;
+        predicts(unsolvable(), |Case { maze, .. }| {
+            model.simulate(maze, TIME_OUT).prediction != Prediction::NoSolution
         })
     };
     let size = |room: Option<usize>, case: &Case| room.unwrap_or(case.maze.area());
     let is_queue_to_blame =
-        |room| foretells(unsolvable(), |case| reachable_states(&case.maze) > size(room, case));
+        |room| predicts(unsolvable(), |case| reachable_states(&case.maze) > size(room, case));
     let is_path_to_blame = |room| {
         let positions = |case: &Case| case.solution.as_ref().map_or(0, |it| it.rolls.len() + 1);
-        foretells(tried(), |case| positions(case) > size(room, case))
+        predicts(tried(), |case| positions(case) > size(room, case))
     };
     let is_to_blame = |cause: &&Cause| match cause {
         Cause::NoOutput => cases.iter().all(Case::is_missing),
         Cause::StoppedEarly => !cases.iter().all(Case::is_missing),
         Cause::QueueOverflow => QUEUE_ROOMS.into_iter().any(is_queue_to_blame),
         Cause::PathOverflow => PATH_ROOMS.into_iter().any(is_path_to_blame),
-        _ => cause.programs().any(is_search_to_blame),
+        _ => cause.models().any(is_search_to_blame),
     };
     let suspects: &[Cause] = match end {
         // A search that goes wrong in other ways can fill an array of any size.
@@ -50,10 +50,10 @@ pub(crate) fn explain_stops(cases: &[Case], end: End) -> Vec<Explanation> {
         End::Exited => &[Cause::StoppedEarly, Cause::NoOutput],
         End::Unknown => &[Cause::NoOutput],
     };
-    suspects.iter().filter(is_to_blame).copied().map(Explanation::by_sign).collect()
+    suspects.iter().filter(is_to_blame).copied().map(Explanation::without_model).collect()
 }
 
-fn foretells<'a>(
+fn predicts<'a>(
     mut cases: impl Iterator<Item = &'a Case> + Clone,
     would_stop: impl Fn(&Case) -> bool,
 ) -> bool {

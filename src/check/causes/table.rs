@@ -75,8 +75,8 @@ impl Table {
         }
     }
 
-    /// Whether every program with this table goes on alike after this roll. They differ in what
-    /// they make of a die that cannot exist, and on a larger maze in what they remember of it.
+    /// Whether all programs with this table behave the same after this roll. They differ in how
+    /// they handle an impossible die, and on a larger maze in how they mark it as visited.
     pub fn can_tell(&self, [top, front, right]: Faces, way: Direction, maze: &Maze) -> bool {
         let Some(die) = Die::new(top, front) else {
             return self.is_read_once && maze.area() <= TINY;

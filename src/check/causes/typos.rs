@@ -4,7 +4,7 @@
 use super::evidence::Evidence;
 use super::explanation::Explanation;
 use super::mistakes::Cause;
-use super::model::Program;
+use super::model::Model;
 use super::table::{TINY, Table, merge, orientations};
 use crate::check::output::line::End;
 use crate::check::output::verdict::Case;
@@ -38,20 +38,20 @@ pub(super) fn find_formula(evidence: &mut Evidence) -> Option<Explanation> {
 
 /// Finds one wrong entry with which a program prints every answer.
 pub(super) fn find_typo(evidence: &mut Evidence) -> Option<Explanation> {
-    let fitting: Vec<Program> =
+    let fitting: Vec<Model> =
         Table::typos().filter_map(|table| evidence.fit(with(table))).collect();
-    let rolls = merge(fitting.iter().flat_map(|program| program.table.wrong_rolls()));
+    let rolls = merge(fitting.iter().flat_map(|model| model.table.wrong_rolls()));
     let found = Explanation::new(Cause::DieTable, *fitting.first()?);
     (rolls.len() <= MOST_SUSPECTS).then_some(Explanation { rolls, ..found })
 }
 
-fn with(table: Table) -> Program {
-    Program { table, ..Program::default() }
+fn with(table: Table) -> Model {
+    Model { table, ..Model::default() }
 }
 
 /// Reads each orientation's right-hand face off the probes that roll it only left and right.
 fn read_faces(probes: &mut Evidence) -> Option<Explanation> {
-    let mut read = Program::default();
+    let mut read = Model::default();
     let (mut sound, mut unreadable) = (0, 0);
     for die in orientations() {
         let is_its_own = |case: &&Case| case.maze.start.die == die && is_one_row(&case.maze);
@@ -61,8 +61,7 @@ fn read_faces(probes: &mut Evidence) -> Option<Explanation> {
             continue;
         }
         let tables = read.table.with_wrong_face(die).filter(|table| !table.is_read_once);
-        let fitting: Vec<Program> =
-            tables.map(with).filter(|&it| probes.fits_on(it, &own)).collect();
+        let fitting: Vec<Model> = tables.map(with).filter(|&it| probes.fits_on(it, &own)).collect();
         // Every impossible face gives the same crash, so after a crash several faces may fit.
         let has_crashed = own.iter().any(|case| case.stop.is_some());
         read = *fitting.first().filter(|_| fitting.len() == 1 || has_crashed)?;

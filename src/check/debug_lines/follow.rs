@@ -103,7 +103,8 @@ impl<'a> Follower<'a> {
         self.refused.get(&position)?.last().copied()
     }
 
-    /// The legal roll to this square that the program most likely meant: one that it has not made yet, and most like the line.
+    /// The legal roll to this square that the program most likely meant: one that it has not made yet, and
+    /// most like the line.
     pub fn meant_roll(&self, printed: Printed) -> Option<Roll> {
         let [top, front] = printed.faces?;
         let differences = |State { die, .. }: State| {

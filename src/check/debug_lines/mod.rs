@@ -56,7 +56,7 @@ pub(crate) struct Traces {
 
 impl Trace {
     /// Without `chosen`, it takes the reading that fits best.
-    pub fn read(case: &Case, output: &Output, chosen: Option<LineReading>) -> Option<Self> {
+    fn read(case: &Case, output: &Output, chosen: Option<LineReading>) -> Option<Self> {
         let mut read = shapes(output.answers[case.number - 1].debug);
         // Standard error may be shown after standard output. With one maze it is clear whose lines they are.
         if read.0.is_empty() && output.answers.len() == 1 {
@@ -133,8 +133,10 @@ fn legal_lines(maze: &Maze, shape: &Shape, reading: LineReading, most: usize) ->
 }
 
 impl Traces {
-    pub fn read(cases: &[Case], output: &Output) -> Self {
-        let mut each: Vec<_> = cases.iter().map(|case| Trace::read(case, output, None)).collect();
+    pub fn read(cases: &[Case], output: &Output, chosen: Option<(usize, LineReading)>) -> Self {
+        let reading_of = |case: &Case| Some(chosen.filter(|it| it.0 + 1 == case.number)?.1);
+        let mut each: Vec<_> =
+            cases.iter().map(|case| Trace::read(case, output, reading_of(case))).collect();
         let is_answered = |index: usize| output.answers[index].claim != Claim::Nothing;
         let lacks_lines = (0..cases.len()).any(|index| is_answered(index) && each[index].is_none());
         // Without a name or an answer among them, the lines may be those of several mazes.

@@ -1,4 +1,4 @@
-//! Reads a program's output generously, and sorts its lines to the mazes. It keeps no list of lines,
+//! Parses a program's output leniently, and assigns its lines to the mazes. It keeps no list of lines,
 //! so that memory stays in proportion to the output's size.
 
 use std::collections::VecDeque;
@@ -10,10 +10,10 @@ use super::line::{
 use crate::text::read::characters::lines;
 use crate::{Maze, Position};
 
-/// So many labels are enough to tell whose they are.
+/// This many labels are enough to tell which input they come from.
 const MOST_LABELS: usize = 100;
 
-/// What a program says of one maze.
+/// A program's answer for one maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Claim {
     #[default]
@@ -45,12 +45,12 @@ pub(crate) struct Lines<'a> {
     pub text: &'a str,
 }
 
-/// How surely a line is the answer. A debug line can have either of the first two forms, so a later line replaces those.
+/// How an answer was printed. A debug line can look like either of the first two forms, so a later answer replaces those.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Form {
-    /// So many positions alone, which are too few for a path.
+    /// Only this many positions, which is too few for a path.
     Short(usize),
-    /// Behind other words.
+    /// After other words on the same line.
     Labelled,
     #[default]
     Plain,
@@ -59,7 +59,7 @@ enum Form {
 pub(crate) struct Output<'a> {
     /// One to each maze.
     pub answers: Vec<Answer<'a>>,
-    /// Lines that stand where a name would, and are no name of the input.
+    /// Lines in the place of a name that match no name of the input.
     pub labels: Vec<&'a str>,
     /// Whether each maze's name stands in it.
     pub is_named: Vec<bool>,
@@ -127,8 +127,8 @@ struct Sorter<'a> {
     /// Whether a maze's name stands anywhere in the output.
     is_named: Vec<bool>,
     current: Option<usize>,
-    /// The first and the last of the lines that say nothing, and belong to whichever answer they
-    /// turn out to stand in.
+    /// The first and the last line of a run without names or answers. It is added to whichever
+    /// answer it turns out to be part of.
     pending: Option<(Line<'a>, Line<'a>)>,
     /// The last line of the current claim.
     claimed: Option<Line<'a>>,
@@ -201,7 +201,7 @@ impl<'a> Sorter<'a> {
         self.current = Some(index);
     }
 
-    /// Moves on if the current answer is whole and the next maze is not named anywhere.
+    /// Goes on to the next maze if the current answer is complete and the output never names that maze.
     fn begin_claim(&mut self, form: Form) {
         let is_whole = self.current.is_none_or(|current| {
             let answer = &self.answers[current];
@@ -263,7 +263,7 @@ impl<'a> Sorter<'a> {
         self.pending = Some((self.pending.map_or(line, |(first, _)| first), line));
     }
 
-    /// Gives the pending lines to the current answer.
+    /// Adds the pending lines to the current answer.
     fn flush(&mut self) {
         let Some(current) = self.current else { return };
         let Some((first, last)) = self.pending.take() else { return };

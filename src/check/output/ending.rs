@@ -9,7 +9,7 @@ use crate::text::write::NO_SOLUTION;
 /// The smallest buffer has 512 bytes, and a paste may drop their carriage returns. A shorter output was not cut.
 const SHORTEST_CUT: usize = 400;
 
-/// What an error message says, in its own words.
+/// A runtime's error message, quoted.
 pub(crate) struct Message {
     pub words: String,
     /// The innermost call of a Python traceback.
@@ -39,7 +39,7 @@ pub(crate) fn without_cut<'a>(text: &'a str, mazes: &[Maze], output: &Output) ->
     let (answer, earlier) = (&output.answers[answered], &output.answers[..answered]);
     let begins = |whole: &str, part: &str| whole.starts_with(part) && whole != part;
     let is_name = mazes.get(answered + 1).is_some_and(|next| begins(&next.name, last));
-    // A fault that an earlier answer has too is the program's own.
+    // If an earlier answer has the same defect, it is a bug and not a cut.
     let is_words = begins(NO_SOLUTION, last.trim_start()) && !before.lines().any(|it| it == last);
     let is_open = |claim: &Claim| matches!(claim, Claim::Path(_)) && !claim.is_whole();
     let is_path = last.starts_with("  (")

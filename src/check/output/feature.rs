@@ -57,8 +57,8 @@ impl Feature {
         matches!(self, LargeMaze | LongPath | ManyStates | LongName | LateInInput)
     }
 
-    /// The least amount, and the least correlation with failing, at which it is said. No program has a
-    /// limit below that amount. A real limit divides mazes sharply, while all amounts grow with difficulty.
+    /// The least amount, and the least correlation with failing, at which it is reported. No program has a
+    /// limit below that amount. The correlation must be high, since all amounts grow with difficulty.
     pub fn thresholds(self) -> (usize, f64) {
         match self {
             Self::LateInInput => (2, 0.9),
@@ -87,7 +87,7 @@ impl Property {
         })
     }
 
-    /// A walk that comes back has rolled both ways, so opposite directions share their words.
+    /// The key of its sentence. A closed walk rolls both ways, so opposite directions share one.
     pub fn id(self) -> &'static str {
         match self.way {
             Some(way) if way.is_sideways() => "sideways",

@@ -14,7 +14,7 @@ const STATUS_MARKS: [&str; 8] = [
     "返回值",
 ];
 const PROMPTS: [&str; 3] = ["ress any key", "按任意键", "Press ENTER"];
-/// A footer is looked for among so many last lines.
+/// A footer is looked for in this many lines at the end.
 const MOST_LINES: usize = 8;
 
 /// The output without its footer, and how the footer says that the program ended.

@@ -11,7 +11,7 @@ use crate::{Maze, Walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Blemish {
+pub(crate) enum LayoutFault {
     Order,
     Name,
     ExtraLine,
@@ -27,7 +27,7 @@ pub(crate) enum Blemish {
 /// The first line that differs from the judge's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Objection {
-    pub blemish: Blemish,
+    pub fault: LayoutFault,
     pub line: usize,
     pub expected: String,
     pub found: String,
@@ -42,32 +42,34 @@ pub(crate) fn objection(maze: &Maze, walk: Option<&Walk>, answer: &Answer) -> Op
     lines(answer.text).enumerate().find_map(|(index, found)| {
         let expected = right.next();
         let words = found.trim();
-        let blemish = match expected {
-            _ if answer.is_out_of_order => Blemish::Order,
+        let fault = match expected {
+            _ if answer.is_out_of_order => LayoutFault::Order,
             Some(expected) if expected == found => return None,
-            None if ends_a_line && words.trim_matches(',').is_empty() => Blemish::Wrap,
-            None => Blemish::ExtraLine,
-            Some(_) if found.contains("\x1b[") => Blemish::Colour,
-            Some(_) if without_codes(found) != found => Blemish::Control,
-            Some(expected) if expected == found.trim_end() => Blemish::TrailingBlank,
-            Some(expected) if expected.trim() == words => Blemish::Indent,
+            None if ends_a_line && words.trim_matches(',').is_empty() => LayoutFault::Wrap,
+            None => LayoutFault::ExtraLine,
+            Some(_) if found.contains("\x1b[") => LayoutFault::Colour,
+            Some(_) if without_codes(found) != found => LayoutFault::Control,
+            Some(expected) if expected == found.trim_end() => LayoutFault::TrailingBlank,
+            Some(expected) if expected.trim() == words => LayoutFault::Indent,
             Some(expected) if lines(answer.text).skip(index).any(|later| later == expected) => {
-                Blemish::ExtraLine
+                LayoutFault::ExtraLine
             }
-            Some(_) if index == 0 => Blemish::Name,
-            Some(_) if words.is_empty() => Blemish::ExtraLine,
-            Some(expected) if found.strip_prefix(expected).is_some_and(is_word) => Blemish::Newline,
+            Some(_) if index == 0 => LayoutFault::Name,
+            Some(_) if words.is_empty() => LayoutFault::ExtraLine,
+            Some(expected) if found.strip_prefix(expected).is_some_and(is_word) => {
+                LayoutFault::Newline
+            }
             // A comma after the last position is a fault of spelling, unless the line is full: then it is one of wrapping.
             Some(expected) if !ends_a_line && found.strip_suffix(',') == Some(expected) => {
-                Blemish::Spelling
+                LayoutFault::Spelling
             }
             Some(expected) if walk.is_some() && is_rewrapped(expected.trim(), words) => {
-                Blemish::Wrap
+                LayoutFault::Wrap
             }
-            Some(_) => Blemish::Spelling,
+            Some(_) => LayoutFault::Spelling,
         };
         Some(Objection {
-            blemish,
+            fault,
             line: answer.first_line + index,
             expected: quote(expected.unwrap_or("")),
             found: quote(found),
@@ -101,17 +103,17 @@ pub(crate) fn quote(line: &str) -> String {
 
 impl Objection {
     pub fn sentence(&self) -> Sentence {
-        let blemish: &str = self.blemish.into();
-        say!("layout.{blemish}", line = self.line)
+        let fault: &str = self.fault.into();
+        say!("layout.{fault}", line = self.line)
     }
 
     /// The lines to show, each under its label.
     pub fn quotes(&self) -> Vec<(Sentence, String)> {
         let expected = (say!("expected"), self.expected.clone());
         let found = (say!("found"), self.found.clone());
-        match self.blemish {
-            Blemish::Order => Vec::new(),
-            Blemish::ExtraLine => vec![found],
+        match self.fault {
+            LayoutFault::Order => Vec::new(),
+            LayoutFault::ExtraLine => vec![found],
             _ => vec![expected, found],
         }
     }

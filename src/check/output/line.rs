@@ -1,4 +1,4 @@
-//! What one line of a program's output says.
+//! Parses one line of a program's output.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -56,7 +56,7 @@ pub(crate) enum Piece {
     Prose,
 }
 
-/// The input's names, each with a number. Mazes may share one.
+/// Looks up the input's names. Several mazes may have the same one.
 pub(crate) struct Names {
     numbers: BTreeMap<String, usize>,
     longest: usize,

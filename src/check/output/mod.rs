@@ -1,14 +1,14 @@
-//! Reads an output: the verdict on each answer, and what divides the wrong ones from the right.
+//! Parses an output, judges each answer, and finds what the wrong ones have in common.
 
-pub(crate) mod answer;
-pub(crate) mod ending;
-pub(crate) mod feature;
+pub(super) mod answer;
+pub(super) mod ending;
+pub(super) mod feature;
 mod footer;
-pub(crate) mod layout;
-pub(crate) mod line;
-pub(crate) mod pattern;
-pub(crate) mod remark;
-pub(crate) mod verdict;
+pub(super) mod layout;
+pub(super) mod line;
+pub(super) mod pattern;
+pub(super) mod remark;
+pub(super) mod verdict;
 
 use answer::{Answer, Output, read_output};
 use ending::{Message, without_cut};
@@ -18,20 +18,20 @@ use remark::{Remark, belongs_to};
 use verdict::Case;
 
 use crate::Maze;
-use crate::check::debug_lines::{LineReading, Trace, Traces};
+use crate::check::debug_lines::{LineReading, Traces};
 use crate::text::read::entries;
 
-/// An output as a student brings it.
-pub(crate) struct Seen {
+/// An output with its verdicts and debug lines.
+pub(crate) struct JudgedOutput {
     pub cases: Vec<Case>,
     pub traces: Traces,
     pub remark: Option<Remark>,
-    /// False where the text is no output for these mazes, and so says nothing about the program.
+    /// False if the text is not an output for these mazes. Its verdicts are then not shown.
     pub is_evidence: bool,
     pub message: Option<Message>,
 }
 
-/// A program's own lines, sorted to the mazes, without what its end has added or cut in half.
+/// A program's own lines, assigned to the mazes, without an IDE's footer or a cut-off last line.
 struct Own<'a> {
     text: &'a str,
     output: Output<'a>,
@@ -58,12 +58,12 @@ impl<'a> Own<'a> {
     }
 }
 
-impl Seen {
-    pub fn new(mazes: Vec<Maze>, text: &str) -> Self {
+impl JudgedOutput {
+    pub fn new(mazes: Vec<Maze>, text: &str, chosen: Option<(usize, LineReading)>) -> Self {
         let Own { text, output, footer, is_cut } = Own::new(&mazes, text);
         let end = output.end.min(footer.filter(|_| output.end == End::Unknown).unwrap_or_default());
         let mut cases: Vec<Case> = judged(mazes, output.answers.clone()).collect();
-        let traces = Traces::read(&cases, &output);
+        let traces = Traces::read(&cases, &output, chosen);
 
         let is_unreadable = !output.is_named.contains(&true)
             && cases.iter().all(Case::is_missing)
@@ -101,20 +101,6 @@ fn judged(mazes: Vec<Maze>, answers: Vec<Answer>) -> impl Iterator<Item = Case> 
 pub(crate) fn cases(mazes: Vec<Maze>, output: &str) -> impl Iterator<Item = Case> {
     let answers = read_output(&mazes, output).answers;
     judged(mazes, answers)
-}
-
-/// One case of [`Seen`] with its debug lines, without solving the other mazes.
-pub(crate) fn case_at(
-    mut mazes: Vec<Maze>,
-    text: &str,
-    index: usize,
-    reading: Option<LineReading>,
-) -> Option<(Case, Option<Trace>)> {
-    let Own { output, .. } = Own::new(&mazes, text);
-    let answer = output.answers.get(index)?.clone();
-    let case = Case::new(mazes.swap_remove(index), index + 1, answer);
-    let trace = Trace::read(&case, &output, reading);
-    Some((case, trace))
 }
 
 /// Marks the maze on which the output ends too soon.

@@ -24,7 +24,7 @@ pub(crate) struct Pattern {
     others: usize,
 }
 
-/// What is wrong with the program's own paths comes first, unless a limit divides the mazes exactly.
+/// A pattern in the printed paths is preferred, unless a size limit separates the mazes exactly.
 pub(crate) fn pattern(wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
     let different: HashSet<String> =
         wrong.iter().map(|case| case.maze.numbers_text(" ", " ")).collect();
@@ -38,8 +38,8 @@ pub(crate) fn pattern(wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
 }
 
 fn in_the_mazes(wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
-    // Nearly every fault needs a maze with a solution, so those are compared with each other. Only of
-    // a hang does that tell something: the search ends, and what follows it does not.
+    // Nearly every bug shows only on solvable mazes, so "solvable" is reported only for a hang.
+    // There it means that the search ends, and the code after it does not.
     let is_hang = wrong[0].stop == Some(End::TimedOut);
     let is_solvable = |case: &&Case| case.solution.is_some();
     let keeps_all = is_hang || !wrong.iter().all(is_solvable);
@@ -51,7 +51,7 @@ fn in_the_mazes(wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
         .min_by(|one, other| other.strength().total_cmp(&one.strength()))
 }
 
-/// The mazes that have as much of a feature as nearly all the wrong ones do. One in twenty may be a stray.
+/// The pattern for a feature, with a threshold that 19 in 20 of the wrong mazes reach.
 fn shared(property: Property, wrong: &[&Case], right: &[&Case]) -> Option<Pattern> {
     let mut amounts: Vec<usize> = wrong.iter().map(|case| property.measure(case)).collect();
     amounts.sort_unstable();
@@ -92,7 +92,7 @@ impl Pattern {
         if spread == 0.0 { 0.0 } else { (wrong * others - right * failures) / spread.sqrt() }
     }
 
-    /// What was seen.
+    /// The pattern as a sentence, with its counts.
     pub fn counts(&self) -> Sentence {
         let Self { property, least, wrong, right, failures, others } = *self;
         let counts = match (wrong == failures, right) {

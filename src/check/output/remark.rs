@@ -1,4 +1,4 @@
-//! What can be said of an output as a whole.
+//! Remarks about an output as a whole.
 
 use serde::Serialize;
 use strum::{EnumIter, IntoStaticStr};
@@ -44,7 +44,7 @@ impl Remark {
         say!("remark.{id}")
     }
 
-    /// What a text is, if it is not a whole output: a source, an input, or an output's last part.
+    /// Detects a text that is not a whole output: source code, an input, or only an output's end.
     pub fn on_kind(text: &str, output: &Output) -> Option<Self> {
         let opening: String = text.chars().take(OPENING).collect();
         let is_source = |line: &str| SOURCE_STARTS.iter().any(|start| line.starts_with(start));

@@ -10,7 +10,7 @@ use crate::puzzle::walk::{Obstacle, Refusal};
 use crate::words::{Sentence, say};
 use crate::{Maze, Position, Strategy, Walk};
 
-/// The first that fits, with its evidence. It serializes as its id, with the number of an illegal roll.
+/// The first of these that applies. It serializes as its id, with the number of an illegal roll.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[cfg_attr(feature = "player", derive(tsify::Tsify))]
 #[serde(tag = "verdict", rename_all = "kebab-case")]
@@ -45,7 +45,7 @@ pub(crate) struct Case {
     /// Its number in the input that the program read, from 1.
     pub number: usize,
     pub verdict: Verdict,
-    /// A shortest one.
+    /// A shortest solution.
     pub solution: Option<Walk>,
     pub has_several: bool,
     pub claim: Claim,

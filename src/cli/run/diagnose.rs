@@ -3,20 +3,14 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use super::execution::{Attempt, Failure};
+use super::execution::{Execution, Failure};
 use super::runner::{Runner, Stage};
 use super::shrink::{after_empty_mazes, shrink};
 use super::survey::Survey;
 use super::trial::trial_mazes;
 use crate::Maze;
-use crate::check::causes::guess;
-use crate::check::causes::mistakes::Cause;
-use crate::check::finding::{Finding, Topic, findings};
-use crate::check::output::line::End;
-use crate::check::output::pattern::pattern;
-use crate::check::output::remark::Remark;
-use crate::check::output::verdict::Case;
-use crate::cli::error::Outcome;
+use crate::check::{self, Case, Cause, End, Finding, Remark, Topic, pattern};
+use crate::cli::error::Result;
 use crate::words::{Sentence, say};
 
 /// If a failure seems to depend only on a maze's place in the input, we try this many other mazes there.
@@ -27,28 +21,28 @@ const FILE_CLOCK_LAG: Duration = Duration::from_millis(20);
 /// One thing that is wrong with the program.
 pub(super) struct Problem {
     pub heading: Sentence,
-    pub example: Attempt,
+    pub example: Execution,
     pub finding: Option<Finding>,
-    /// False where no one maze of the example is to blame.
+    /// False if no single maze of the example causes the failure.
     pub has_culprit: bool,
     /// Whether the example's last maze gets a right answer without those before it.
     pub is_right_alone: bool,
 }
 
 impl Problem {
-    fn new(heading: Sentence, example: Attempt) -> Self {
+    fn new(heading: Sentence, example: Execution) -> Self {
         Self { heading, example, finding: None, has_culprit: true, is_right_alone: false }
     }
 }
 
-/// Diagnoses the failed start `whole`. `passed` holds earlier right answers. Empty if a time-out does not repeat.
+/// Diagnoses the failed execution `whole`. `passed` holds earlier right answers. Empty if a time-out does not repeat.
 pub(super) fn diagnose(
     runner: &Runner,
-    whole: &Attempt,
+    whole: &Execution,
     passed: &[Case],
     seed: u32,
-) -> Outcome<Vec<Problem>> {
-    let first = runner.attempt(&whole.mazes[..1])?;
+) -> Result<Vec<Problem>> {
+    let first = runner.execute(&whole.mazes[..1])?;
     if let Some(problem) = on_any_input(runner, whole, &first)? {
         return Ok(vec![problem]);
     }
@@ -73,7 +67,7 @@ pub(super) fn diagnose(
     Ok(problems)
 }
 
-fn unsteady(whole: &Attempt) -> Problem {
+fn unsteady(whole: &Execution) -> Problem {
     Problem {
         has_culprit: !whole.has_stopped(),
         ..Problem::new(say!("run.unsteady"), whole.clone())
@@ -81,19 +75,20 @@ fn unsteady(whole: &Attempt) -> Problem {
 }
 
 /// A failure that has nothing to do with the mazes.
-fn on_any_input(runner: &Runner, whole: &Attempt, first: &Attempt) -> Outcome<Option<Problem>> {
-    if first.has_stopped() && runner.attempt(&[])?.exit.end == first.exit.end {
+fn on_any_input(runner: &Runner, whole: &Execution, first: &Execution) -> Result<Option<Problem>> {
+    if first.has_stopped() && runner.execute(&[])?.exit.end == first.exit.end {
         let heading =
             if first.has_crashed() { say!("run.always-crashes") } else { say!("run.always-hangs") };
         return Ok(Some(Problem::new(heading, first.clone())));
     }
-    let is_same = |other: &Attempt| !other.has_stopped() && other.exit.output == first.exit.output;
+    let is_same =
+        |other: &Execution| !other.has_stopped() && other.exit.output == first.exit.output;
     let started = SystemTime::now();
     let ignores_input = first.failure == Some(Failure::Wrong)
         && is_same(whole)
-        && is_same(&runner.attempt(&[])?)
-        && is_same(&runner.attempt(&whole.mazes[1..2])?)
-        // Many slips print nothing at all, so silence counts only if the output went to a file.
+        && is_same(&runner.execute(&[])?)
+        && is_same(&runner.execute(&whole.mazes[1..2])?)
+        // Many bugs print nothing at all, so an empty output counts only if the program wrote a file.
         && (!first.exit.output.is_empty() || has_written_here(started));
     Ok(ignores_input.then(|| Problem {
         finding: Some(Finding::new(Topic::Wrong, Some(Cause::IgnoresInput))),
@@ -110,10 +105,10 @@ fn has_written_here(since: SystemTime) -> bool {
 }
 
 /// A fault before the first answer or after the last, which belongs to no maze.
-fn on_the_ends(runner: &Runner, whole: &Attempt) -> Outcome<Option<Problem>> {
-    let remark = |attempt: &Attempt| Remark::on_ends(&attempt.exit.output);
+fn on_the_ends(runner: &Runner, whole: &Execution) -> Result<Option<Problem>> {
+    let remark = |execution: &Execution| Remark::on_ends(&execution.exit.output);
     let Some(seen) = remark(whole).filter(|_| !whole.has_stopped()) else { return Ok(None) };
-    let again = runner.attempt(&whole.mazes)?;
+    let again = runner.execute(&whole.mazes)?;
     if remark(&again) != Some(seen) {
         return Ok(None);
     }
@@ -124,11 +119,11 @@ fn on_the_ends(runner: &Runner, whole: &Attempt) -> Outcome<Option<Problem>> {
 /// The whole input stops the program, but no maze alone does. `first` tells how long starting takes.
 fn on_several_mazes(
     runner: &Runner,
-    whole: &Attempt,
+    whole: &Execution,
     survey: &Survey,
-    first: &Attempt,
-) -> Outcome<Option<Problem>> {
-    let again = runner.attempt(&whole.mazes)?;
+    first: &Execution,
+) -> Result<Option<Problem>> {
+    let again = runner.execute(&whole.mazes)?;
     let is_hang = whole.exit.end == End::TimedOut;
     if again.exit.end != whole.exit.end {
         return Ok((!is_hang).then(|| unsteady(whole)));
@@ -144,8 +139,8 @@ fn on_several_mazes(
 }
 
 /// Each finding with a small input that shows it.
-fn with_examples(runner: &Runner, cases: &[Case]) -> Outcome<Vec<Problem>> {
-    let findings = findings(cases, guess(cases).0);
+fn with_examples(runner: &Runner, cases: &[Case]) -> Result<Vec<Problem>> {
+    let findings = check::diagnose(cases);
     let mut problems = Vec::new();
     for (left, finding) in (1..=findings.len() as u32).rev().zip(findings) {
         let Some(start) = reproduce(runner, &cases[..=finding.example])? else { continue };
@@ -154,15 +149,15 @@ fn with_examples(runner: &Runner, cases: &[Case]) -> Outcome<Vec<Problem>> {
     Ok(problems)
 }
 
-/// Runs the last case alone, then after the cases before it. Gives the first start that fails in the same way.
-fn reproduce(runner: &Runner, cases: &[Case]) -> Outcome<Option<Attempt>> {
+/// Runs the last case alone, then after the cases before it. Returns the first execution that fails in the same way.
+fn reproduce(runner: &Runner, cases: &[Case]) -> Result<Option<Execution>> {
     let last = &cases[cases.len() - 1];
     for count in [1, last.number] {
         let read = &cases[cases.len().saturating_sub(count)..];
         let mazes: Vec<Maze> = read.iter().map(|case| case.maze.clone()).collect();
-        let attempt = runner.attempt_briefly(&mazes)?;
-        if attempt.failure == Some(Failure::on(last)) {
-            return Ok(Some(attempt));
+        let execution = runner.execute_briefly(&mazes)?;
+        if execution.failure == Some(Failure::on(last)) {
+            return Ok(Some(execution));
         }
     }
     Ok(None)
@@ -172,16 +167,16 @@ fn reproduce(runner: &Runner, cases: &[Case]) -> Outcome<Option<Attempt>> {
 fn problem(
     runner: &Runner,
     mut finding: Finding,
-    example: Attempt,
+    example: Execution,
     cases: &[Case],
-) -> Outcome<Problem> {
+) -> Result<Problem> {
     let (last, before) = example.mazes.split_last().expect("an example has a maze");
     let heading = finding.heading(&last.name);
     let is_right_alone = !before.is_empty()
         && finding.topic != Topic::Layout
-        && runner.attempt(std::slice::from_ref(last))?.failure.is_none();
-    let fails_late = |maze: &Maze| -> Outcome<bool> {
-        Ok(runner.attempt_briefly(&after_empty_mazes(before, maze))?.failure == example.failure)
+        && runner.execute(std::slice::from_ref(last))?.failure.is_none();
+    let fails_late = |maze: &Maze| -> Result<bool> {
+        Ok(runner.execute_briefly(&after_empty_mazes(before, maze))?.failure == example.failure)
     };
     // A program that ends early needs an earlier maze to fail too, and leftovers are not to blame for that.
     let is_explained = finding.has_cause(Cause::StoppedEarly);

@@ -2,14 +2,11 @@ use serde::Serialize;
 
 use super::process::Exit;
 use crate::Maze;
-use crate::check::output::cases;
-use crate::check::output::line::End;
-use crate::check::output::remark::Remark;
-use crate::check::output::verdict::Case;
+use crate::check::{Case, End, Remark, cases};
 
 /// What the program did with one input.
 #[derive(Clone)]
-pub(super) struct Attempt {
+pub(super) struct Execution {
     pub mazes: Vec<Maze>,
     pub exit: Exit,
     pub failure: Option<Failure>,
@@ -38,7 +35,7 @@ impl Failure {
     }
 }
 
-impl Attempt {
+impl Execution {
     pub fn new(mazes: Vec<Maze>, exit: Exit) -> Self {
         let failure = match exit.end {
             End::Crashed => Some(Failure::Crashed),

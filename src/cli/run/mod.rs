@@ -25,8 +25,8 @@ use runner::Runner;
 use source::Program;
 pub(super) use source::is_source;
 
-use super::error::Outcome;
-use crate::check::output::verdict::Case;
+use super::error::Result;
+use crate::check::Case;
 use crate::generate::fresh::fresh_mazes;
 use crate::words::{Language, say};
 use crate::{Maze, TEST_PACK, read};
@@ -40,7 +40,7 @@ pub(super) fn test(
     memory_limit: u32,
     seed: u32,
     language: Language,
-) -> Outcome<Tested> {
+) -> Result<Tested> {
     signals::listen()?;
     let progress = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     progress.enable_steady_tick(Duration::from_millis(100));
@@ -61,17 +61,17 @@ pub(super) fn test(
     for mazes in std::iter::once(read(TEST_PACK)?).chain(batches) {
         plain.show(say!("progress.testing", count = mazes.len()));
         // Both builds run at the same time, so that a hang costs the time limit only once.
-        let (attempt, checked) = std::thread::scope(|scope| {
+        let (execution, checked) = std::thread::scope(|scope| {
             let mazes = &mazes;
-            let checked = checking.clone().map(|it| scope.spawn(move || it.attempt(mazes).ok()));
-            (plain.attempt(mazes), checked.and_then(|thread| thread.join().ok()?))
+            let checked = checking.clone().map(|it| scope.spawn(move || it.execute(mazes).ok()));
+            (plain.execute(mazes), checked.and_then(|thread| thread.join().ok()?))
         });
-        let attempt = attempt?;
+        let execution = execution?;
         let at = checked.as_ref().and_then(|checked| tested.program.locate(checked));
         let has_checked = at.is_some()
             || checked
                 .as_ref()
-                .is_some_and(|it| !it.has_stopped() || it.failure == attempt.failure);
+                .is_some_and(|it| !it.has_stopped() || it.failure == execution.failure);
         if !has_checked && checking.take().is_some() {
             let is_overrun = checked.as_ref().is_some_and(|it| source::leaves_container(&it.exit));
             let note =
@@ -85,22 +85,22 @@ pub(super) fn test(
         {
             tested.problems = diagnose(checking, checked, &passed, seed)?;
         }
-        if let Some(failure) = attempt.failure {
+        if let Some(failure) = execution.failure {
             let is_confirmed = if tested.problems.is_empty() {
-                tested.problems = diagnose(&plain, &attempt, &passed, seed)?;
+                tested.problems = diagnose(&plain, &execution, &passed, seed)?;
                 !tested.problems.is_empty()
             } else {
-                failure != Failure::TimedOut || plain.attempt(&mazes)?.failure.is_some()
+                failure != Failure::TimedOut || plain.execute(&mazes)?.failure.is_some()
             };
             if is_confirmed {
-                tested.reject(&attempt, memory_limit);
+                tested.reject(&execution, memory_limit);
                 break;
             }
             tested.program.notes.push(say!("run.slow-once"));
         }
         tested.mazes += mazes.len();
         if passed.is_empty() {
-            passed.extend(attempt.cases().filter(Case::is_accepted));
+            passed.extend(execution.cases().filter(Case::is_accepted));
         }
         if tested.mazes > mazes.len() && plain.is_out_of_time() {
             break;
@@ -112,7 +112,7 @@ pub(super) fn test(
         tested.problems[..=place].rotate_right(1);
         let example = &tested.problems[0].example;
         tested.at = match &checking {
-            Some(checking) => tested.program.locate(&checking.attempt(&example.mazes)?),
+            Some(checking) => tested.program.locate(&checking.execute(&example.mazes)?),
             None => tested.program.locate(example),
         };
     }

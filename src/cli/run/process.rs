@@ -1,4 +1,4 @@
-//! One start of the program under test, and the end of it and of all its children.
+//! Executes the program under test once, and then kills it and all its children.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind, Read, Write};
@@ -12,13 +12,13 @@ use process_wrap::std::CommandWrap;
 
 use super::signals::{Clock, is_interrupted, running};
 use super::usage::Usage;
-use crate::check::output::line::End;
+use crate::check::End;
 
 /// A program that prints this much is taken to be in an endless loop. A right output is 1,000 times smaller.
 const MOST_OUTPUT: usize = 16 << 20;
 /// The same for a file, as after `freopen`. Windows counts debug lines too, so this is more.
 const MOST_WRITTEN: u64 = 64 << 20;
-/// However busy the machine is, a start ends after so many times its limit.
+/// However busy the machine is, an execution ends after this multiple of its limit in wall-clock time.
 const MOST_DELAY: u32 = 10;
 /// We keep only this much of the output of a program that timed out.
 const MOST_OUTPUT_OF_A_HANG: usize = 256 << 10;
@@ -136,7 +136,7 @@ pub(super) fn execute(launch: &Launch, input: String, limit: Duration) -> io::Re
     let (sender, chunks) = sync_channel(16);
     forward(child.stdout().take(), Chunk::Output, sender.clone());
     forward(child.stderr().take(), Chunk::Errors, sender);
-    let mut printed = Printed { chunks, output: Vec::new(), errors: Vec::new() };
+    let mut printed = Captured { chunks, output: Vec::new(), errors: Vec::new() };
     let mut usage = Usage::new(child.id());
     let (status, is_over_memory) = loop {
         let status = child.try_wait();
@@ -196,13 +196,13 @@ fn forward(
     });
 }
 
-struct Printed {
+struct Captured {
     chunks: Receiver<Chunk>,
     output: Vec<u8>,
     errors: Vec<u8>,
 }
 
-impl Printed {
+impl Captured {
     /// Waits a moment for more, and says whether a pipe is still open.
     fn receive(&mut self) -> bool {
         match self.chunks.recv_timeout(POLL) {

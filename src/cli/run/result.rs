@@ -5,16 +5,11 @@ use std::ops::Range;
 use serde::{Serialize, Serializer};
 
 use super::diagnose::Problem;
-use super::execution::{Attempt, Failure, input_of};
+use super::execution::{Execution, Failure, input_of};
 use super::source::{Program, SourceLine};
 use super::transcript::Transcript;
 use crate::Strategy;
-use crate::check::causes::mistakes::Cause;
-use crate::check::causes::table::WrongRoll;
-use crate::check::debug_lines::Trace;
-use crate::check::finding::{Finding, causes, patterns, rolls};
-use crate::check::output::pattern::Pattern;
-use crate::check::output::verdict::Case;
+use crate::check::{Case, Cause, Finding, FindingsJson, Trace};
 use crate::cli::shown::{block, escaped, head_and_tail};
 use crate::text::whole_lines;
 use crate::text::write::answers;
@@ -44,7 +39,7 @@ pub(in crate::cli) struct Tested {
 
 impl Tested {
     /// `whole` had the full time, so it knows which limit a search without end passes first.
-    pub(super) fn reject(&mut self, whole: &Attempt, memory_limit: u32) {
+    pub(super) fn reject(&mut self, whole: &Execution, memory_limit: u32) {
         self.is_accepted = false;
         for Problem { example, heading, .. } in &mut self.problems {
             let is_over_memory = example.exit.is_over_memory || whole.exit.is_over_memory;
@@ -55,7 +50,7 @@ impl Tested {
         }
     }
 
-    /// What was seen comes first, and what we make of it after that.
+    /// The evidence is printed first, and the diagnosis after it.
     pub fn text(&self, language: Language) -> String {
         let line = |sentence: Sentence| sentence.text(language) + "\n";
         let Program { warnings, leftovers, notes, .. } = &self.program;
@@ -109,7 +104,7 @@ impl Tested {
     }
 }
 
-impl Attempt {
+impl Execution {
     fn expected(&self) -> String {
         answers(self.mazes.clone(), Strategy::default())
     }
@@ -189,12 +184,10 @@ impl Transcript<'_> {
 impl Serialize for Tested {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Summary<'a> {
+        struct Json<'a> {
             accepted: bool,
-            causes: Vec<&'a str>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            rolls: Option<Vec<WrongRoll>>,
-            patterns: Vec<Pattern>,
+            #[serde(flatten)]
+            findings: FindingsJson,
             #[serde(skip_serializing_if = "Option::is_none")]
             at: Option<At<'a>>,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -222,11 +215,9 @@ impl Serialize for Tested {
         let example =
             self.problems.first().filter(|_| !self.is_accepted).map(|problem| &problem.example);
         let warning = self.program.warnings.first().filter(|_| !self.is_accepted);
-        let summary = Summary {
+        let json = Json {
             accepted: self.is_accepted,
-            causes: causes(&findings),
-            rolls: rolls(&findings),
-            patterns: patterns(&findings),
+            findings: FindingsJson::new(&findings),
             at: self.at.as_ref().or(warning).map(|at| At {
                 file: &at.file,
                 line: at.number,
@@ -243,6 +234,6 @@ impl Serialize for Tested {
             }),
             notes: self.program.notes.iter().map(|note| note.text(Language::ENGLISH)).collect(),
         };
-        summary.serialize(serializer)
+        json.serialize(serializer)
     }
 }

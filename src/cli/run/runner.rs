@@ -1,4 +1,4 @@
-//! Starts one program again and again. The work is bounded by a count of starts, so that a busy machine
+//! Executes one program many times. The work is bounded by a count of executions, so that a busy machine
 //! comes to the same result. The clock is only a safety limit.
 
 use std::cell::Cell;
@@ -8,26 +8,26 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::execution::{Attempt, input_of};
+use super::execution::{Execution, input_of};
 use super::process::{Launch, execute};
 use super::signals::Clock;
 use crate::Maze;
-use crate::check::output::line::End;
-use crate::cli::error::{Error, Outcome, reason};
+use crate::check::End;
+use crate::cli::error::{Error, Result, reason};
 use crate::cli::shown::escaped;
 use crate::words::{Language, Sentence, say};
 
-/// Once a program is known to hang, a start gets only this long, plus a multiple of what a good start took.
+/// Once a program is known to hang, an execution gets only this long, plus a multiple of what a good one took.
 const BRIEF: Duration = Duration::from_millis(250);
-/// A start that must be stopped takes far longer than another, so it counts as this many.
-const STARTS_FOR_A_HANG: u32 = 25;
+/// An execution that times out takes far longer than another, so it counts as this many.
+const COST_OF_A_HANG: u32 = 25;
 /// All work ends after this long, or after twenty times the time limit if that is longer.
 const SAFETY_LIMIT: Duration = Duration::from_secs(120);
 
 /// The endings of sources that `run` cannot build.
 const OTHER_SOURCES: [&str; 8] = ["cs", "d", "go", "hs", "kt", "pas", "rs", "swift"];
 
-/// Each stage ends when so many starts have been made in all.
+/// Each stage ends when the total count of executions reaches its value.
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
     Survey = 700,
@@ -40,7 +40,7 @@ pub(super) struct Runner {
     launch: Launch,
     pub limit: Duration,
     brief: Cell<Duration>,
-    starts: Cell<u32>,
+    executions: Cell<u32>,
     clock: Clock,
     /// Whether the safety limit has ended some work early.
     pub is_cut_short: Cell<bool>,
@@ -50,23 +50,32 @@ pub(super) struct Runner {
 
 impl Runner {
     pub fn new(launch: Launch, limit: Duration, progress: ProgressBar, language: Language) -> Self {
-        let (starts, is_cut_short) = Default::default();
+        let (executions, is_cut_short) = Default::default();
         let clock = Clock::start();
-        Self { launch, limit, brief: limit.into(), starts, clock, is_cut_short, progress, language }
+        Self {
+            launch,
+            limit,
+            brief: limit.into(),
+            executions,
+            clock,
+            is_cut_short,
+            progress,
+            language,
+        }
     }
 
     pub fn show(&self, activity: Sentence) {
         self.progress.set_message(activity.text(self.language));
     }
 
-    /// The count of starts at which one of `shares` equal shares of the remaining ones is used.
+    /// The total count of executions at which one of `shares` equal parts of the remaining budget is spent.
     pub fn end_of_share(&self, shares: u32) -> u32 {
-        self.starts.get() + (Stage::Last as u32).saturating_sub(self.starts.get()) / shares
+        self.executions.get() + (Stage::Last as u32).saturating_sub(self.executions.get()) / shares
     }
 
-    /// Whether the work must end, after so many starts or at the safety limit.
-    pub fn is_past(&self, starts: u32) -> bool {
-        self.starts.get() >= starts || self.is_out_of_time()
+    /// Whether the work must end, after so many executions or at the safety limit.
+    pub fn is_past(&self, executions: u32) -> bool {
+        self.executions.get() >= executions || self.is_out_of_time()
     }
 
     pub fn is_out_of_time(&self) -> bool {
@@ -75,25 +84,25 @@ impl Runner {
         self.is_cut_short.get()
     }
 
-    /// From now on, a brief start is taken to hang once it has taken far longer than this.
+    /// From now on, a brief execution counts as a hang once it takes far longer than `time`.
     pub fn expect_time(&self, time: Duration) {
         self.brief.set(self.limit.min(BRIEF + time * 5));
     }
 
-    pub fn attempt(&self, mazes: &[Maze]) -> Outcome<Attempt> {
-        self.attempt_within(mazes, self.limit)
+    pub fn execute(&self, mazes: &[Maze]) -> Result<Execution> {
+        self.execute_within(mazes, self.limit)
     }
 
-    pub fn attempt_briefly(&self, mazes: &[Maze]) -> Outcome<Attempt> {
-        self.attempt_within(mazes, self.brief.get())
+    pub fn execute_briefly(&self, mazes: &[Maze]) -> Result<Execution> {
+        self.execute_within(mazes, self.brief.get())
     }
 
-    fn attempt_within(&self, mazes: &[Maze], limit: Duration) -> Outcome<Attempt> {
+    fn execute_within(&self, mazes: &[Maze], limit: Duration) -> Result<Execution> {
         let exit = execute(&self.launch, input_of(mazes), limit);
         let exit = exit.map_err(|error| cannot_start(&self.launch, &error, hint(&self.launch)))?;
-        let count = if exit.end == End::TimedOut { STARTS_FOR_A_HANG } else { 1 };
-        self.starts.set(self.starts.get() + count);
-        Ok(Attempt::new(mazes.to_vec(), exit))
+        let count = if exit.end == End::TimedOut { COST_OF_A_HANG } else { 1 };
+        self.executions.set(self.executions.get() + count);
+        Ok(Execution::new(mazes.to_vec(), exit))
     }
 }
 

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::execution::Attempt;
+use super::execution::Execution;
 use super::runner::Runner;
-use crate::cli::error::Outcome;
+use crate::cli::error::Result;
 use crate::text::edit::Edit;
 use crate::words::say;
 use crate::{Die, Maze, Position, Square, State, Strategy};
 
-/// It uses one of `shares` equal shares of the starts that are left.
-pub(super) fn shrink(runner: &Runner, start: Attempt, shares: u32) -> Outcome<Attempt> {
+/// Spends at most one of `shares` equal parts of the remaining executions.
+pub(super) fn shrink(runner: &Runner, start: Execution, shares: u32) -> Result<Execution> {
     let until = runner.end_of_share(shares);
-    let mut smaller: Vec<Attempt> = Vec::new();
+    let mut smaller: Vec<Execution> = Vec::new();
     let mut tried = HashSet::new();
     let mut place = 0;
     let mut has_shrunk = false;
@@ -29,10 +29,10 @@ pub(super) fn shrink(runner: &Runner, start: Attempt, shares: u32) -> Outcome<At
         };
         let numbers: Vec<String> = mazes.iter().map(|maze| maze.numbers_text(" ", " ")).collect();
         if tried.insert((numbers, mazes[mazes.len() - 1].name.clone()))
-            && let attempt = runner.attempt_briefly(&mazes)?
-            && attempt.failure == start.failure
+            && let execution = runner.execute_briefly(&mazes)?
+            && execution.failure == start.failure
         {
-            smaller.push(attempt);
+            smaller.push(execution);
             has_shrunk = true;
         } else {
             place += 1;
@@ -40,7 +40,7 @@ pub(super) fn shrink(runner: &Runner, start: Attempt, shares: u32) -> Outcome<At
     }
     // A slow search may have shrunk until it misses only the brief limit, so try it with the full one.
     for candidate in smaller.last().into_iter().chain(smaller.get(smaller.len() / 2)) {
-        let again = runner.attempt(&candidate.mazes)?;
+        let again = runner.execute(&candidate.mazes)?;
         if again.failure == start.failure {
             return Ok(again);
         }
@@ -48,7 +48,8 @@ pub(super) fn shrink(runner: &Runner, start: Attempt, shares: u32) -> Outcome<At
     Ok(start)
 }
 
-/// Candidates, the largest cuts first: empty mazes, fewer mazes, fewer rows and columns, emptier squares. None has two solutions.
+/// Candidates, the largest cuts first: empty mazes, fewer mazes, fewer rows and columns, emptier squares.
+/// None has two solutions.
 fn smaller_inputs(mazes: &[Maze]) -> impl Iterator<Item = Vec<Maze>> {
     let lengths = std::iter::successors(Some(mazes.len() / 2), |length| Some(length / 2))
         .take_while(|&length| length > 0);

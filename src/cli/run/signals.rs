@@ -16,7 +16,7 @@ pub(super) struct Running {
     suspended: Duration,
 }
 
-/// Nothing is suspended while this is held.
+/// While this lock is held, Ctrl+Z cannot suspend the processes.
 pub(super) fn running() -> MutexGuard<'static, Running> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use super::execution::Attempt;
+use super::execution::Execution;
 use super::runner::{Runner, Stage};
 use crate::Maze;
-use crate::check::output::line::End;
-use crate::check::output::verdict::Case;
-use crate::check::output::{mark_stop, reached};
-use crate::cli::error::Outcome;
+use crate::check::{Case, End, mark_stop, reached};
+use crate::cli::error::Result;
 use crate::words::say;
 
 /// The survey ends after this many crashes or hangs.
@@ -20,7 +18,7 @@ pub(super) struct Survey {
     pub cases: Vec<Case>,
     /// Whether some failure did not repeat.
     pub is_unsteady: bool,
-    /// How long each start took that came to its end.
+    /// The time of each execution that finished.
     pub times: Vec<Duration>,
 }
 
@@ -36,23 +34,23 @@ impl Survey {
 
     /// After a stop the program gets one maze, then two, then four, until it stops again. That finds
     /// the maze to blame even if the output was never flushed.
-    pub fn add(&mut self, runner: &Runner, mut mazes: &[Maze], stage: Stage) -> Outcome<()> {
+    pub fn add(&mut self, runner: &Runner, mut mazes: &[Maze], stage: Stage) -> Result<()> {
         runner.show(say!("progress.surveying"));
         let most_stops = self.stops() + MOST_STOPS;
         let mut length = if self.has_stop() { 1 } else { mazes.len() };
         while !mazes.is_empty() && self.stops() < most_stops {
-            let attempt = runner.attempt_briefly(&mazes[..length.min(mazes.len())])?;
-            let given = attempt.mazes.len();
-            if attempt.has_stopped() && given > 1 {
+            let execution = runner.execute_briefly(&mazes[..length.min(mazes.len())])?;
+            let given = execution.mazes.len();
+            if execution.has_stopped() && given > 1 {
                 let sound: Vec<Case> =
-                    attempt.cases().take(given - 1).take_while(Case::is_accepted).collect();
+                    execution.cases().take(given - 1).take_while(Case::is_accepted).collect();
                 (mazes, length) = (&mazes[sound.len()..], 1);
-                self.times.extend((!sound.is_empty()).then_some(attempt.exit.time));
+                self.times.extend((!sound.is_empty()).then_some(execution.exit.time));
                 self.cases.extend(sound);
             } else {
                 (mazes, length) =
-                    (&mazes[given..], if attempt.has_stopped() { 1 } else { 2 * given });
-                self.add_if_repeated(runner, attempt)?;
+                    (&mazes[given..], if execution.has_stopped() { 1 } else { 2 * given });
+                self.add_if_repeated(runner, execution)?;
             }
             let has_failure = self.cases.iter().any(|case| !case.is_accepted());
             if runner.is_past(if has_failure { stage } else { Stage::Last } as u32) {
@@ -62,19 +60,19 @@ impl Survey {
         Ok(())
     }
 
-    fn add_if_repeated(&mut self, runner: &Runner, attempt: Attempt) -> Outcome<()> {
-        let again = match attempt.failure {
-            None => attempt.clone(),
+    fn add_if_repeated(&mut self, runner: &Runner, execution: Execution) -> Result<()> {
+        let again = match execution.failure {
+            None => execution.clone(),
             // The first hang gets the full time, to tell it from a maze that is only slow.
-            _ if !self.has_stop() => runner.attempt(&attempt.mazes)?,
-            _ => runner.attempt_briefly(&attempt.mazes)?,
+            _ if !self.has_stop() => runner.execute(&execution.mazes)?,
+            _ => runner.execute_briefly(&execution.mazes)?,
         };
-        if attempt.exit.end == End::TimedOut && again.exit.end != End::TimedOut {
+        if execution.exit.end == End::TimedOut && again.exit.end != End::TimedOut {
             runner.expect_time(again.exit.time);
             return self.add_if_repeated(runner, again);
         }
         self.times.extend((!again.has_stopped()).then_some(again.exit.time));
-        for (one, other) in cases_of(&attempt).into_iter().zip(cases_of(&again)) {
+        for (one, other) in cases_of(&execution).into_iter().zip(cases_of(&again)) {
             let is_same = (&one.claim, one.verdict.id(), one.stop)
                 == (&other.claim, other.verdict.id(), other.stop);
             if is_same || one.is_accepted() && other.is_accepted() {
@@ -87,12 +85,12 @@ impl Survey {
     }
 }
 
-/// The cases of an attempt. One that crashed or timed out is passed here only if it had a single maze.
-fn cases_of(attempt: &Attempt) -> Vec<Case> {
-    if attempt.has_stopped() {
-        return vec![Case::unanswered(attempt.mazes[0].clone(), 1, Some(attempt.exit.end))];
+/// The cases of an execution. One that crashed or timed out is passed here only if it had a single maze.
+fn cases_of(execution: &Execution) -> Vec<Case> {
+    if execution.has_stopped() {
+        return vec![Case::unanswered(execution.mazes[0].clone(), 1, Some(execution.exit.end))];
     }
-    let mut cases: Vec<Case> = attempt.cases().collect();
+    let mut cases: Vec<Case> = execution.cases().collect();
     mark_stop(&mut cases, End::Exited);
     reached(&cases).to_vec()
 }

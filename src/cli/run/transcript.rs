@@ -1,11 +1,8 @@
-//! Both streams of one start as one output, as the page's Check would get it.
+//! Merges an execution's standard error and standard output, as a student would paste them into the page.
 
-use super::execution::{Attempt, input_of};
+use super::execution::{Execution, input_of};
 use super::process::FIRST_ERRORS;
-use crate::check::debug_lines::Trace;
-use crate::check::output::Seen;
-use crate::check::output::line::{End, end_told_by};
-use crate::check::output::verdict::Case;
+use crate::check::{Case, End, JudgedOutput, Trace, end_told_by};
 use crate::text::whole_lines;
 
 /// A link holds the lines that show the finding, and at least so many.
@@ -14,43 +11,43 @@ const LEAST_LINKED_LINES: usize = 100;
 const MOST_LINKED_LINES: usize = 2000;
 
 pub(super) struct Transcript<'a> {
-    attempt: &'a Attempt,
+    execution: &'a Execution,
     text: String,
-    seen: Seen,
+    judged: JudgedOutput,
     /// The index of the maze that fails.
     index: usize,
 }
 
 impl<'a> Transcript<'a> {
     /// The debug lines are those of standard output if that shows a search, and else those of standard error.
-    pub fn new(attempt: &'a Attempt, case: &Case) -> Self {
+    pub fn new(execution: &'a Execution, case: &Case) -> Self {
         let read = |text: String| {
-            // The page cannot see the exit status, so it gets a judge's words for it.
-            let text = match attempt.exit.end {
+            // The page cannot see the exit status, so the text gets a judge's message for it.
+            let text = match execution.exit.end {
                 End::Crashed => whole_lines(&text).to_owned() + "Runtime Error\n",
                 End::TimedOut => whole_lines(&text).to_owned() + "Time Limit Exceeded\n",
                 _ => text,
             };
-            let seen = Seen::new(attempt.mazes.clone(), &text);
-            Self { attempt, text, seen, index: case.number - 1 }
+            let judged = JudgedOutput::new(execution.mazes.clone(), &text, None);
+            Self { execution, text, judged, index: case.number - 1 }
         };
-        let plain = read(attempt.exit.output.clone());
+        let plain = read(execution.exit.output.clone());
         // Nothing in standard error tells where one maze ends and the next begins.
-        if plain.seen.traces.has_search() || attempt.mazes.len() > 1 {
+        if plain.judged.traces.has_search() || execution.mazes.len() > 1 {
             return plain;
         }
-        let both = read(before_message(&attempt.exit.errors) + &attempt.exit.output);
+        let both = read(before_message(&execution.exit.errors) + &execution.exit.output);
         let is_better =
-            both.seen.traces.has_search() || !attempt.has_stopped() && both.trace().is_some();
+            both.judged.traces.has_search() || !execution.has_stopped() && both.trace().is_some();
         if is_better { both } else { plain }
     }
 
     pub fn trace(&self) -> Option<&Trace> {
-        self.seen.traces.of(self.index)
+        self.judged.traces.of(self.index)
     }
 
     pub fn case(&self) -> &Case {
-        &self.seen.cases[self.index]
+        &self.judged.cases[self.index]
     }
 
     pub fn text(&self) -> &str {
@@ -63,7 +60,7 @@ impl<'a> Transcript<'a> {
         if self.index > 0 {
             pairs.append_pair("index", &(self.index + 1).to_string());
         }
-        let maze = input_of(&self.attempt.mazes);
+        let maze = input_of(&self.execution.mazes);
         pairs.append_pair("answer", &self.linked()).append_pair("maze", maze.trim_end()).finish()
     }
 
@@ -75,7 +72,7 @@ impl<'a> Transcript<'a> {
         let is_kept = |(number, line): &(usize, &str)| {
             let is_own =
                 |case: &Case| case.claim_lines.contains(number) || case.maze.name == line.trim();
-            *number <= kept || end_told_by(line).is_some() || self.seen.cases.iter().any(is_own)
+            *number <= kept || end_told_by(line).is_some() || self.judged.cases.iter().any(is_own)
         };
         let lines = (1..).zip(self.text.split_inclusive('\n')).filter(is_kept);
         lines.take(2 * MOST_LINKED_LINES).map(|(_, line)| line).collect()

@@ -1,6 +1,6 @@
 //! New mazes on which a guess or a pattern must hold too, before it is believed.
 
-use crate::check::output::verdict::Case;
+use crate::check::Case;
 use crate::generate::fresh::fresh_mazes;
 use crate::{Die, Maze, Position, State};
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
-/// Listing all processes takes a while, and most starts are over before the first look.
+/// Listing all processes is slow, and most executions end before the first sample.
 const INTERVAL: Duration = Duration::from_millis(50);
 
 pub(super) struct Usage {

@@ -1,4 +1,4 @@
-//! What a character stands for, however it was typed or copied.
+//! Normalizes characters that differ only in how they were typed or copied.
 
 use std::slice::SliceIndex;
 
@@ -42,7 +42,7 @@ pub(crate) fn plain_text(text: &str) -> impl Iterator<Item = char> + Clone {
     text.chars().filter(|&character| !is_invisible(character)).map(plain)
 }
 
-/// `text` as it is safe to show anywhere: one blank between words, and nothing that steers a terminal.
+/// `text` with one blank between words and no control characters, so that it is safe to show anywhere.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars().filter(|&character| !is_invisible(character)) {

@@ -93,7 +93,7 @@ impl FaultKind {
 }
 
 impl Word<'_> {
-    /// Blames this word, quoted at a length that fits a message.
+    /// An error at this word, which is shortened to fit a message.
     pub(super) fn fault(&self, kind: fn(String) -> FaultKind) -> Fault {
         let cut = self.text.char_indices().nth(20).map_or(self.text.len(), |(at, _)| at);
         let mut word = printable(part(self.text, ..cut));

@@ -14,7 +14,7 @@ pub(super) struct Found<'a> {
     /// The name on the header's line, if any.
     pub name: Word<'a>,
     pub header: Range<usize>,
-    /// Stands after the last square.
+    /// A cursor just after the last square.
     pub rest: Numbers<'a>,
     /// Whether squares follow the header on its line.
     pub is_run_on: bool,
@@ -47,7 +47,7 @@ pub(super) fn read_maze(mut numbers: Numbers) -> Result<Found, Fault> {
 
     if !name.text.is_empty() {
         return read_as(Grid::Wrapped, name, numbers).or_else(|fault| {
-            // One word and a sound header are the judge's own form, so the fault is real.
+            // One word and a valid header are the judge's own format, so this error is reported.
             if Words::new(name.text).count() == 1 && numbers.has_header() {
                 return Err(fault);
             }
@@ -89,7 +89,7 @@ fn may_have_extra_number(line: Words) -> bool {
     line.take(3).all(|word| word.number == first)
 }
 
-/// What a line of numbers that begins no maze more likely is.
+/// A more helpful error for a line of numbers that is not a valid header.
 fn explain(numbers: Numbers) -> Option<Fault> {
     let line = numbers.words;
     let mut next = line;

@@ -1,4 +1,4 @@
-//! What a line outside a maze is.
+//! Classifies the lines between mazes.
 
 use super::characters::plain_text;
 use super::words::{Word, Words};

@@ -68,7 +68,7 @@ pub(crate) struct Entry<'a> {
     /// Where its name begins, or else its header.
     pub start: usize,
     pub header: Range<usize>,
-    /// Stands after the last square.
+    /// A cursor just after the last square.
     rest: Numbers<'a>,
 }
 
@@ -98,7 +98,7 @@ impl<'a> Entry<'a> {
 pub(crate) struct Reader<'a> {
     words: Words<'a>,
     count: usize,
-    /// Whether the last maze ran on after its header, so that the next may break anywhere.
+    /// Whether the previous maze had squares on its header's line. The next one may then break lines anywhere.
     wraps: bool,
 }
 
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn next_entry(&mut self) -> Result<Option<Entry<'a>>, ReadError> {
-        // The embedded player's texts are short, and its size counts.
+        // The player's build leaves out the fast path: its texts are short, and its size matters.
         let is_player = cfg!(all(feature = "player", not(feature = "tools")));
         if !is_player
             && !self.wraps
@@ -197,7 +197,7 @@ impl<'a> Reader<'a> {
         }))
     }
 
-    /// Passes over lines of one number each, and gives the last if it may be a name.
+    /// Skips lines of one number each, and returns the last if it may be a name.
     fn column_of_numbers(&mut self, first: Word<'a>) -> Result<Option<Word<'a>>, Fault> {
         let mut last = first;
         let mut length = 1;

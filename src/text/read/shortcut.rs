@@ -1,6 +1,6 @@
-//! A maze exactly as the judge writes it, read without the grammar's looking ahead.
+//! The fast path, for a maze exactly as the judge writes it.
 //!
-//! Nearly every byte of a large input passes through here. On any doubt it gives up, and the grammar decides.
+//! Nearly every byte of a large input passes through here. On anything unusual it gives up, and the full parser takes over.
 
 use super::Entry;
 use super::numbers::Numbers;
@@ -29,7 +29,7 @@ pub(super) fn tidy_entry(words: Words) -> Option<Entry> {
     for row in maze.squares.chunks_mut(maze.columns) {
         rest.words.at = read_row(bytes, next_line(bytes, rest.words.at)?, row)?;
     }
-    // Whatever begins with a letter is not a row too many.
+    // A line that begins with a letter cannot be an extra row.
     bytes.get(next_line(bytes, rest.words.at)?).filter(|byte| byte.is_ascii_alphabetic())?;
     maze.name = name.text.into();
     Some(Entry { maze, start: name_at, header, rest })

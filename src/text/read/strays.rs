@@ -1,4 +1,4 @@
-//! Lines outside a maze that must not pass for prose, and lines of prose that pass for a maze.
+//! Tells broken pieces of a maze, which are errors, from prose, which is skipped.
 
 use super::characters::{part, plain_text};
 use super::fault::{Fault, FaultKind};
@@ -7,7 +7,7 @@ use super::line::Line;
 use super::numbers::{HEADER_LENGTH, Numbers};
 use super::words::{Word, Words};
 
-/// Longer words are prose, not slips of the finger.
+/// Longer words are prose, not typos.
 const LONGEST_TYPO: usize = 3;
 
 /// Whether `* 5` is two squares, and not a name in a comment whose header follows.
@@ -47,7 +47,7 @@ pub(super) fn refuse_extra_row(found: &Found, is_labelled: bool) -> Result<(), F
     Err(FaultKind::ExtraRow { expected: found.maze.rows }.at(line.span()))
 }
 
-/// Refuses a label that is more likely a piece of a maze, which would be skipped without a word.
+/// Refuses a line that looks like a piece of a maze, since it would otherwise be skipped silently.
 pub(super) fn refuse_false_prose(numbers: Numbers, follows_a_maze: bool) -> Result<(), Fault> {
     let line = numbers.words;
     let mut next = line;
@@ -80,7 +80,7 @@ fn small_numbers(line: Words) -> Option<usize> {
     numbers.try_fold(0, |count, run| (run.len() == 1 || run == "10").then_some(count + 1))
 }
 
-/// A table in a program's source holds numbers enough to pass for a header.
+/// An array in a program's source has enough numbers to look like a header.
 pub(super) fn blame_source(fault: Fault, label: Option<Word>, numbers: Numbers) -> Fault {
     let line = numbers.words.span();
     let opens_table = label.is_some_and(|label| label.text.ends_with('{'));

@@ -76,7 +76,7 @@ fn is_separator(character: char) -> bool {
     is_blank(character) || is_punctuation(character)
 }
 
-/// A place in a text. As an iterator it gives the words up to the end of the line; copy it to look ahead.
+/// A cursor in a text. It iterates over the words up to the end of the line; copy it to look ahead.
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
     pub text: &'a str,
@@ -104,7 +104,7 @@ impl<'a> Words<'a> {
         at..at + rest.find(ends).unwrap_or(rest.len())
     }
 
-    /// The same without decoding, where the text is as the judge writes it.
+    /// A fast path of that for plain ASCII.
     fn plain_word(&self) -> Option<Range<usize>> {
         let bytes = self.text.as_bytes();
         let at = self.at + usize::from(*bytes.get(self.at)? == b' ');

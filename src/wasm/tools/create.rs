@@ -5,7 +5,7 @@ use crate::text::edit::{self, Edit};
 use crate::wasm::range_error;
 use crate::{Direction, Level, Position, Square};
 
-/// A new maze's text. `report` hears the progress, from 0 to 1.
+/// A new maze's text. `report` is called with the progress, from 0 to 1.
 #[wasm_bindgen]
 pub fn generate(
     rows: f64,

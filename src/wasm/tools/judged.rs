@@ -1,14 +1,12 @@
 //! The verdict on one maze, and its debug lines as the page replays them.
 
-use js_sys::{Uint8Array, Uint32Array};
+use js_sys::Uint32Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::check::debug_lines::{DEBUG_LINES, LineReading, Step, Trace, TraceFinding};
-use crate::check::output::case_at;
-use crate::check::output::verdict::{Case, Verdict};
-use crate::text::read::entries;
+use crate::check::{Case, DEBUG_LINES, LineReading, Step, Trace, TraceFinding, Verdict};
+
 use crate::wasm::to_js;
 use crate::wasm::walk::Poses;
 use crate::words::Sentence;
@@ -19,7 +17,8 @@ const MOST_SHAPES: usize = 12;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Judged {
+pub(super) struct Judged {
+    name: String,
     verdict: Verdict,
     is_right: bool,
     sentences: Vec<Sentence>,
@@ -40,16 +39,22 @@ struct Replay {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint32Array")]
     lines: Uint32Array,
-    /// For each step: 0 if it jumps, 1 if it rolls from the step before, and 2 if it breaks the rules.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Uint8Array")]
-    moves: Uint8Array,
+    moves: Vec<Move>,
     finding: Option<Shown>,
     notes: Vec<Sentence>,
     reading: LineReading,
     read_as: Sentence,
     /// The first line of each shape.
     shapes: Vec<String>,
+}
+
+/// How a step follows from the one before it.
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum Move {
+    Jumps,
+    Rolls,
+    Wrong,
 }
 
 /// A finding as it is drawn.
@@ -68,11 +73,11 @@ struct Shown {
 }
 
 impl Replay {
-    fn new(case: &Case, trace: Trace) -> Self {
+    fn new(case: &Case, trace: &Trace) -> Self {
         let maze = &case.maze;
         let is_start_printed = trace.steps[0].printed.fits(maze.start);
         let added = usize::from(!is_start_printed);
-        let mut steps = vec![(0, maze.start, 0); added];
+        let mut steps = vec![(0, maze.start, Move::Jumps); added];
         for &Step { line, printed, state } in &trace.steps {
             let before = steps.last().map_or(maze.start, |&(_, state, _)| state);
             let as_printed =
@@ -80,7 +85,12 @@ impl Replay {
             let shown =
                 state.or(maze.square(printed.position).map(|_| as_printed)).unwrap_or(before);
             let rolls = Direction::ALL.iter().any(|&way| maze.roll(before, way) == Some(shown));
-            steps.push((line as u32, shown, if state.is_some() { u8::from(rolls) } else { 2 }));
+            let kind = match state {
+                None => Move::Wrong,
+                Some(_) if rolls => Move::Rolls,
+                Some(_) => Move::Jumps,
+            };
+            steps.push((line as u32, shown, kind));
         }
         let finding = trace.found.map(|found| Shown {
             kind: found.kind,
@@ -98,44 +108,33 @@ impl Replay {
         Self {
             poses: Poses::new(maze, steps.iter().map(|&(_, state, _)| state)),
             lines: Vec::from_iter(steps.iter().map(|&(line, ..)| line))[..].into(),
-            moves: Vec::from_iter(steps.iter().map(|&(.., kind)| kind))[..].into(),
+            moves: steps.iter().map(|&(.., kind)| kind).collect(),
             finding,
             notes: trace.notes(),
             reading: trace.reading,
             read_as: trace.reading.sentence(),
             shapes: trace
                 .shapes
-                .into_iter()
+                .iter()
                 .take(MOST_SHAPES.max(trace.reading.shape + 1))
+                .cloned()
                 .collect(),
         }
     }
 }
 
-/// The verdict on maze number `index`. Without a `shape`, its debug lines get the reading that fits best.
-#[wasm_bindgen(js_name = judgeOne, unchecked_return_type = "Judged | null")]
-#[expect(clippy::too_many_arguments, reason = "reading a struct from JavaScript would add 20 kB")]
-pub fn judge_one(
-    text: &str,
-    answer: &str,
-    index: usize,
-    shape: Option<usize>,
-    from_zero: bool,
-    column_first: bool,
-    has_faces: bool,
-    front_first: bool,
-) -> JsValue {
-    let mazes = entries(text).map(|entry| entry.maze).collect();
-    let reading =
-        shape.map(|shape| LineReading { shape, from_zero, column_first, has_faces, front_first });
-    to_js(&case_at(mazes, answer, index, reading).map(|(case, trace)| Judged {
-        is_right: case.is_right(),
-        sentences: case.sentences(),
-        quotes: case.objection().map_or(Vec::new(), |objection| objection.quotes()),
-        path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
-        replay: trace.map(|trace| Replay::new(&case, trace)),
-        verdict: case.verdict,
-    }))
+impl Judged {
+    pub fn new(case: &Case, trace: Option<&Trace>) -> Self {
+        Self {
+            name: case.maze.name.clone(),
+            verdict: case.verdict.clone(),
+            is_right: case.is_right(),
+            sentences: case.sentences(),
+            quotes: case.objection().map_or(Vec::new(), |objection| objection.quotes()),
+            path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
+            replay: trace.map(|trace| Replay::new(case, trace)),
+        }
+    }
 }
 
 /// Each language, and the line that prints a state in it.

@@ -4,11 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::check::causes::explanation::{Advice, Explanation};
-use crate::check::causes::model::Program;
-use crate::check::causes::table::WrongRoll;
-use crate::check::finding::{Finding, rolls};
-use crate::check::output::remark::Remark;
+use super::judged::Judged;
+use crate::check::{Advice, Explanation, Finding, FindingsJson, LineReading, Remark, WrongRoll};
 use crate::search::stepper::Visited;
 use crate::text::read::entries;
 use crate::wasm::to_js;
@@ -18,20 +15,15 @@ use crate::{Report, Search};
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct Review {
-    names: Vec<String>,
-    #[tsify(type = "Verdict[\"verdict\"][]")]
-    verdicts: Vec<&'static str>,
+    mazes: Vec<Judged>,
     score: Sentence,
     notes: Vec<Sentence>,
     remark: Option<Remark>,
-    /// False where the text is no output for these mazes.
+    /// False if the text is not an output for these mazes. Its verdicts are then not shown.
     is_evidence: bool,
     findings: Vec<FindingInWords>,
     /// The first entry of the die's table that may be wrong.
     wrong_roll: Option<WrongRoll>,
-    is_pack: bool,
-    /// Whether debug lines may stand under the wrong maze, and so are not replayed.
-    is_out_of_order: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -61,9 +53,16 @@ struct SearchOptions {
     marks: &'static str,
 }
 
+/// The test pack's text.
+#[wasm_bindgen(js_name = testPack)]
+pub fn test_pack() -> String {
+    crate::TEST_PACK.into()
+}
+
 impl Suspect {
     fn new(explanation: &Explanation) -> Self {
-        let Program { strategy, visited, erases_marks, .. } = explanation.program;
+        let model = &explanation.model;
+        let (strategy, visited, erases_marks) = (model.strategy, model.visited, model.erases_marks);
         // Search mode can make only these two mistakes. With any other it would not play what the program does.
         let is_shown = visited != Visited::default() || erases_marks;
         let search = is_shown.then(|| SearchOptions {
@@ -76,9 +75,24 @@ impl Suspect {
     }
 }
 
+/// With an `index`, the other arguments say how to read that maze's debug lines.
 #[wasm_bindgen(unchecked_return_type = "Review")]
-pub fn review(text: &str, answer: &str) -> JsValue {
-    let report = Report::new(entries(text).map(|entry| entry.maze).collect(), answer);
+#[expect(clippy::too_many_arguments, reason = "reading a struct from JavaScript would add 20 kB")]
+pub fn review(
+    text: &str,
+    answer: &str,
+    index: Option<usize>,
+    shape: usize,
+    from_zero: bool,
+    column_first: bool,
+    has_faces: bool,
+    front_first: bool,
+) -> JsValue {
+    let reading = LineReading { shape, from_zero, column_first, has_faces, front_first };
+    let mazes = entries(text).map(|entry| entry.maze).collect();
+    let report = Report::new(mazes, answer, index.map(|index| (index, reading)));
+    // Lines that may belong to another maze are not replayed.
+    let trace_of = |index| report.traces.of(index).filter(|_| !report.traces.is_out_of_order);
     let in_words = |finding: &Finding| FindingInWords {
         heading: finding.heading(&report.cases[finding.example].maze.name),
         paragraphs: report.paragraphs(finding),
@@ -88,15 +102,16 @@ pub fn review(text: &str, answer: &str) -> JsValue {
             || report.traces.of(finding.example).is_some(),
     };
     to_js(&Review {
-        names: report.cases.iter().map(|case| case.maze.name.clone()).collect(),
-        verdicts: report.verdicts().collect(),
+        mazes: report
+            .cases
+            .iter()
+            .map(|case| Judged::new(case, trace_of(case.number - 1)))
+            .collect(),
         score: report.score(),
         notes: report.notes(),
         remark: report.remark,
         is_evidence: report.is_evidence,
         findings: report.findings.iter().map(in_words).collect(),
-        wrong_roll: rolls(&report.findings).and_then(|rolls| rolls.first().copied()),
-        is_pack: report.is_pack,
-        is_out_of_order: report.traces.is_out_of_order,
+        wrong_roll: FindingsJson::new(&report.findings).rolls.first().copied(),
     })
 }

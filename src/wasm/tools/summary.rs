@@ -48,7 +48,7 @@ pub fn lines(text: &str, search: &str, order: &str) -> Result<JsValue, JsValue> 
 struct Outline {
     /// Each as the judge's text, without `END`.
     mazes: Vec<String>,
-    /// Where each begins and ends, as JavaScript counts.
+    /// Where each begins and ends, in UTF-16 code units.
     bounds: Vec<usize>,
     fault: Option<TextFault>,
 }

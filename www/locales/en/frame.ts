@@ -17,7 +17,6 @@ const words = {
   clickWhere: "Click where the text should go, and paste it again.",
   newPost: (fence: string) =>
     `# My post\n\nWrite here. Click a figure to change it, or add another from the menu above.\n\n${fence}\n`,
-  showSolution: "Show the solution",
   unsaved:
     "The browser’s storage is full, blocked or cleared, so some of your work will not survive a reload. Copy it, or make room.",
 };

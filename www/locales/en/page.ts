@@ -1,6 +1,6 @@
 import type { Position, Summary } from "../../engine";
 import { at, type Pose } from "../../engine/grid";
-import type { OptionName, PartName } from "../../figure/options";
+import type { CHOICES, OptionName, Options, PartName, SearchSetting } from "../../figure/options";
 import { count } from "../fill";
 import { square } from "./player";
 
@@ -32,7 +32,10 @@ const options: Record<OptionName, string> = {
   code: "Your own code",
 };
 
-const values: Partial<Record<OptionName, Record<string, string>>> = {
+/** The player's own words name the values of a search's settings. */
+const values: { [Name in Exclude<keyof typeof CHOICES, SearchSetting>]: Record<Options[Name], string> } & {
+  lang: Record<"", string>;
+} = {
   mode: { watch: "Watch", play: "Play", search: "Search", die: "The die alone" },
   view: { tilted: "Tilted", flat: "Flat" },
   trail: { full: "Whole", past: "So far", none: "None" },
@@ -77,11 +80,11 @@ const words = {
   open: "Open",
   working: "Working…",
   flat: "Flat view",
-  graph: "Graph",
-  slots: "Slots",
+  showSolution: "Show the solution",
 
   pasteHere: "Paste or type a maze here, or drop a file.",
-  empty: { other: "Paste a maze, or choose an example.", create: "Generate a maze, or paste one to edit." },
+  pasteOrChoose: "Paste a maze, or choose an example.",
+  generateOrPaste: "Generate a maze, or paste one to edit.",
   documents: "Your documents and the examples",
   mine: "Yours",
   examples: "Examples",

@@ -13,11 +13,11 @@ import { drawThread, isTangled } from "./thread";
 import { drawRulers } from "./tiles";
 import type { View } from "./view";
 
-/** The ribbon runs between these two. */
+/** Two cached layers. The walk's ribbon is drawn between them. */
 export type Layers = [tiles: Layer, signs: Layer];
 
 /** Draws the board and everything on it. The player, the PNG and the GIF all come through here.
- * A patch may leave out what is far from the die. */
+ * With `isPatch`, only the area around the die is repainted. */
 export function drawFrame(pen: Pen, view: View, scene: Scene, [tiles, signs]: Layers, isPatch: boolean): void {
   const { projection, camera } = view;
   const { board, trail, circle, slots, finale } = scene;

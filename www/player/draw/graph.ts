@@ -9,8 +9,8 @@ import type { Point } from "./projection";
 const keyOf = (pose: Pose): string => Object.values(pose).join();
 
 interface Drawn {
-  /** The first tie between two nodes, which the key under the graph names. */
-  tie: Tie | undefined;
+  /** The first arc between two nodes, which the legend explains. */
+  arc: Arc | undefined;
   /** The node that this step is about. */
   changed: Node | undefined;
 }
@@ -35,13 +35,13 @@ export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: P
     ringedNodes.filter(({ pose }) => isSameSquare(pose, square)),
   );
   const [thrownAway, mistakenFor] = (mixUp ?? []).map(nodeOf);
-  const ties: Tie[] = [];
-  if (thrownAway && mistakenFor) ties.push([thrownAway, mistakenFor, palette.error, words.mistakenFor]);
+  const arcs: Arc[] = [];
+  if (thrownAway && mistakenFor) arcs.push([thrownAway, mistakenFor, palette.error, words.mistakenFor]);
   else
     for (const [first, second, third] of twins) {
-      if (first && second && !third) ties.push([first, second, palette.highlight, words.sameSquare]);
+      if (first && second && !third) arcs.push([first, second, palette.highlight, words.sameSquare]);
     }
-  for (const tie of ties) pen.stroke(tie[2], 1, 1.8, () => arc(pen, tie[0].centre, tie[1].centre, TIE_HEIGHT));
+  for (const arc of arcs) pen.stroke(arc[2], 1, 1.8, () => curve(pen, arc[0].centre, arc[1].centre, ARC_HEIGHT));
 
   for (const node of nodes) {
     const { pose, centre } = node;
@@ -68,13 +68,13 @@ export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: P
         ]),
       );
   }
-  return { tie: ties[0], changed: tried ?? current };
+  return { arc: arcs[0], changed: tried ?? current };
 }
 
-export type Tie = [from: Node, to: Node, colour: string, label: string];
+export type Arc = [from: Node, to: Node, colour: string, label: string];
 
-/** In pixels, above the middle of the nodes that it ties. */
-const TIE_HEIGHT = 27;
+/** In pixels, above the middle of the nodes that it joins. */
+const ARC_HEIGHT = 27;
 
 /** The middle of a curve between two points that bulges upwards, or sideways where they lie one above the other. */
 function apex([x, y]: Point, [toX, toY]: Point, height: number): Point {
@@ -82,7 +82,7 @@ function apex([x, y]: Point, [toX, toY]: Point, height: number): Point {
   return [(x + toX) / 2 + Math.sin(angle) * height, (y + toY) / 2 - Math.cos(angle) * height];
 }
 
-function arc(pen: Pen, from: Point, to: Point, height: number): void {
+function curve(pen: Pen, from: Point, to: Point, height: number): void {
   const [x, y] = apex(from, to, height * 1.33);
   const shift = ([endX, endY]: Point): Point => [endX + x - (from[0] + to[0]) / 2, endY + y - (from[1] + to[1]) / 2];
   pen.context.moveTo(...from);
@@ -97,7 +97,7 @@ function drawEdges(pen: Pen, { nodes, edges, spine }: Layout, isEntered: (node: 
     const to = nodes[second] as Node;
     const isTaken = isEntered(from) && isEntered(to);
     if (to.parent !== first || !second) {
-      pen.stroke(palette.muted, isTaken ? 0.6 : 0.3, 1, () => arc(pen, from.centre, to.centre, -18), [2, 2.5]);
+      pen.stroke(palette.muted, isTaken ? 0.6 : 0.3, 1, () => curve(pen, from.centre, to.centre, -18), [2, 2.5]);
       continue;
     }
     const isSpine = second < spine;

@@ -10,8 +10,8 @@ const MARGIN = 40;
 
 type Paint = (pen: Pen, view: View, scene: Scene) => void;
 
-/** A picture of the squares that changes far less often than the frame does, and so is kept once it is needed
- * a second time. A figure that stands still never pays for that. */
+/** A cached bitmap of the squares, which change far less often than the frame. It is created only when the same
+ * picture is needed a second time, so a still figure never pays for it. */
 export class Layer {
   readonly #canvas = h("canvas", { width: 0, height: 0 });
   readonly #paint: Paint;

@@ -18,14 +18,14 @@ export interface Size {
 
 /** Draws one part of a figure. The player puts it on a canvas of its own, and a picture among the others. */
 export interface Painter {
-  /** The height that suits this width, and the least that will do. */
+  /** The preferred height for this width, and the smallest usable one. */
   heights(width: number): { usual: number; least?: number };
-  /** With `isPatch`, only its `damage` shows. */
+  /** With `isPatch`, the canvas is clipped to `damage`. */
   paint(pen: Pen, size: Size, instant: Instant, isPatch?: boolean): void;
   /** Equal for two instants that look the same. Without it, every frame is painted. */
   key?(instant: Instant): string | undefined;
   /** The only part that differs between two instants, if that is known. */
   damage?(before: Instant, now: Instant): Box | undefined;
-  /** Lets go of any pixels that it keeps. */
+  /** Frees any cached bitmaps. */
   release?(): void;
 }

@@ -1,24 +1,7 @@
 import type { Words } from "../../locales";
+import type { Palette } from "./palette";
 import type { Point } from "./projection";
 import type { Box } from "./view";
-
-/** Each is a custom property of the player's frame. */
-export const COLOURS = [
-  "background",
-  "text",
-  "muted",
-  "accent",
-  "square",
-  "wild",
-  "star",
-  "die",
-  "pip",
-  "error",
-  "highlight",
-  "hole",
-] as const;
-
-export type Palette = Record<(typeof COLOURS)[number], string>;
 
 export interface Look {
   palette: Palette;

@@ -1,4 +1,4 @@
-// The one way from the board to the screen and back. The flat view is the tilt 0.
+// Maps between the board's coordinates and the screen's. The flat view has the tilt 0.
 
 import type { Position } from "../../engine";
 

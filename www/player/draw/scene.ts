@@ -57,7 +57,7 @@ export interface Scene {
   slots?: Slots | undefined;
   /** Once the die is home: how far the celebration has come, from 0 to 1. */
   finale?: number | undefined;
-  /** A mode of the page draws marks of its own here, and the die where it calls `drawDie`. */
+  /** Lets a custom mode draw its own marks. It must call `drawDie` to get the die. */
   drawOwn?(pen: Pen, view: View, drawDie: () => void): void;
 }
 

@@ -63,7 +63,7 @@ export class DieAlone implements DieMode {
   }
 
   played(): WrittenOptions {
-    return { die: `${this.#first.top} ${this.#first.front}`, rolls: this.#rolls };
+    return this.length ? { die: `${this.#first.top} ${this.#first.front}`, rolls: this.#rolls } : {};
   }
 
   way(step: number): Direction | undefined {

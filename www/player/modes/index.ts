@@ -8,7 +8,7 @@ import { Search } from "./search";
 import { Watch } from "./watch";
 import { WayBack } from "./way-back";
 
-export type ModeMaker = (board: Board, options: Options) => Mode;
+export type ModeFactory = (board: Board, options: Options) => Mode;
 
 /** What watch mode shows depends on how its walk ends. */
 export function watch(board: Board, { path, search, order, reverse }: Options): MazeMode {
@@ -17,7 +17,7 @@ export function watch(board: Board, { path, search, order, reverse }: Options): 
   return reverse ? new WayBack(board, walk) : new Watch(board, walk);
 }
 
-const MODES: Record<Options["mode"], ModeMaker> = {
+const MODES: Record<Options["mode"], ModeFactory> = {
   watch,
   play: (board, options) => new Play(board, options),
   search: (board, options) => new Search(board, options),
@@ -36,10 +36,4 @@ export function openMode(text: string, options: Options, makeMode = MODES[option
   }
   if (!board || index > count) return { fault: fault ?? { kind: { code: "no-such-maze", index, count } } };
   return { mode: makeMode(board, options), fault: fault ?? undefined };
-}
-
-/** The options that change what is solved; the others change only how it is shown. */
-export function solvingKey({ index, mode, path, search, order, visited, marks, die, rolls, reverse }: Options): string {
-  const own = { watch: [reverse], play: [], search: [visited, marks], die: [die, rolls] }[mode];
-  return [index, mode, path, search, order, ...own].join();
 }

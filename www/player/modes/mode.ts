@@ -3,12 +3,12 @@
 import type { Board, Direction, Poses, Position } from "../../engine";
 import type { Faces, Pose } from "../../engine/grid";
 import type { Attempt } from "../../engine/recording";
-import type { Options, WrittenOptions } from "../../figure/options";
+import type { Options, SearchSetting, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
 import type { Scene, Slots, Tumble } from "../draw/scene";
 import type { StepDetail } from "../types.js";
 
-/** A bold lead, and what follows it. */
+/** A few bold words, and the sentences after them. */
 export type Caption = [lead: string, ...sentences: string[]];
 
 /** What a mode may ask of its player. */
@@ -17,9 +17,9 @@ export interface Controls {
   toggle(): void;
   /** Pauses, and jumps to a step. */
   jump(step: number): void;
-  /** Pauses, and rolls to a step. It starts no later than `from`, if the steps after that are new. */
+  /** Pauses, and animates to a step. `from` restarts the animation there, if the later steps have just been replaced. */
   rollTo(step: number, from?: number): void;
-  /** Shows a change of the mode's own, with an effect that takes this long. */
+  /** Redraws after a change within the mode, with an effect of this duration. */
   startEffect(milliseconds?: number): void;
   announceEnd(): void;
 }
@@ -38,18 +38,18 @@ export interface Mode {
   readonly playsItself: boolean;
   /** The step at which it opens, paused, whatever the options say. */
   readonly opensAt?: number | undefined;
-  /** The step that counts at `time`, which is a step or lies between two. */
+  /** The step number to display at `time`, which may lie between two steps. */
   stepAt(time: number): number;
   tumble(time: number): Tumble;
   detail(step: number): StepDetail;
   caption(step: number, words: Words, options: Options): Caption;
   /** The longest captions that can occur. Room is kept for them, so that the player's height never changes. */
   longest(words: Words, options: Options): Caption[];
-  /** The reader's own rolls, as the options that would give them. */
-  played?(): WrittenOptions;
+  /** The options that reproduce what the mode holds beyond `options`, such as the reader's rolls. */
+  played?(options: Options): WrittenOptions;
   /** Called just before the step changes. */
   leaveStep?(): void;
-  /** Says whether it used the key. */
+  /** Returns true if it handled the key. */
   press(key: Key, controls: Controls): boolean;
 }
 
@@ -87,9 +87,9 @@ export interface DieMode extends Mode {
   turnTo(orientation: Orientation, controls: Controls, hasMirror: boolean): void;
 }
 
-export type Method = Pick<Options, "search" | "order" | "visited" | "marks">;
+export type Method = Pick<Options, SearchSetting>;
 
-/** The search after some step. A state goes by the number of the step that entered it. */
+/** The search after some step. A state is identified by the number of the step that entered it. */
 export interface Moment {
   step: number;
   /** From the start to the state that the die is in. */

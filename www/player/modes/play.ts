@@ -9,7 +9,7 @@ import { mazeParts } from "./parts";
 import { Undoing } from "./undoing";
 import { WalkMode } from "./walk";
 
-/** The answer to the reader's last action, which holds until the step changes. */
+/** Feedback on the reader's last action, which is shown until the step changes. */
 interface Reply {
   refusal?: Refusal;
   hint?: Hint | null;
@@ -62,7 +62,7 @@ export class Play extends WalkMode implements MazeMode {
   }
 
   played(): WrittenOptions {
-    return { path: pathOf(this.poses) };
+    return this.length ? { path: pathOf(this.poses) } : {};
   }
 
   isHome(time: number): boolean {

@@ -1,7 +1,7 @@
 import { type Board, type Poses, type Recording, recordSearch, type SearchResult } from "../../engine";
 import { eachOnce, isSameState, type Pose, pickPoses, poseAt, rollsOf, squareAt } from "../../engine/grid";
 import { type Attempt, attemptAt, originOf, outcomeAt } from "../../engine/recording";
-import { type Options, shows } from "../../figure/options";
+import { erasesMarks, type Options, shows } from "../../figure/options";
 import type { Words } from "../../locales";
 import { type Scene, type Slots, standing, type Tumble, tipAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
@@ -10,11 +10,6 @@ import { type Caption, detailOf, type Explored, type Method, type Moment, type P
 import { mazeParts } from "./parts";
 
 const MARKS = { taken: "taken", home: "taken", seen: "seen", illegal: "refused" } as const;
-
-/** Breadth first never backtracks, and a search without marks has none to erase. */
-export function canErase({ search, visited }: Pick<Method, "search" | "visited">): boolean {
-  return search === "dfs" && visited !== "none";
-}
 
 /** The search itself, one attempted roll at a time. */
 export class Search implements SearchMode {
@@ -36,7 +31,7 @@ export class Search implements SearchMode {
 
   constructor(board: Board, { search, order, visited, marks }: Options) {
     this.board = board;
-    this.method = { search, order, visited, marks: canErase({ search, visited }) ? marks : "kept" };
+    this.method = { search, order, visited, marks: erasesMarks({ search, visited, marks }) ? "erased" : "kept" };
     this.#recording = recordSearch(board.numbers, search, order, visited, this.method.marks === "erased");
     this.result = this.#recording.result;
     this.length = rollsOf(this.#recording.poses);
@@ -194,7 +189,7 @@ export class Search implements SearchMode {
     if (conclusion === "circles") return [lead, words.circles(mistake, this.attempt(mistake).earlier)];
     if (conclusion === "swells") return [lead, swells];
     const isRight = conclusion === "solved" || conclusion === "rightly-nothing";
-    // The code beside the verdict has a line marked as wrong, so a right answer needs a word on what that line costs.
+    // The listing marks a line as wrong, so even a right answer must explain what that line costs.
     if (isRight && (marks === "erased" || visited === "none")) {
       return [words.slow, words.finds(found), repeats ? swells : words.slowElsewhere];
     }

@@ -1,13 +1,13 @@
 import type { Controls } from "./mode";
 
-/** Undo and Restart for the reader's own rolls. Undo at the start takes back the last Restart, even after new rolls. */
+/** Undo and Restart for the reader's rolls. At step 0, Undo restores the rolls from before the last Restart. */
 export class Undoing {
-  readonly #remember: () => () => void;
-  #restarted: { step: number; putBack(): void } | undefined;
+  readonly #snapshot: () => () => void;
+  #restarted: { step: number; restore(): void } | undefined;
 
-  /** `remember` gives what puts the present rolls back. */
-  constructor(remember: () => () => void) {
-    this.#remember = remember;
+  /** `snapshot` captures the current rolls, and returns a function that restores them. */
+  constructor(snapshot: () => () => void) {
+    this.#snapshot = snapshot;
   }
 
   canUndo(step: number): boolean {
@@ -15,7 +15,7 @@ export class Undoing {
   }
 
   restart(controls: Controls): void {
-    if (controls.step) this.#restarted = { step: controls.step, putBack: this.#remember() };
+    if (controls.step) this.#restarted = { step: controls.step, restore: this.#snapshot() };
     controls.jump(0);
   }
 
@@ -23,7 +23,7 @@ export class Undoing {
     const restarted = controls.step ? undefined : this.#restarted;
     if (restarted) {
       this.#restarted = undefined;
-      restarted.putBack();
+      restarted.restore();
       controls.jump(restarted.step);
     } else controls.rollTo(controls.step - 1);
   }

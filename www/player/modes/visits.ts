@@ -4,9 +4,9 @@ import type { Direction, Position } from "../../engine";
 import { at, type Pose, poseAt, rollsOf, wayBetween } from "../../engine/grid";
 import type { MazeMode } from "./mode";
 
-/** Only so many rolls around the die are looked at. */
+/** Only this many rolls before and after the current one are examined. */
 const REACH = 1200;
-/** Of more squares that are entered twice, those that were entered last are listed. */
+/** If more squares than this are entered twice, the most recent ones are listed. */
 const MOST_SQUARES = 4;
 const MOST_HIGHLIGHTS = 12;
 
@@ -38,7 +38,7 @@ export function visitsAt(mode: MazeMode, step: number, highlights: Position[]): 
   return repeated.filter((visits) => listed.includes(visits));
 }
 
-/** The rows to keep free, so that the figure's height never changes. */
+/** The number of rows to reserve, so that the figure's height never changes. */
 export function visitRows(mode: MazeMode, highlights: Position[]): number {
   const isKnown = highlights.length || (mode.playsItself && rollsOf(mode.explored(0).walk) === mode.length);
   return isKnown ? visitsAt(mode, 0, highlights).length : MOST_SQUARES;

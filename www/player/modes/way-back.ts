@@ -65,7 +65,7 @@ export class WayBack extends Watch {
       : super.longest(words, options);
   }
 
-  /** The time of the walk forwards at which the die lies the same way. */
+  /** Converts a time on the way back to the time of the forward walk that shows the same picture. */
   #forwards(time: number): number {
     return this.length - Math.ceil(time) + (time % 1 && Math.max(0, TIPPING - (time % 1)));
   }

@@ -45,7 +45,7 @@ export const barPart: PartMaker<"bar"> = ({ plays, pad }, player, words) => {
     ...(pad && !plays ? [undo, redo, ...(pad.hint ? [hint] : []), restart] : []),
     ...(document.fullscreenEnabled ? [fullScreen] : []),
   ];
-  /** From the most important on, with the width of each in targets. */
+  /** Most important first, each with its width in units of `TARGET`. */
   const ranked: [HTMLElement[], number][] = [
     [[toggle, slider], 2.8],
     [[back, forward], 2],

@@ -128,7 +128,7 @@ export const boardPart: PartMaker<"board"> = (mode, player, words) => {
   return { element, surface, leastWidth: (room) => Math.max(340, room * 0.45) };
 };
 
-/** Tells where a mouse is until it leaves, and where a finger last touched. */
+/** Calls `point` with the mouse's position until it leaves, or with the last touch. */
 export function followPointer(element: HTMLElement, point: (event?: PointerEvent) => void): void {
   element.onpointermove = point;
   element.onpointerdown = point;

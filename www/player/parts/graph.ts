@@ -3,7 +3,7 @@ import { findWalk, type Graph, type Position, stateGraph } from "../../engine";
 import { type Pose, pickPoses, rollsOf } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
-import { drawGraph, type Tie } from "../draw/graph";
+import { type Arc, drawGraph } from "../draw/graph";
 import { columnsIn, LANE, type Layout, layOut, NODE } from "../draw/graph-layout";
 import type { Instant, Painter, Size } from "../draw/painter";
 import type { Pen } from "../draw/pen";
@@ -17,17 +17,17 @@ import { Surface } from "./surface";
 /** A graph of more states shows the part around the die, in so many lanes. */
 const MOST_STATES = 150;
 const LANES = 5;
-/** In pixels: room for a tie above the first lane, and for an arc below the last. */
+/** In pixels: room for a arc above the first lane, and for an arc below the last. */
 const ABOVE = 22;
 const BELOW = 6;
 
 export class GraphPainter implements Painter {
-  /** What was painted last. */
+  /** The layout that was painted last. */
   layout: Layout | undefined;
-  /** How far down the step's own node was painted. */
+  /** The y coordinate at which the current step's node was painted. */
   changedAt = 0;
-  /** The arc between two nodes that was painted last, for the key to name. */
-  tie: Tie | undefined;
+  /** The last painted arc between two nodes. The legend explains it. */
+  arc: Arc | undefined;
   readonly #mode: MazeMode;
   readonly #highlights: Position[];
   readonly #whole: { graph: Graph; spine: number; width?: number; layout?: Layout } | undefined;
@@ -62,17 +62,17 @@ export class GraphPainter implements Painter {
     const explored = this.#mode.explored(step);
     const layout = this.#wholeLayout(width) ?? this.#layOutAround(explored, width);
     this.layout = layout;
-    const { tie, changed } = pen.isolated(() => {
+    const { arc, changed } = pen.isolated(() => {
       if (!this.#whole) pen.clip({ x: 0, y: ABOVE, width, height: LANES * LANE });
       context.translate(0, ABOVE);
       return drawGraph(pen, layout, explored, this.#mode.board.start, pointed ? [pointed] : this.#highlights);
     });
     this.changedAt = ABOVE + (changed?.centre[1] ?? 0);
-    this.tie = tie;
+    this.arc = arc;
   }
 
-  /** What its nodes are. */
-  keyIn(words: Words): string {
+  /** The legend's text. */
+  legend(words: Words): string {
     return [words.graphKey, ...(this.#whole ? [] : [words.graphPart(MOST_STATES)])].join(words.space);
   }
 
@@ -89,7 +89,10 @@ export class GraphPainter implements Painter {
     return whole?.layout;
   }
 
-  /** The walk turns its pages, so that the picture stands still for some rolls. */
+  /**
+   * Lays out the part of a large graph around the die. It advances a page at a time, so that it does not shift at every
+   * roll.
+   */
   #layOutAround({ walk, depth }: Explored, width: number): Layout {
     const columns = columnsIn(width);
     const first = Math.max(0, depth - 1) - (Math.max(0, depth - 1) % (columns - 2));
@@ -125,18 +128,18 @@ export const graphPart: PartMaker<"graph"> = (mode, player, words) => {
     spoken.textContent = pose ? words.node(pose, next) : "";
   };
   box.onblur = () => chosen >= 0 && player.point(undefined);
-  // The key stands outside the box that scrolls. Its longest line is kept hidden, so that no height changes.
-  const tie = h("p");
-  const ties = h(
+  // The legend is outside the scrolling box. A hidden copy of its longest line reserves its height.
+  const arc = h("p");
+  const arcs = h(
     "div",
     { className: "steady" },
     h("div", { "aria-hidden": "true" }, h("p", {}, words.mistakenFor)),
-    tie,
+    arc,
   );
   surface.painted = () => {
-    tie.textContent = painter.tie?.[3] ?? "";
-    tie.style.color = painter.tie?.[2] ?? "";
+    arc.textContent = painter.arc?.[3] ?? "";
+    arc.style.color = painter.arc?.[2] ?? "";
   };
   const update = (): void => scrollWithin(box, painter.changedAt - LANE, 2 * LANE);
-  return { element: h("div", { className: "graph" }, box, h("p", {}, painter.keyIn(words)), ties), surface, update };
+  return { element: h("div", { className: "graph" }, box, h("p", {}, painter.legend(words)), arcs), surface, update };
 };

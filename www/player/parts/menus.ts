@@ -1,16 +1,15 @@
 import { h, select } from "../../common/dom";
-import { CHOICES, ORDERS } from "../../figure/options";
+import { CHOICES, erasesMarks, ORDERS } from "../../figure/options";
 import type { Words } from "../../locales";
 import type { Controller } from "../controller";
 import { WIDE } from "../layout";
 import type { Method } from "../modes/mode";
-import { canErase } from "../modes/search";
 import { waysOf } from "../modes/search-code";
 import type { PartMaker } from "./part";
 
 const SETTINGS = ["search", "order", "visited", "marks"] as const;
 
-/** The players whose reader has unfolded the settings. Each choice makes the part anew. */
+/** The players whose settings are expanded. This is kept outside the part, which is rebuilt at each choice. */
 const unfolded = new WeakSet<Controller>();
 
 function settingLabel(name: keyof Method, value: string, words: Words): string {
@@ -32,7 +31,7 @@ export const menusPart: PartMaker<"menus"> = (method, player, words) => {
       (value) => player.host.report({ chose: { [name]: value } }),
     );
     menu.value = method[name];
-    menu.disabled = name === "marks" && !canErase(method);
+    menu.disabled = name === "marks" && !erasesMarks({ ...method, marks: "erased" });
     return h("label", {}, h("span", {}, words.settings[name]), menu);
   });
   const summary = h("summary", {}, settingsLine(method, words));

@@ -12,9 +12,9 @@ export interface Part {
   fit?(width: number): void;
   /** Drawn for each frame. */
   surface?: Surface;
-  /** The main part has this: the pixels that it keeps of its `room` when others stand beside it. */
+  /** Only on the main part: the least width that it keeps, out of `room`, when others are placed beside it. */
   leastWidth?(room: number): number;
-  /** A part that may stand beside the main one needs so many pixels. */
+  /** The width that this part needs to be placed beside the main one. */
   asideWidth?: number;
 }
 

@@ -63,7 +63,7 @@ export class Surface {
     this.painted?.();
   }
 
-  /** Lets go of what only makes the next frame quicker. */
+  /** Frees the painter's caches. */
   release(): void {
     this.#painter.release?.();
   }

@@ -1,35 +1,38 @@
-// The text's mazes, as chips above the board.
+// The document's mazes, as a row of buttons above the board.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { clamp } from "../../common/numbers";
 import { nameOf } from "../../engine/outline";
-import { VerdictLabel } from "../../tabs/check/views";
-import { useTools } from "../tools";
+import { words } from "../../ui/words";
+import { outlineOfDocument } from "../documents/outline";
+import type { Shell } from "../shell";
 
-/** So many mazes around the chosen one get a chip: on a phone, and on a wide screen. */
+/** How many mazes around the chosen one get a chip: on a phone, and on a wide screen. */
 const FEW = 3;
 const MANY = 7;
 
-export function Chips(): VNode | null {
-  const { page, words, outline, results } = useTools();
-  const { route, viewer } = page;
-  const { mazes } = outline.value;
+interface Props {
+  shell: Shell;
+  /** What a maze's chip shows after its name. */
+  note?(index: number): ComponentChildren;
+  /** What is shown in place of the board while there is no maze. */
+  hint?: string;
+}
+
+export function Chips({ shell: { route, viewer }, note, hint = words.value.pasteOrChoose }: Props): VNode | null {
+  const { mazes } = outlineOfDocument(route.mazes.value);
   const chosen = route.mazes.value.index.value;
   const count = mazes.length;
-  // The verdict names a single maze itself.
-  if (!count || (count === 1 && route.tab.value === "check")) return null;
+  if (viewer.options.value.mode === "die") return null;
+  if (!count) return <p class="invitation">{hint}</p>;
   const around = (amount: number): number[] => {
     const first = clamp(chosen - (amount >> 1), 0, Math.max(0, count - amount));
-    return Array.from({ length: Math.min(amount, count) }, (_, place) => first + place);
+    return Array.from({ length: Math.min(amount, count) }, (_, offset) => first + offset);
   };
-  const verdicts = results.review.value?.isEvidence ? results.review.value.verdicts : [];
-  // Where the board gives nothing away, neither does its chip.
-  const tells = route.tab.value === "watch" && viewer.options.value.trail !== "none";
-  const summary = tells && results.summary.value && words.value.summary(results.summary.value);
-  // After a click the keys belong to the die; a keyboard stays among the chips.
-  const choose = (index: number, { detail }: MouseEvent): void => {
+  // After a mouse click the arrow keys move the die. A keyboard user stays among the chips.
+  const choose = (index: number, { detail: clicks }: MouseEvent): void => {
     route.go({ index });
-    void (detail ? viewer.focus() : viewer.reveal());
+    void (clicks ? viewer.focus() : viewer.reveal());
   };
   const jump = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
     route.go({ index: clamp(Math.trunc(currentTarget.valueAsNumber) || 1, 1, count) - 1 });
@@ -37,7 +40,6 @@ export function Chips(): VNode | null {
     <div class="chips">
       {around(MANY).map((index) => {
         const name = nameOf(mazes[index] ?? "");
-        const verdict = verdicts[index];
         return (
           <button
             key={index}
@@ -48,13 +50,7 @@ export function Chips(): VNode | null {
           >
             <span class="chip">
               <bdi title={name}>{name}</bdi>
-              {verdict && (
-                <>
-                  {" "}
-                  <VerdictLabel verdict={verdict} />
-                </>
-              )}
-              {index === chosen && summary && ` · ${summary}`}
+              {note?.(index)}
             </span>
           </button>
         );

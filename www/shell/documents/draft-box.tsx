@@ -3,45 +3,49 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Draft } from "../../store/document";
 import type { Edit, Settings, TextBox } from "../../ui/text-box";
-import { fits, isFigureOrPost, isOver, openText, type Place } from "../paste/open";
-import { useTools } from "../tools";
+import { reportFailure } from "../../ui/toast";
+import { checkSize, isFigureOrPost, isTooBig, openText } from "../paste/open";
+import type { Shell } from "../shell";
+import type { TextKind } from "../tab";
 
-interface BoxProps extends Omit<Settings, "allows" | "edited"> {
+interface Props extends Omit<Settings, "allows" | "onEdit"> {
+  shell: Shell;
   draft: Draft;
-  place: Place;
-  /** Gets the editor, once that has loaded. */
+  kind: TextKind;
+  /** Receives the editor, once that has loaded. */
   box: Signal<TextBox | undefined>;
-  /** Is given what saves an edit, to do more around it. */
-  edited?(edit: Edit, save: () => void): void;
+  /** Wraps the save callback, so that a tab can act before and after each edit. */
+  onEdit?(edit: Edit, save: () => void): void;
 }
 
-/** A draft in an editor. A paste does there what it does in any editor, but an untouched example or link gives way to it. */
-export function Box({ draft, place, box, edited = (_, save) => save(), ...others }: BoxProps): VNode {
-  const { page } = useTools();
+/** An editor for a draft. A paste is inserted as in any editor, except that it replaces an unedited example or link. */
+export function DraftBox({ shell, draft, kind, box, onEdit = (_, save) => save(), ...others }: Props): VNode {
   const parent = useRef<HTMLDivElement>(null);
   const editor = box.value;
   const text = draft.text.value;
   const allows = ({ text: after, pasted, replacesPart }: Edit): boolean => {
-    const givesWay = draft.field === "text" && !draft.document.isOwn.value && !replacesPart;
-    const isTooLong = place === "output" && isOver(after, place);
-    if (pasted && (givesWay || isTooLong || (place === "mazes" && isFigureOrPost(pasted)))) {
-      void openText(page, pasted, place);
+    const replacesExample = draft.field === "text" && !draft.document.isOwn.value && !replacesPart;
+    const isTooLong = kind === "output" && isTooBig(after, kind);
+    if (pasted && (replacesExample || isTooLong || (kind === "mazes" && isFigureOrPost(pasted)))) {
+      void openText(shell, pasted, kind);
       return false;
     }
-    return after.length < text.length || fits(page, after, place);
+    return after.length < text.length || checkSize(after, kind);
   };
-  const save = ({ text }: Edit): void => page.library.edit(draft, text);
-  const settings = { ...others, allows, edited: (edit: Edit) => edited(edit, () => save(edit)) };
+  const settings = {
+    ...others,
+    allows,
+    onEdit: (edit: Edit) => onEdit(edit, () => shell.library.edit(draft, edit.text)),
+  };
   useEffect(() => {
-    import(/* webpackChunkName: "box" */ "../../ui/text-box").then(
-      ({ TextBox }) => {
-        if (parent.current) box.value = new TextBox(parent.current);
-      },
-      (error: Error) => page.reportFailure(error),
-    );
+    let own: TextBox | undefined;
+    import(/* webpackChunkName: "box" */ "../../ui/text-box").then(({ TextBox }) => {
+      own = parent.current ? new TextBox(parent.current) : undefined;
+      if (own) box.value = own;
+    }, reportFailure);
     return () => {
-      box.value?.destroy();
-      box.value = undefined;
+      own?.destroy();
+      if (box.value === own) box.value = undefined;
     };
   }, [box]);
   useLayoutEffect(() => editor?.show(draft, settings));

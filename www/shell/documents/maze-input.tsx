@@ -3,21 +3,24 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { elementOf } from "../../common/dom";
 import { mazeAt, spanOf } from "../../engine/outline";
 import { ABOUT } from "../../locales";
 import { BLANK } from "../../store/examples";
+import { language } from "../../ui/language";
 import type { Edit } from "../../ui/text-box";
-import { elementOf } from "../header/header";
-import { useTools } from "../tools";
-import { Box } from "./draft-box";
+import { playerWords, words } from "../../ui/words";
+import type { Shell } from "../shell";
+import { DraftBox } from "./draft-box";
 import { Documents } from "./menu";
+import { outlineOfDocument } from "./outline";
 
-/** In milliseconds: the board and the output have followed a key by then. */
+/** In milliseconds: by this long after a key, the board and the output have been updated. */
 const SETTLING_TIME = 500;
 
 /** On a phone the box is under the board, and must stay under the visitor's fingers when the board changes its height. */
 function holdBoxStill(): void {
-  const card = elementOf(".side");
+  const card = elementOf(".input");
   const before = { offset: card.offsetTop, top: card.getBoundingClientRect().top };
   const observer = new ResizeObserver(() => {
     if (card.offsetTop !== before.offset) scrollBy(0, card.getBoundingClientRect().top - before.top);
@@ -26,15 +29,14 @@ function holdBoxStill(): void {
   setTimeout(() => observer.disconnect(), SETTLING_TIME);
 }
 
-export function Input(): VNode {
-  const { page, words, playerWords, outline, box } = useTools();
-  const { route, viewer } = page;
+export function MazeInput({ shell }: { shell: Shell }): VNode {
+  const { route, viewer, mazeBox: box } = shell;
   const shown = route.mazes.value;
   const fault = shown.fault.value;
   const index = shown.index.value;
   const editor = box.value;
 
-  // A fault is brought into view when it arrives, but not chased while it is being typed.
+  // The page scrolls to a parse error after a paste, but not while the visitor is typing.
   const revealFault = (): void => {
     const fault = shown.fault.peek();
     if (!fault) return;
@@ -42,48 +44,49 @@ export function Input(): VNode {
     // After the box has scrolled.
     requestAnimationFrame(() => document.getElementById("fault")?.scrollIntoView({ block: "nearest" }));
   };
-  const edited = ({ at, pasted, text }: Edit, save: () => void): void => {
+  const onEdit = ({ at, pasted, text }: Edit, save: () => void): void => {
     const bringsMaze = pasted?.includes("\n") || pasted === text;
     if (bringsMaze) requestAnimationFrame(() => (shown.fault.value ? revealFault() : viewer.reveal()));
     else holdBoxStill();
     batch(() => {
       save();
-      route.go({ index: mazeAt(outline.value, at) });
+      route.go({ index: mazeAt(outlineOfDocument(shown), at) });
     });
   };
-  const moved = (_: number, offset: number | undefined): void => {
-    const atCaret = offset === undefined ? index : mazeAt(outline.value, offset);
+  const onMove = (_: number, offset: number | undefined): void => {
+    const atCaret = offset === undefined ? index : mazeAt(outlineOfDocument(shown), offset);
     if (atCaret === index || atCaret >= shown.count.value) return;
     holdBoxStill();
     route.go({ index: atCaret });
   };
   useEffect(() => {
-    if (!shown.fault.peek()) editor?.scrollTo(spanOf(outline.peek(), index).from);
+    if (!shown.fault.peek()) editor?.scrollTo(spanOf(outlineOfDocument(shown), index).from);
   }, [editor, shown, index]);
   useEffect(() => {
     revealFault();
     if (shown.origin.peek() === BLANK && !shown.mazes.text.peek() && viewer.options.peek().mode !== "die")
       editor?.select({ from: 0, to: 0 });
-  }, [editor, shown, page.intakes.value]);
+  }, [editor, shown, shell.pastes.value]);
 
   return (
-    <section class="input">
-      <Documents />
+    <section class="card input">
+      <Documents shell={shell} />
       {route.isLinkCut.value && (
         <p class="notice" role="status">
-          {ABOUT[route.language.value].cutShort}
+          {ABOUT[language.value].cutShort}
         </p>
       )}
-      <Box
+      <DraftBox
+        shell={shell}
         id="text"
         label={words.value.yourMazes}
         hint={words.value.pasteHere}
         draft={shown.mazes}
-        place="mazes"
+        kind="mazes"
         box={box}
         faults={fault ? [fault] : []}
-        edited={edited}
-        moved={moved}
+        onEdit={onEdit}
+        onMove={onMove}
       />
       <div id="fault" role="alert">
         {fault && (

@@ -1,52 +1,56 @@
-// The one menu of the visitor's documents, the examples, and what can be put back.
+// The menu of the visitor's documents, the examples and the deleted documents, and the buttons that act on them.
 
 import type { VNode } from "preact";
+import { testPack } from "../../engine/tools";
+import type { PageWords } from "../../locales/page";
 import type { Document } from "../../store/document";
-import { BLANK } from "../../store/examples";
-import { DEBUG_EXAMPLE, EXAMPLES, type Example, exampleAt, TUTORIAL } from "../../store/examples/texts";
-import { FileButton, Menu } from "../../ui/controls";
+import { BLANK, TUTORIAL } from "../../store/examples";
+import { FileButton } from "../../ui/buttons";
+import { openDialog } from "../../ui/dialog";
+import { frameWords, language } from "../../ui/language";
+import { Menu } from "../../ui/menu";
+import { reportFailure, toast } from "../../ui/toast";
+import { formatTime, words } from "../../ui/words";
 import { openFiles } from "../paste/open";
-import type { Page } from "../shell";
-import { type Tools, useTools } from "../tools";
+import type { Shell } from "../shell";
 import { Versions } from "./versions";
 
-export function openExample({ route }: Page, address: string): void {
-  const document = exampleAt(address, route.language.value);
-  if (document) route.go({ document, ...(address === DEBUG_EXAMPLE && { tab: "check" }) });
+/** An example that has a program's output opens in the tab that checks it. */
+export async function openExample({ route, examples }: Shell, id: string): Promise<void> {
+  const document = await examples.find(id, language.value).catch(reportFailure);
+  if (document) route.go({ document, ...(document.contents.value.answer && { tab: route.tabFor("output") }) });
 }
 
-function titleOf({ words }: Tools, document: Document): string {
-  const said = words.value;
-  const { origin, title, contents } = document;
-  if (origin.value?.startsWith("link:")) return said.linked(title.value);
-  if (origin.value === TUTORIAL) return said.tutorial;
-  if (origin.value === BLANK) return said.untitled;
-  const example = contents.value.text === EXAMPLES.pack ? "pack" : origin.value?.replace("example:", "");
-  return said.exampleNames[example as Example] ?? (contents.value.name || title.value || said.untitled);
+function titleOf({ origin, title, contents }: Document): string {
+  const t = words.value;
+  if (origin.value?.startsWith("link:")) return t.linked(title.value);
+  if (origin.value === TUTORIAL) return t.tutorial;
+  if (origin.value === BLANK) return t.untitled;
+  const example = contents.value.text === testPack() ? "pack" : origin.value?.replace("example:", "");
+  return (
+    t.exampleNames[example as keyof PageWords["exampleNames"]] ?? (contents.value.name || title.value || t.untitled)
+  );
 }
 
-function restore({ page }: Tools, document: Document): void {
-  page.library.change(document, {});
-  page.route.go({ document });
+function restore({ library, route }: Shell, document: Document): void {
+  library.change(document, {});
+  route.go({ document });
 }
 
-function remove(tools: Tools, document: Document): void {
-  const { words, page } = tools;
-  const { library, route, toast } = page;
-  const title = titleOf(tools, document);
+function remove(shell: Shell, document: Document): void {
+  const { library, route } = shell;
+  const title = titleOf(document);
   library.remove(document);
   route.go({ document: route.first(document.kind) });
-  const undo = { label: () => words.value.undo, accept: () => restore(tools, document) };
-  toast.value = { says: () => words.value.deleted(title), offer: undo };
+  const undo = { label: () => words.value.undo, run: () => restore(shell, document) };
+  toast.value = { text: () => words.value.deleted(title), action: undo };
 }
 
-function EraseButton(): VNode {
-  const { page, words } = useTools();
-  const { library, settings, toast } = page;
+function EraseButton({ shell: { library, settings } }: { shell: Shell }): VNode {
   const deleted = library.deleted.value;
   const erase = (): void => {
     if (!confirm(words.value.eraseForGood(deleted.length))) return;
-    for (const { id } of deleted) settings.lasting.remove(`index:${id}`);
+    for (const { id } of deleted) settings.local.remove(`index:${id}`);
     toast.value = undefined;
     void library.erase(deleted);
   };
@@ -57,99 +61,92 @@ function EraseButton(): VNode {
   );
 }
 
-function Entries(): VNode {
-  const tools = useTools();
-  const { library, route, viewer } = tools.page;
-  const said = tools.words.value;
+function Entries({ shell }: { shell: Shell }): VNode {
+  const { library, route, viewer } = shell;
+  const t = words.value;
   const own = library.own.value;
   const deleted = library.deleted.value;
-  const titles = own.map((document) => titleOf(tools, document));
-  const entry = (address: string, label: string, document?: Document): VNode => {
-    const open = (): void => {
+  const titles = own.map(titleOf);
+  const entry = (id: string, label: string, document?: Document): VNode => {
+    const open = async (): Promise<void> => {
       if (document) route.go({ document });
-      else openExample(tools.page, address);
-      if (route.tab.value !== "write") void viewer.focus();
+      else await openExample(shell, id);
+      if (!viewer.isEmpty.value) await viewer.focus();
     };
     return (
-      <button key={address} type="button" aria-current={address === route.document.value.address.value} onClick={open}>
+      <button key={id} type="button" aria-current={id === route.document.value.routeId.value} onClick={open}>
         {label}
       </button>
     );
   };
-  // Documents of one name are numbered, from the oldest.
-  const numbered = (title: string, place: number): string => {
-    const number = titles.slice(place).filter((other) => other === title).length;
+  // Documents with the same title are numbered, from the oldest.
+  const numbered = (title: string, index: number): string => {
+    const number = titles.slice(index).filter((other) => other === title).length;
     return number > 1 ? `${title} (${number})` : title;
   };
   return (
     <>
       <fieldset class="own" hidden={!own.length}>
-        <legend>{said.mine}</legend>
-        {own.map((document, place) => entry(document.id, numbered(titles[place] ?? "", place), document))}
+        <legend>{t.mine}</legend>
+        {own.map((document, index) => entry(document.id, numbered(titles[index] ?? "", index), document))}
       </fieldset>
       <fieldset>
-        <legend>{said.examples}</legend>
-        {Object.entries(said.exampleNames).map(([name, label]) => entry(`example:${name}`, label))}
-        {entry(TUTORIAL, said.tutorial)}
+        <legend>{t.examples}</legend>
+        {Object.entries(t.exampleNames).map(([name, label]) => entry(`example:${name}`, label))}
+        {entry(TUTORIAL, t.tutorial)}
       </fieldset>
       <fieldset hidden={!deleted.length}>
-        <legend>{said.recentlyDeleted}</legend>
+        <legend>{t.recentlyDeleted}</legend>
         {deleted.map((document) => (
-          <button key={document.id} type="button" onClick={() => restore(tools, document)}>
-            {said.putBack(titleOf(tools, document))}{" "}
+          <button key={document.id} type="button" onClick={() => restore(shell, document)}>
+            {t.putBack(titleOf(document))}{" "}
             <span class="muted">
-              {document.contents.value.answer && `${said.withOutput} · `}
-              {tools.timeOf(document.deleted.value)}
+              {document.contents.value.answer && `${t.withOutput} · `}
+              {formatTime(document.deleted.value)}
             </span>
           </button>
         ))}
-        <EraseButton />
+        <EraseButton shell={shell} />
       </fieldset>
     </>
   );
 }
 
-export function Documents(): VNode {
-  const tools = useTools();
-  const { page, dialog } = tools;
-  const { library, route, examples } = page;
-  const said = tools.words.value;
+export function Documents({ shell }: { shell: Shell }): VNode {
+  const { library, route, examples } = shell;
+  const t = words.value;
   const shown = route.document.value;
-  const startBlank = (): void =>
-    route.go({
-      document:
-        shown.kind === "post" ? examples.newPost(route.language.value, route.mazes.value.maze.value) : examples.blank(),
-    });
-  // The second click of a double click would hit the next document.
-  const removeShown = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : remove(tools, shown));
-  const showVersions = (): void => {
-    dialog.value = "versions";
-  };
+  const startBlank = (): void => route.go({ document: shown.kind === "post" ? route.newPost() : examples.blank() });
+  // The second click of a double click would delete the next document.
+  const removeShown = ({ detail: clicks }: MouseEvent): void => (clicks > 1 ? undefined : remove(shell, shown));
   return (
     <>
       <div class="row documents">
-        <Menu text={titleOf(tools, shown)} label={said.documents}>
-          <Entries />
+        <Menu text={titleOf(shown)} label={t.documents}>
+          <Entries shell={shell} />
         </Menu>
-        <FileButton label={said.openFile} take={(files) => openFiles(page, files)} />
+        <FileButton label={t.openFile} onFiles={(files) => openFiles(shell, files)} />
         <button type="button" onClick={startBlank}>
-          {said.new}
+          {t.new}
         </button>
         <button type="button" disabled={!library.own.value.includes(shown)} onClick={removeShown}>
-          {said.delete}
+          {t.delete}
         </button>
-        <button type="button" disabled={!shown.isOwn.value} onClick={showVersions}>
-          {said.versions}
+        <button
+          type="button"
+          disabled={!shown.isOwn.value}
+          onClick={() => openDialog(<Versions shell={shell} document={shown} />)}
+        >
+          {t.versions}
         </button>
       </div>
-      {dialog.value === "versions" && <Versions document={shown} />}
       {library.unsaved.value.length > 0 && (
         <div class="notice">
-          <p>{page.words.value.unsaved}</p>
+          <p>{frameWords.value.unsaved}</p>
           <button type="button" onClick={() => library.saveAgain()}>
-            {said.saveAgain}
+            {t.saveAgain}
           </button>{" "}
-          <EraseButton />
+          <EraseButton shell={shell} />
         </div>
       )}
     </>

@@ -1,30 +1,36 @@
-// The header's other buttons. On a phone they are behind "⋯".
+// The header's other buttons. On a phone they are in a menu.
 
 import type { VNode } from "preact";
 import { ABOUT, LANGUAGES } from "../../locales";
-import { ShareDialog } from "../../share/dialog";
-import { Dialog, Menu } from "../../ui/controls";
-import { useTools } from "../tools";
+import { Dialog, openDialog } from "../../ui/dialog";
+import { language } from "../../ui/language";
+import { Menu } from "../../ui/menu";
+import { words } from "../../ui/words";
+import type { Shell } from "../shell";
+
+interface NavProps {
+  shell: Shell;
+  openShare(): void;
+}
 
 function Tutorial(): VNode {
-  const { page, words } = useTools();
   return (
-    <a class="button" href={`tutorial.${page.route.language.value}.html`}>
+    <a class="button" href={`tutorial.${language.value}.html`}>
       {words.value.tutorial}
     </a>
   );
 }
 
 function Rules(): VNode {
-  const said = useTools().words.value;
+  const t = words.value;
   return (
-    <Dialog title={said.rules}>
+    <Dialog title={t.rules}>
       <ul>
-        {said.ruleList.map((rule) => (
+        {t.ruleList.map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>
-      <p>{said.format}</p>
+      <p>{t.format}</p>
       <p>
         <Tutorial />
       </p>
@@ -32,48 +38,35 @@ function Rules(): VNode {
   );
 }
 
-function Buttons(): VNode {
-  const { page, words, dialog } = useTools();
-  const { route, viewer } = page;
-  const said = words.value;
-  const canShare = route.tab.value !== "write" && (route.mazes.value.maze.value || viewer.options.value.mode === "die");
-  const share = async (): Promise<void> => {
-    await viewer.element.ready;
-    dialog.value = "share";
-  };
-  const showRules = (): void => {
-    dialog.value = "rules";
-  };
+function Buttons({ shell: { route, viewer }, openShare }: NavProps): VNode {
+  const t = words.value;
   return (
     <>
-      <button type="button" disabled={!canShare} onClick={share}>
-        {said.share}
+      <button type="button" disabled={viewer.isEmpty.value} onClick={openShare}>
+        {t.share}
       </button>
-      <button type="button" onClick={showRules}>
-        {said.rules}
+      <button type="button" onClick={() => openDialog(<Rules />)}>
+        {t.rules}
       </button>
       <Tutorial />
-      {LANGUAGES.filter((language) => language !== route.language.value).map((language) => (
-        <button type="button" lang={ABOUT[language].tag} onClick={() => route.setLanguage(language)}>
-          {ABOUT[language].name}
+      {LANGUAGES.filter((other) => other !== language.value).map((other) => (
+        <button type="button" lang={ABOUT[other].tag} onClick={() => route.setLanguage(other)}>
+          {ABOUT[other].name}
         </button>
       ))}
     </>
   );
 }
 
-export function Nav(): VNode {
-  const { page, words, dialog } = useTools();
+export function Nav(props: NavProps): VNode {
   return (
     <>
       <div class="unfolded">
-        <Buttons />
+        <Buttons {...props} />
       </div>
       <Menu text="⋯" label={words.value.more}>
-        <Buttons />
+        <Buttons {...props} />
       </Menu>
-      {dialog.value === "share" && page.route.tab.value !== "write" && <ShareDialog />}
-      {dialog.value === "rules" && <Rules />}
     </>
   );
 }

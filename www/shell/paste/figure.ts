@@ -1,26 +1,21 @@
-// A figure that comes back in one of the forms in which it was taken.
+// Recognizes a pasted figure, in any of the forms that Share gives.
 
-import { readFence } from "../../figure/fence";
+import { isFenceInfo, readFence } from "../../figure/fence";
 import type { Figure } from "../../figure/figure";
 import { fromFragment } from "../../figure/link";
 import { writtenOptionsOf } from "../../figure/options";
 
 const SCRIPT_TAG = /<script[^<>]*><\/script>/g;
-const FENCE = /^(`{3,}|~{3,})[ \t]*dice-maze.*\r?\n([\s\S]*?)\1$/;
+const FENCE = /^(`{3,}|~{3,})(.*)\r?\n([\s\S]*?)\1$/;
 
 /** A link from `dice-maze run` has an output too. */
 type Pasted = Figure & { answer?: string };
 
-function fromAddress(address: string): Pasted | undefined {
-  const { maze, options, answer } = fromFragment(/^[^\s#]*(#\S*)$/.exec(address)?.[1] ?? "");
+function fromUrl(url: string): Pasted | undefined {
+  const { maze, options, answer } = fromFragment(/^[^\s#]*(#\S*)$/.exec(url)?.[1] ?? "");
   return maze !== null || options.mode === "die"
     ? { maze: maze ?? "", options, ...(answer !== undefined && { answer }) }
     : undefined;
-}
-
-/** Whether a line of the text opens one of our fences. */
-export function holdsFence(text: string): boolean {
-  return /^[ \t>]*(```|~~~)[`~]*[ \t]*dice-maze/m.test(text);
 }
 
 /** The figure, if the text is one of our fences, elements, frames or links, and nothing else. */
@@ -32,11 +27,9 @@ export function pastedFigure(pasted: string): Pasted | undefined {
     const [tag] = children;
     if (!tag || children.length > 1) return;
     const maze = tag.getAttribute("maze") ?? tag.textContent.trimStart();
-    return tag.matches("iframe")
-      ? fromAddress(tag.getAttribute("src") ?? "")
-      : { maze, options: writtenOptionsOf(tag) };
+    return tag.matches("iframe") ? fromUrl(tag.getAttribute("src") ?? "") : { maze, options: writtenOptionsOf(tag) };
   }
-  const [, marker = "", inside] = FENCE.exec(text) ?? [];
-  if (inside === undefined) return fromAddress(text);
-  return inside.includes(marker) ? undefined : readFence(inside);
+  const [, marker = "", info = "", inside] = FENCE.exec(text) ?? [];
+  if (inside === undefined) return fromUrl(text);
+  return !isFenceInfo(info) || inside.includes(marker) ? undefined : readFence(inside);
 }

@@ -1,4 +1,4 @@
-// The documents that come with the page. Each becomes the visitor's own at its first edit.
+// The example documents. The first edit makes one the visitor's own.
 
 import { fenceAround } from "../../figure/figure";
 import type { Language } from "../../locales";
@@ -7,34 +7,36 @@ import { type Document, type MazeDocument, newDocument, type PostDocument } from
 
 export const SAMPLE = "example:statement";
 export const BLANK = "example:blank";
+export const DEBUG_EXAMPLE = "example:debug";
+export const TUTORIAL = "example:tutorial_post";
 export const NEW_POST = "example:new_post";
 
-type Loader = () => Promise<{ exampleAt(address: string, language: Language): Document | undefined }>;
+type Loader = () => Promise<{ exampleAt(id: string, language: Language): Document | undefined }>;
 
 export class Examples {
-  readonly #sample: string;
+  readonly sampleText: string;
   readonly #loadOthers: Loader;
 
   constructor(sample: string, loadOthers: Loader) {
-    this.#sample = sample;
+    this.sampleText = sample;
     this.#loadOthers = loadOthers;
   }
 
   sample(): MazeDocument {
-    return newDocument("mazes", { text: this.#sample }, SAMPLE);
+    return newDocument("mazes", { text: this.sampleText }, SAMPLE);
   }
 
   blank(text = ""): MazeDocument {
     return newDocument("mazes", { text }, BLANK);
   }
 
-  newPost(language: Language, maze = this.#sample): PostDocument {
+  newPost(language: Language, maze = this.sampleText): PostDocument {
     return newDocument("post", { text: FRAME_WORDS[language].newPost(fenceAround(maze)) }, NEW_POST);
   }
 
-  async find(address: string, language: Language): Promise<Document | undefined> {
-    if (address === SAMPLE) return this.sample();
-    if (address === BLANK) return this.blank();
-    return address.startsWith("example:") ? (await this.#loadOthers()).exampleAt(address, language) : undefined;
+  async find(id: string, language: Language): Promise<Document | undefined> {
+    if (id === SAMPLE) return this.sample();
+    if (id === BLANK) return this.blank();
+    return id.startsWith("example:") ? (await this.#loadOthers()).exampleAt(id, language) : undefined;
   }
 }

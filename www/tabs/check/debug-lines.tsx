@@ -3,14 +3,17 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { debugLines, type LineReading } from "../../engine/tools";
-import { useTools } from "../../shell/tools";
+import type { Shell } from "../../shell/shell";
 import type { MazeDocument } from "../../store/document";
-import { Choice, CopyButton, Switch } from "../../ui/controls";
+import { CopyButton } from "../../ui/buttons";
+import { Choice, Switch } from "../../ui/fields";
+import { toast } from "../../ui/toast";
+import { translate, words } from "../../ui/words";
+import type { Checking } from "./checking";
 
-export function AddLine(): VNode {
-  const { page, words, inWords } = useTools();
-  const { route, library } = page;
-  const said = words.value;
+export function AddLine({ shell }: { shell: Shell }): VNode {
+  const { route, library } = shell;
+  const t = words.value;
   const lines = Object.fromEntries(debugLines());
   const language = useSignal(Object.keys(lines)[0] ?? "");
   const line = lines[language.value] ?? "";
@@ -21,16 +24,16 @@ export function AddLine(): VNode {
     if (count.value > 1) {
       const document: MazeDocument = library.add("mazes", { text });
       route.go({ document });
-      page.toast.value = { says: () => words.value.mazeCopied(document.title.value, line), stays: true };
+      toast.value = { text: () => words.value.mazeCopied(document.title.value, line), stays: true };
     }
     return text;
   };
   return (
     <section class="add-line">
-      <p>{inWords({ key: "trace.add-line", values: [] })}</p>
+      <p>{translate({ key: "trace.add-line", values: [] })}</p>
       <div class="row start">
         <Choice
-          label={said.language}
+          label={t.language}
           names={Object.fromEntries(Object.keys(lines).map((name) => [name, name]))}
           value={language.value}
           set={(chosen) => {
@@ -38,23 +41,22 @@ export function AddLine(): VNode {
           }}
         />
         <code>{line}</code>
-        <CopyButton label={said.copyLine} content={() => line} />
+        <CopyButton label={t.copyLine} content={() => line} />
       </div>
       <div class="row start">
-        <span>{said.runAlone}</span>
-        <CopyButton label={said.copyMaze} content={takeMaze} />
+        <span>{t.runAlone}</span>
+        <CopyButton label={t.copyMaze} content={takeMaze} />
       </div>
     </section>
   );
 }
 
-export function ReadAs(): VNode | null {
-  const { words, results, inWords } = useTools();
-  const said = words.value;
-  if (!results.replay.value) return null;
-  const { reading, readAs, shapes } = results.replay.value;
+export function ReadAs({ checking }: { checking: Checking }): VNode | null {
+  const t = words.value;
+  if (!checking.replay.value) return null;
+  const { reading, readAs, shapes } = checking.replay.value;
   const change = (changed: Partial<LineReading>): void => {
-    results.reading.value = { ...reading, ...changed };
+    checking.setReading({ ...reading, ...changed });
   };
   const switches = [
     "fromZero",
@@ -65,18 +67,18 @@ export function ReadAs(): VNode | null {
   return (
     <details class="read-as">
       <summary>
-        {inWords(readAs)} <u>{said.changeReading}</u>
+        {translate(readAs)} <u>{t.changeReading}</u>
       </summary>
       {shapes.length > 1 && (
         <Choice
-          label={said.linesLike}
+          label={t.linesLike}
           names={Object.fromEntries(shapes.entries())}
           value={`${reading.shape}`}
           set={(shape) => change({ shape: Number(shape) })}
         />
       )}
       {switches.map((name) => (
-        <Switch key={name} label={said.reading[name]} isOn={reading[name]} set={(isOn) => change({ [name]: isOn })} />
+        <Switch key={name} label={t.reading[name]} isOn={reading[name]} set={(isOn) => change({ [name]: isOn })} />
       ))}
     </details>
   );

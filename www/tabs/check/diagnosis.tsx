@@ -2,40 +2,48 @@
 
 import type { VNode } from "preact";
 import type { FindingInWords, Review, Suspect } from "../../engine/tools";
-import type { Page } from "../../shell/shell";
-import { useTools } from "../../shell/tools";
-import { EXAMPLES, type Example } from "../../store/examples/texts";
-import { Player } from "../../ui/controls";
+import { testPack } from "../../engine/tools";
+import { FigurePlayer } from "../../shell/board/figure-player";
+import type { Shell } from "../../shell/shell";
+import { translate, words } from "../../ui/words";
 
-const OWNERS: Partial<Record<NonNullable<Review["remark"]>, Example>> = {
+/** The example that an output for other mazes belongs to. */
+const OWNERS: Partial<Record<NonNullable<Review["remark"]>, "pack" | "statement">> = {
   "answers-the-pack": "pack",
   "answers-the-sample": "statement",
 };
 
 /** A search is shown in another tab, from which Back must lead to the output. */
-function watch({ route, viewer }: Page, index: number, search?: Suspect["search"]): void {
-  if (search) route.keepForBack();
-  route.go({ index, ...(search && { tab: "search" }) });
+function watch({ route, viewer }: Shell, index: number, search?: Suspect["search"]): void {
+  if (search) route.pushEntry();
+  route.go({ index, ...(search && { tab: route.tabShowing({ mode: "search" }) }) });
   if (search) route.choose({ ...search });
   void viewer.focus();
 }
 
-function Cause({ suspect: { advice, search }, example }: { suspect: Suspect; example: number }): VNode {
-  const { page, words, inWords } = useTools();
+function Cause({
+  shell,
+  suspect: { advice, search },
+  example,
+}: {
+  shell: Shell;
+  suspect: Suspect;
+  example: number;
+}): VNode {
   const { cause, title, fix, details } = advice;
   return (
     <div class="notice">
-      <b>{inWords(title)}</b> <code>{cause}</code>
-      <p>{inWords(fix)}</p>
+      <b>{translate(title)}</b> <code>{cause}</code>
+      <p>{translate(fix)}</p>
       {details.length > 0 && (
         <ul>
           {details.map((detail) => (
-            <li key={inWords(detail)}>{inWords(detail)}</li>
+            <li key={translate(detail)}>{translate(detail)}</li>
           ))}
         </ul>
       )}
       {search && (
-        <button type="button" onClick={() => watch(page, example, search)}>
+        <button type="button" onClick={() => watch(shell, example, search)}>
           {words.value.watchSearch}
         </button>
       )}
@@ -43,21 +51,20 @@ function Cause({ suspect: { advice, search }, example }: { suspect: Suspect; exa
   );
 }
 
-function Finding({ heading, paragraphs, suspects, example, hasWalk }: FindingInWords): VNode {
-  const { page, words, inWords } = useTools();
+function Finding({ heading, paragraphs, suspects, example, hasWalk, shell }: FindingInWords & { shell: Shell }): VNode {
   return (
     <section class="finding">
-      <h2>{inWords(heading)}</h2>
+      <h2>{translate(heading)}</h2>
       {paragraphs.map((sentences) => (
-        <p key={inWords(...sentences)}>{inWords(...sentences)}</p>
+        <p key={translate(...sentences)}>{translate(...sentences)}</p>
       ))}
       {suspects.map((suspect) => (
-        <Cause key={suspect.advice.cause} suspect={suspect} example={example} />
+        <Cause shell={shell} key={suspect.advice.cause} suspect={suspect} example={example} />
       ))}
       <button
         type="button"
-        hidden={example === page.route.mazes.value.index.value}
-        onClick={() => watch(page, example)}
+        hidden={example === shell.route.mazes.value.index.value}
+        onClick={() => watch(shell, example)}
       >
         {hasWalk ? words.value.watchItFail : words.value.watchRightWalk}
       </button>
@@ -65,49 +72,50 @@ function Finding({ heading, paragraphs, suspects, example, hasWalk }: FindingInW
   );
 }
 
-export function Diagnosis({ review }: { review: Review }): VNode {
-  const { page, words, inWords } = useTools();
-  const { route, library } = page;
-  const said = words.value;
-  const { verdicts, score, notes, findings, remark } = review;
+export function Diagnosis({ shell, review }: { shell: Shell; review: Review }): VNode {
+  const { route, library } = shell;
+  const t = words.value;
+  const { mazes, score, notes, findings, remark } = review;
   const owner = remark && OWNERS[remark];
-  const checkAgainst = (example: Example): void =>
-    route.go({
-      document: library.add("mazes", { text: EXAMPLES[example], answer: route.mazes.value.answer.text.value }),
-    });
-  // Of a single maze, the verdict above the board has told the score and the heading.
-  const isSingle = verdicts.length === 1 && review.isEvidence;
+  const checkAgainst = (example: typeof owner): void => {
+    const answer = route.mazes.value.answer.text.value;
+    const document = library.add("mazes", { text: example === "pack" ? testPack() : shell.examples.sampleText });
+    route.go({ document });
+    library.edit(document.answer, answer);
+  };
+  // With a single maze, the verdict above the board already gives the score and the heading.
+  const isSingle = mazes.length === 1 && review.isEvidence;
   const isWorthSaying = ({ paragraphs, suspects }: FindingInWords): boolean =>
     !isSingle || paragraphs.length + suspects.length > 0;
   return (
     <>
       {!isSingle && (
-        <h2 class={verdicts.every((verdict) => verdict === "accepted") ? "good" : "bad"}>{inWords(score)}</h2>
+        <h2 class={mazes.every(({ verdict }) => verdict.verdict === "accepted") ? "good" : "bad"}>
+          {translate(score)}
+        </h2>
       )}
       {notes.map((note) => (
-        <p key={note.key}>{inWords(note)}</p>
+        <p key={note.key}>{translate(note)}</p>
       ))}
       {owner && (
         <button type="button" class="primary" onClick={() => checkAgainst(owner)}>
-          {said.checkAgainst(said.exampleNames[owner])}
+          {t.checkAgainst(t.exampleNames[owner])}
         </button>
       )}
       {findings.filter(isWorthSaying).map((finding) => (
-        <Finding key={finding.heading.key} {...finding} />
+        <Finding shell={shell} key={finding.heading.key} {...finding} />
       ))}
     </>
   );
 }
 
 /** The die and its table, at the entry to fix. */
-export function WrongEntry(): VNode | null {
-  const { page, words, results } = useTools();
-  const { review } = results;
-  const suspects = review.value?.findings.flatMap(({ suspects }) => suspects) ?? [];
+export function WrongEntry({ shell, review }: { shell: Shell; review: Review }): VNode | null {
+  const suspects = review.findings.flatMap(({ suspects }) => suspects);
   const causes = suspects.map(({ advice }) => advice.cause);
   const isMirrored = causes.includes("mirrored-die");
   if (!isMirrored && !causes.includes("die-table")) return null;
-  const roll = review.value?.wrongRoll;
+  const roll = review.wrongRoll;
   const options = {
     mode: "die",
     show: isMirrored ? "mirror table" : "table",
@@ -116,7 +124,7 @@ export function WrongEntry(): VNode | null {
   return (
     <div class="wrong-entry">
       <h2>{words.value.rightDie}</h2>
-      <Player figure={{ maze: page.route.mazes.value.maze.value ?? "", options }} />
+      <FigurePlayer games={shell.games} figure={{ maze: shell.route.mazes.value.maze.value ?? "", options }} />
     </div>
   );
 }

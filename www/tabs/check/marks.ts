@@ -3,7 +3,11 @@
 import { type Board, type Poses, type Position, rightFace } from "../../engine";
 import { type Faces, isOn, type Pose, poseAt } from "../../engine/grid";
 import type { Shown } from "../../engine/tools";
-import { drawDie, type Pen, type Projection, squaresOf, tile, type View } from "../../player";
+import { drawDie } from "../../player/draw/die";
+import type { Pen } from "../../player/draw/pen";
+import type { Projection } from "../../player/draw/projection";
+import { tile } from "../../player/draw/tiles";
+import { squaresOf, type View } from "../../player/draw/view";
 
 /** In squares: half the side of each of two dice that share a square. */
 const SMALL_DIE = 0.25;

@@ -2,32 +2,24 @@
 
 import type { Board } from "../../engine";
 import { at, indexOf, poseAt } from "../../engine/grid";
-import type { Replay, Sentence } from "../../engine/tools";
-import type { PageWords } from "../../locales/page";
-import { type Caption, type Parts, type Scene, standing, type Tumble, Watch } from "../../player";
+import type { Move, Replay } from "../../engine/tools";
+import { type Scene, standing, type Tumble } from "../../player/draw/scene";
+import type { Caption, Parts } from "../../player/modes/mode";
+import { Watch } from "../../player/modes/watch";
+import { translate, words } from "../../ui/words";
 import { drawEntered, drawFinding } from "./marks";
-
-/** In the order of Rust's numbers for them. */
-const MOVES = ["jumps", "rolls", "wrong"] as const;
-
-export interface Speaker {
-  words: { peek(): PageWords };
-  inWords(...sentences: Sentence[]): string;
-}
 
 export class Replaying extends Watch {
   override readonly stepAt = Math.ceil;
   override readonly parts: Parts = { board: this, caption: this, bar: { plays: true } };
   readonly opensAt: number | undefined;
   readonly #replay: Replay;
-  readonly #speaker: Speaker;
   /** For each square, the first step that stands on it. */
   readonly #firstSteps = new Map<number, number>();
 
-  constructor(board: Board, replay: Replay, speaker: Speaker) {
+  constructor(board: Board, replay: Replay) {
     super(board, { poses: replay.poses, ending: { kind: "unfinished" } });
     this.#replay = replay;
-    this.#speaker = speaker;
     this.opensAt = replay.finding?.step;
     for (let step = this.length; step >= 0; step--) this.#firstSteps.set(indexOf(board, this.pose(step)), step);
   }
@@ -58,25 +50,25 @@ export class Replaying extends Watch {
   }
 
   override caption(step: number): Caption {
-    const said = this.#speaker.words.peek().replay;
+    const t = words.peek().replay;
     const line = this.#replay.lines[step];
-    const lead = line ? said.line(line) : said.start;
+    const lead = line ? t.line(line) : t.start;
     const finding = this.#findingAt(step);
-    if (finding) return [lead, this.#speaker.inWords(...finding.sentences)];
+    if (finding) return [lead, translate(...finding.sentences)];
     const pose = this.pose(step);
-    const state = this.#replay.reading.hasFaces ? said.state(pose) : said.square(at(pose));
+    const state = this.#replay.reading.hasFaces ? t.state(pose) : t.square(at(pose));
     const move = this.#move(step);
-    return move === "wrong" ? [lead, said.moves.wrong] : [lead, state, ...(step ? [said.moves[move]] : [])];
+    return move === "wrong" ? [lead, t.moves.wrong] : [lead, state, ...(step ? [t.moves[move]] : [])];
   }
 
   override longest(): Caption[] {
-    const said = this.#speaker.words.peek().replay;
-    const state = this.#replay.reading.hasFaces ? said.state(this.pose(0)) : said.square("(10,10)");
-    return [[said.line(this.#replay.lines.at(-1) ?? 0), state, said.moves.jumps], this.caption(this.opensAt ?? 0)];
+    const t = words.peek().replay;
+    const state = this.#replay.reading.hasFaces ? t.state(this.pose(0)) : t.square("(10,10)");
+    return [[t.line(this.#replay.lines.at(-1) ?? 0), state, t.moves.jumps], this.caption(this.opensAt ?? 0)];
   }
 
-  #move(step: number): (typeof MOVES)[number] {
-    return MOVES[this.#replay.moves[step] ?? 0] ?? "jumps";
+  #move(step: number): Move {
+    return this.#replay.moves[step] ?? "jumps";
   }
 
   #findingAt(step: number): Replay["finding"] {

@@ -1,129 +1,137 @@
-// Check my answer: the program's output, and the verdict on the chosen maze.
+// The program's output, and the verdict on the chosen maze.
 
-import { useSignal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judged } from "../../engine/tools";
-import { Box } from "../../shell/documents/draft-box";
+import { Chips } from "../../shell/board/chips";
+import { FigurePlayer } from "../../shell/board/figure-player";
+import { DraftBox } from "../../shell/documents/draft-box";
+import { MazeInput } from "../../shell/documents/maze-input";
 import { openExample } from "../../shell/documents/menu";
 import { openFiles } from "../../shell/paste/open";
-import { useTools } from "../../shell/tools";
-import { DEBUG_EXAMPLE } from "../../store/examples/texts";
-import { FileButton, Player } from "../../ui/controls";
+import type { Shell } from "../../shell/shell";
+import type { TabViews } from "../../shell/tab";
+import { DEBUG_EXAMPLE } from "../../store/examples";
+import { FileButton } from "../../ui/buttons";
 import type { Edit, TextBox } from "../../ui/text-box";
+import { translate, words } from "../../ui/words";
+import { Checking } from "./checking";
 import { AddLine, ReadAs } from "./debug-lines";
 import { Diagnosis, WrongEntry } from "./diagnosis";
+import { modeFor } from "./mode";
 import { PackSteps } from "./pack";
 
-function AnswerBox(): VNode {
-  const { page, words, results } = useTools();
-  const { viewer, route, library } = page;
-  const said = words.value;
+type Props = { checking: Checking };
+
+function AnswerBox({ checking }: Props): VNode {
+  const { shell } = checking;
+  const { viewer, route, library } = shell;
+  const t = words.value;
   const { answer } = route.mazes.value;
   const box = useSignal<TextBox | undefined>(undefined);
-  const lines = results.replay.value?.lines;
+  const lines = checking.replay.value?.lines;
   const lit = lines?.[viewer.step.value];
   useEffect(() => {
     if (lit) box.value?.keepInView(lit - 1);
   }, [box.value, lit]);
-  // A line of another shape goes to the step before it.
-  const moved = (line: number, offset: number | undefined): void => {
+  // The caret on a line that is not replayed selects the step before that line.
+  const onMove = (line: number, offset: number | undefined): void => {
     const step = offset === undefined ? -1 : (lines?.findLastIndex((own) => own <= line + 1) ?? -1);
     if (step < 0) return;
     viewer.element.pause();
     viewer.element.step = step;
   };
-  const edited = ({ pasted }: Edit, save: () => void): void => {
+  const onEdit = ({ pasted }: Edit, save: () => void): void => {
     save();
     if (pasted) requestAnimationFrame(() => scrollTo(0, 0));
   };
+  const hasVerdict = checking.isCheckable.value && checking.review.value?.isEvidence !== false;
+  useLayoutEffect(() => {
+    document.body.classList.toggle("judged", hasVerdict);
+    return () => document.body.classList.remove("judged");
+  }, [hasVerdict]);
   return (
-    <>
+    <section class="card answer" data-takes="output">
       <div class="row">
-        <h2>{said.yourOutput}</h2>
-        <FileButton label={said.openFile} take={(files) => openFiles(page, files, true)} />
+        <h2>{t.yourOutput}</h2>
+        <FileButton label={t.openFile} onFiles={(files) => openFiles(shell, files, "output")} />
         <button type="button" disabled={!box.value?.canUndo.value} onClick={() => box.value?.undo()}>
-          {said.undo}
+          {t.undo}
         </button>
         <button type="button" disabled={!answer.text.value} onClick={() => library.edit(answer, "")}>
-          {said.clear}
+          {t.clear}
         </button>
       </div>
-      <Box
+      <DraftBox
+        shell={shell}
         id="answer"
-        label={said.yourOutput}
-        hint={said.answerHere}
+        label={t.yourOutput}
+        hint={t.answerHere}
         draft={answer}
-        place="output"
+        kind="output"
         box={box}
         tinted={lit ? { from: lit - 1, to: lit } : undefined}
-        moved={moved}
-        edited={edited}
+        onMove={onMove}
+        onEdit={onEdit}
       />
-      <ReadAs />
-    </>
+      <ReadAs checking={checking} />
+    </section>
   );
 }
 
-export function Answer(): VNode | null {
-  const { page, results } = useTools();
-  const hasVerdict = results.isCheckable.value && results.review.value?.isEvidence !== false;
-  useLayoutEffect(() => void document.body.classList.toggle("judged", hasVerdict), [hasVerdict]);
-  return page.route.tab.value === "check" ? <AnswerBox /> : null;
-}
-
-function Invitation(): VNode {
-  const { page, words } = useTools();
-  const said = words.value;
-  if (page.route.mazes.value.fault.value) return <p>{said.mendFirst}</p>;
+function Invitation({ checking: { shell } }: Props): VNode {
+  const t = words.value;
+  if (shell.route.mazes.value.fault.value) return <p>{t.mendFirst}</p>;
   return (
     <>
-      <p>{said.howToCheck}</p>
-      <button type="button" onClick={() => openExample(page, DEBUG_EXAMPLE)}>
-        {said.showExample}
+      <p>{t.howToCheck}</p>
+      <button type="button" onClick={() => openExample(shell, DEBUG_EXAMPLE)}>
+        {t.showExample}
       </button>
     </>
   );
 }
 
-/** What stands under the board. */
-export function Advice(): VNode {
-  const { words, results, inWords } = useTools();
-  const { review, judged, replay, isCheckable } = results;
+function Advice({ checking }: Props): VNode {
+  const { review, judged, replay, isCheckable } = checking;
   return (
     <>
       <div class="results" role="status">
         {replay.value?.notes.map((note) => (
-          <p key={note.key}>{inWords(note)}</p>
+          <p key={note.key}>{translate(note)}</p>
         ))}
-        {review.value ? <Diagnosis review={review.value} /> : !isCheckable.value && <Invitation />}
+        {review.value ? (
+          <Diagnosis shell={checking.shell} review={review.value} />
+        ) : (
+          !isCheckable.value && <Invitation checking={checking} />
+        )}
       </div>
-      <WrongEntry />
-      {judged.value?.isRight === false && !replay.value && <AddLine />}
+      {review.value && <WrongEntry shell={checking.shell} review={review.value} />}
+      {judged.value?.isRight === false && !replay.value && <AddLine shell={checking.shell} />}
       <details class="pack" open={!isCheckable.value}>
         <summary>{words.value.aboutPack}</summary>
-        <PackSteps />
+        <PackSteps shell={checking.shell} />
       </details>
     </>
   );
 }
 
-export function VerdictLabel({ verdict }: { verdict: Judged["verdict"]["verdict"] }): VNode {
-  const { inWords } = useTools();
+function VerdictLabel({ verdict }: { verdict: Judged["verdict"]["verdict"] }): VNode {
   return (
     <b class={verdict === "accepted" ? "good" : "bad"}>
-      {verdict === "accepted" ? "✓" : "✗"} <span>{inWords({ key: `label.${verdict}`, values: [] })}</span>
+      {verdict === "accepted" ? "✓" : "✗"} <span>{translate({ key: `label.${verdict}`, values: [] })}</span>
     </b>
   );
 }
 
 function Quotes({ quotes }: Judged): VNode | null {
-  const { inWords } = useTools();
   if (!quotes.length) return null;
   return (
     <dl>
       {quotes.map(([label, line]) => [
-        <dt key={label.key}>{inWords(label)}</dt>,
+        <dt key={label.key}>{translate(label)}</dt>,
         <dd key={line}>
           <code>{line.replaceAll(" ", "·")}¶</code>
         </dd>,
@@ -132,31 +140,31 @@ function Quotes({ quotes }: Judged): VNode | null {
   );
 }
 
-export function Verdict(): VNode | null {
-  const { page, words, results, inWords } = useTools();
-  const { review, judged } = results;
+function Verdict({ checking }: Props): VNode | null {
+  const { review, judged, shell } = checking;
   if (!judged.value || !review.value) return null;
-  const said = words.value;
-  const { verdict, sentences, index } = judged.value;
-  const { names, verdicts, findings } = review.value;
-  const wrong = verdicts.flatMap((verdict, other) => (verdict === "accepted" || other === index ? [] : other));
+  const t = words.value;
+  const { name, verdict, sentences } = judged.value;
+  const { mazes, findings } = review.value;
+  const index = shell.route.mazes.value.index.value;
+  const wrong = mazes.flatMap(({ verdict }, other) => (verdict.verdict === "accepted" || other === index ? [] : other));
   const next = wrong.find((other) => other > index) ?? wrong[0];
   const showNext = (index: number): void => {
-    page.route.go({ index });
-    void page.viewer.reveal();
+    shell.route.go({ index });
+    void shell.viewer.reveal();
   };
   return (
     <div class="verdict">
       <p>
         <b>
-          {index === findings[0]?.example && wrong.length > 0 && said.lookFirst}
-          <bdi>{names[index]}</bdi> <VerdictLabel verdict={verdict.verdict} />
+          {index === findings[0]?.example && wrong.length > 0 && t.lookFirst}
+          <bdi>{name}</bdi> <VerdictLabel verdict={verdict.verdict} />
         </b>{" "}
-        {inWords(...sentences)}
+        {translate(...sentences)}
       </p>
       {next !== undefined && (
         <button type="button" onClick={() => showNext(next)}>
-          {said.nextWrong}
+          {t.nextWrong}
         </button>
       )}
       <Quotes {...judged.value} />
@@ -165,27 +173,64 @@ export function Verdict(): VNode | null {
 }
 
 /** The heading of the page's player, and a second player where there is a walk to compare. */
-export function Beside(): VNode | null {
-  const { page, words, results } = useTools();
-  const { review, judged, replay } = results;
-  const said = words.value;
-  const maze = page.route.mazes.value.maze.value;
-  if (!maze || !review.value || !judged.value || judged.value.isRight || page.viewer.isCovered.value) return null;
+function Beside({ checking }: Props): VNode | null {
+  const { review, judged, replay, shell } = checking;
+  const t = words.value;
+  const maze = shell.route.mazes.value.maze.value;
+  if (!maze || !review.value || !judged.value || judged.value.isRight || shell.viewer.isCovered.value) return null;
   const { path } = judged.value;
-  // A wrong debug line is all that there is to see.
+  // With a wrong debug line, the replay is shown alone.
   if (replay.value && !(path && replay.value.finding?.kind === "sound")) return null;
-  // Then the page's own player shows the right walk.
-  if (!path) return <h2 class="yours">{said.noWalk}</h2>;
+  // Without a printed walk, the page's own player shows the right one.
+  if (!path) return <h2 class="yours">{t.noWalk}</h2>;
   const options = {
     autoplay: "true",
-    view: page.viewer.options.value.view,
+    view: shell.viewer.options.value.view,
     ...(replay.value && { path, trail: "past" }),
   };
   return (
     <>
-      <h2 class="yours">{replay.value ? said.yourSearch : said.yourWalk}</h2>
-      <h2>{replay.value ? said.yourWalk : said.rightWalk}</h2>
-      <Player figure={{ maze, options }} />
+      <h2 class="yours">{replay.value ? t.yourSearch : t.yourWalk}</h2>
+      <h2>{replay.value ? t.yourWalk : t.rightWalk}</h2>
+      <FigurePlayer games={shell.games} figure={{ maze, options }} />
     </>
   );
+}
+
+function Above({ checking }: Props): VNode {
+  const { shell, review } = checking;
+  const note = (index: number): VNode | false => {
+    const judged = review.value?.isEvidence && review.value.mazes[index];
+    return (
+      !!judged && (
+        <>
+          {" "}
+          <VerdictLabel verdict={judged.verdict.verdict} />
+        </>
+      )
+    );
+  };
+  return (
+    <>
+      {/* The verdict names a single maze itself. */}
+      {shell.route.mazes.value.count.value !== 1 && <Chips shell={shell} note={note} />}
+      <Verdict checking={checking} />
+    </>
+  );
+}
+
+export function checkViews(shell: Shell, isOpen: ReadonlySignal<boolean>): TabViews {
+  const checking = new Checking(shell, isOpen);
+  return {
+    mode: computed(() => modeFor(checking.judged.value)),
+    above: <Above checking={checking} />,
+    beside: <Beside checking={checking} />,
+    below: <Advice checking={checking} />,
+    side: (
+      <>
+        <AnswerBox checking={checking} />
+        <MazeInput shell={shell} />
+      </>
+    ),
+  };
 }

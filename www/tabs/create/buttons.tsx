@@ -1,89 +1,75 @@
-// The Create tab's tools.
+// The buttons that edit the maze.
 
 import type { ComponentChildren, VNode } from "preact";
+import { undoKey } from "../../common/dom";
+import { ICONS } from "../../common/icons";
 import { FACES, WAYS } from "../../engine/grid";
 import type { Action } from "../../engine/tools";
-import { ICONS } from "../../player";
-import { undoKey } from "../../shell/keys";
-import { useTools } from "../../shell/tools";
-import { Switch } from "../../ui/controls";
+import { Switch } from "../../ui/fields";
+import { playerWords, words } from "../../ui/words";
+import type { Editing } from "./editor";
 
 const RESIZES = ["add-row", "remove-row", "add-column", "remove-column"] as const;
 
-function Tool({ action, title, children }: { action: Action; title?: string; children: ComponentChildren }): VNode {
-  const { editing, page } = useTools();
-  const viewer = page.viewer.element;
-  const act = async ({ detail }: MouseEvent): Promise<void> => {
-    editing.apply(action);
-    await viewer.ready;
-    // After a click, typing goes on at the board; a keyboard stays where it is.
-    if (detail) viewer.focus({ preventScroll: true });
+export function EditButtons({ editing }: { editing: Editing }): VNode {
+  const { route, viewer, mazeBox } = editing.shell;
+  const t = words.value;
+  const box = mazeBox.value;
+  const summary = editing.summary.value;
+  const tool = (action: Action, content: ComponentChildren, title?: string): VNode => {
+    const onClick = async ({ detail: clicks }: MouseEvent): Promise<void> => {
+      editing.apply(action);
+      await viewer.element.ready;
+      // After a mouse click, typing goes on at the board. A keyboard user stays on the button.
+      if (clicks) viewer.element.focus({ preventScroll: true });
+    };
+    return (
+      <button key={action} type="button" title={title} aria-label={title} onClick={onClick}>
+        {content}
+      </button>
+    );
   };
-  return (
-    <button type="button" title={title} aria-label={title} onClick={act}>
-      {children}
-    </button>
-  );
-}
-
-export function EditButtons(): VNode {
-  const tools = useTools();
-  const { words, playerWords, results } = tools;
-  const { route, viewer } = tools.page;
-  const said = words.value;
-  const box = tools.box.value;
-  const summary = results.summary.value;
   const press = (event: KeyboardEvent): void => {
     const undoes = undoKey(event);
     if (undoes) box?.[undoes]();
   };
   const showSolution = (isOn: boolean): void => route.choose({ trail: isOn ? "full" : "none" });
   return (
-    // biome-ignore lint/a11y: it hears the keys of the buttons within.
+    // biome-ignore lint/a11y: key events bubble up from the buttons.
     <div class="tools" onKeyDown={press}>
-      <h2 aria-live="polite">{summary ? said.status(summary) : said.working}</h2>
+      <h2 aria-live="polite">{summary ? t.status(summary) : t.working}</h2>
       <fieldset>
-        <legend>{said.square}</legend>
-        {FACES.map((face) => (
-          <Tool key={face} action={String(face) as Action}>
-            {face}
-          </Tool>
-        ))}
-        <Tool action="-1">{said.wild}</Tool>
-        <Tool action="0">{said.hole}</Tool>
+        <legend>{t.square}</legend>
+        {FACES.map((face) => tool(String(face) as Action, face))}
+        {tool("-1", t.wild)}
+        {tool("0", t.hole)}
       </fieldset>
       <fieldset>
-        <legend>{said.die}</legend>
-        <Tool action="start">{said.startHere}</Tool>
-        {WAYS.map((way) => (
-          <Tool key={way} action={way} title={said.tip(playerWords.value.ways[way])}>
+        <legend>{t.die}</legend>
+        {tool("start", t.startHere)}
+        {WAYS.map((way) =>
+          tool(
+            way,
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d={ICONS[way]} />
-            </svg>
-          </Tool>
-        ))}
-        <Tool action="spin">{said.spin}</Tool>
+            </svg>,
+            t.tip(playerWords.value.ways[way]),
+          ),
+        )}
+        {tool("spin", t.spin)}
       </fieldset>
       <fieldset>
-        <legend>{said.grid}</legend>
-        {RESIZES.map((action) => (
-          <Tool key={action} action={action}>
-            {said.resize[action]}
-          </Tool>
-        ))}
+        <legend>{t.grid}</legend>
+        {RESIZES.map((action) => tool(action, t.resize[action]))}
       </fieldset>
       <div class="row start">
         <button type="button" aria-disabled={!box?.canUndo.value} onClick={() => box?.undo()}>
-          {said.undo}
+          {t.undo}
         </button>
         <button type="button" aria-disabled={!box?.canRedo.value} onClick={() => box?.redo()}>
           {playerWords.value.bar.redo}
         </button>
-        <Switch
-          label={tools.page.words.value.showSolution}
-          isOn={viewer.options.value.trail !== "none"}
-          set={showSolution}
-        />
+        <Switch label={t.showSolution} isOn={viewer.options.value.trail !== "none"} set={showSolution} />
       </div>
     </div>
   );

@@ -1,26 +1,20 @@
-// The Create tab's board: a mode of the player that only the page has.
+// The board as an editor: a mode of the player that only this tab has.
 
-import { effect, type ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal } from "@preact/signals";
+import { undoKey } from "../../common/dom";
 import { clamp } from "../../common/numbers";
 import { type Board, followPath, type Position } from "../../engine";
 import { beside, isOn, squareAt } from "../../engine/grid";
-import { type Action, edit } from "../../engine/tools";
-import type { Options } from "../../figure/options";
-import type { PageWords } from "../../locales/page";
-import {
-  ARROW_KEYS,
-  type Caption,
-  type Controls,
-  type Key,
-  type MazeMode,
-  type Parts,
-  type Scene,
-  Watch,
-  watch,
-} from "../../player";
-import { undoKey } from "../../shell/keys";
-import type { Page } from "../../shell/shell";
-import type { TextBox } from "../../ui/text-box";
+import { type Action, edit, type Summary } from "../../engine/tools";
+import type { Options, WrittenOptions } from "../../figure/options";
+import type { Scene } from "../../player/draw/scene";
+import { watch } from "../../player/modes";
+import { ARROW_KEYS } from "../../player/modes/keys";
+import type { Caption, Controls, Key, MazeMode, Parts } from "../../player/modes/mode";
+import { Watch } from "../../player/modes/watch";
+import type { Shell } from "../../shell/shell";
+import { words } from "../../ui/words";
+import { workerResult } from "../../ui/worker-result";
 
 const KEYS: Record<string, Action> = {
   "*": "-1",
@@ -32,26 +26,22 @@ const KEYS: Record<string, Action> = {
   t: "spin",
 };
 
-/** What outlasts an edit. Each edit makes a new mode. */
+/** The state that lasts across edits. Each edit makes a new `EditMode`. */
 export class Editing {
   cursor: Position = { row: 1, column: 1 };
-  readonly words: ReadonlySignal<PageWords>;
-  /** The board's edits are in the undo history of the box. */
-  readonly box: ReadonlySignal<TextBox | undefined>;
-  readonly #page: Page;
+  readonly shell: Shell;
+  readonly summary: ReadonlySignal<Summary | undefined>;
 
-  constructor(page: Page, words: ReadonlySignal<PageWords>, box: ReadonlySignal<TextBox | undefined>) {
-    this.#page = page;
-    this.words = words;
-    this.box = box;
-    effect(() => {
-      if (page.route.tab.value !== "create") return;
-      return page.viewer.useMode((board, options) => new Editor(board, options, this));
+  constructor(shell: Shell, isOpen: ReadonlySignal<boolean>) {
+    this.shell = shell;
+    this.summary = workerResult(() => {
+      const maze = isOpen.value && shell.route.mazes.value.maze.value;
+      return maze ? (jobs) => jobs.summarize(maze, "bfs", "udlr") : undefined;
     });
   }
 
   apply(action: Action): void {
-    const { route, library } = this.#page;
+    const { route, library } = this.shell;
     const { mazes, index } = route.mazes.value;
     const edited = edit(mazes.text.value, index.value, action, this.cursor.row, this.cursor.column);
     if (edited === undefined || edited === mazes.text.value) return;
@@ -62,7 +52,7 @@ export class Editing {
 }
 
 /** A walk of no rolls, with a ring on the chosen square. With a trail, it shows the whole solution. */
-class Editor extends Watch {
+export class EditMode extends Watch {
   override readonly playsItself = false;
   override readonly parts: Parts = { board: this, net: this, caption: this };
   readonly #solution: MazeMode;
@@ -82,14 +72,19 @@ class Editor extends Watch {
     return { board: this.board, die: this.tumble(0), trail, reach, focus, marks: [{ kind: "ring", at: focus }] };
   }
 
+  /** Watch shows the same picture at its last step. */
+  played({ trail }: Options): WrittenOptions {
+    return trail === "none" ? {} : { step: `${this.#solution.length}` };
+  }
+
   override caption(): Caption {
-    const { cursor, words } = this.#editing;
+    const { cursor } = this.#editing;
     return [words.peek().chosen(cursor, squareAt(this.board, cursor)), words.peek().howToEdit];
   }
 
   override longest(): Caption[] {
-    const said = this.#editing.words.peek();
-    return [[said.chosen({ row: this.board.rows, column: this.board.columns }, 0), said.howToEdit, "……"]];
+    const t = words.peek();
+    return [[t.chosen({ row: this.board.rows, column: this.board.columns }, 0), t.howToEdit, "……"]];
   }
 
   override readonly press = (pressed: Key, controls: Controls): boolean => {
@@ -98,7 +93,7 @@ class Editor extends Watch {
     const undoes = undoKey(pressed);
     const action = /^[0-6]$/.test(key) ? (key as Action) : KEYS[key];
     if (way) this.tap(beside(this.#editing.cursor, way), controls);
-    else if (undoes) this.#editing.box.value?.[undoes]();
+    else if (undoes) this.#editing.shell.mazeBox.value?.[undoes]();
     else if (action) this.#editing.apply(action);
     return Boolean(way ?? undoes ?? action);
   };

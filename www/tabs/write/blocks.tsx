@@ -5,14 +5,14 @@ import { createPortal, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
 import { LiveFigure } from "../../share/live";
-import { useTools } from "../../shell/tools";
+import { words } from "../../ui/words";
 import type { Block, PostFigure as Fence } from "./post/read";
-import { render, type Way } from "./post/render";
+import { type RenderOptions, render } from "./post/render";
 import { withFence } from "./post/rewrite";
 import { MOST_FIGURES, type Writing } from "./writing";
 
 function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
-  const { box } = useTools();
+  const { shell, box } = writing;
   const place = useComputed(() => writing.post.value.figures.findIndex(({ key }) => key === id));
   const figure = useComputed(() => writing.post.value.figures[place.value]);
   // Each is compared by value, so a key in another block renders nothing here.
@@ -33,23 +33,31 @@ function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
     remove: () => writing.removeFigure(present()),
   };
   const history = { undo: () => box.value?.undo(), redo: () => box.value?.redo() };
-  return <LiveFigure {...{ fence, edit, isEdited, choose, inPost, history }} />;
+  return <LiveFigure {...{ shell, fence, edit, isEdited, choose, inPost, history }} />;
 }
 
 /** Each figure lives in an element of its own, which moves into the block whenever that is rendered anew. */
-function ShownBlock({ block, way, writing }: { block: Block; way: Omit<Way, "figure">; writing: Writing }): VNode {
+function ShownBlock({
+  block,
+  options,
+  writing,
+}: {
+  block: Block;
+  options: Omit<RenderOptions, "figure">;
+  writing: Writing;
+}): VNode {
   const element = useRef<HTMLDivElement>(null);
   const holders = useRef(new Map<string, HTMLElement>());
   const { content, places } = useMemo(() => {
     const places = new Map<string, HTMLElement>();
     const figure = (key: string): Node => places.set(key, h("div")).get(key) as Node;
-    const content = render(block, { ...way, figure, unfolds: true });
+    const content = render(block, { ...options, figure, unfolds: true });
     holders.current = new Map([...places.keys()].map((key) => [key, holders.current.get(key) ?? h("div")]));
     return { content, places };
-  }, [block, way]);
+  }, [block, options]);
   useLayoutEffect(() => {
     element.current?.replaceChildren(content);
-    // Only now: a player loses its styles in the document in which the block was built.
+    // Players are attached only now, since one would lose its styles in the inert document where the block was built.
     for (const [key, holder] of holders.current) places.get(key)?.replaceWith(holder);
   }, [content]);
   return (
@@ -62,23 +70,23 @@ function ShownBlock({ block, way, writing }: { block: Block; way: Omit<Way, "fig
   );
 }
 
-/** A block whose HTML has not changed is the same element as before, which Preact passes over. */
+/** A block whose HTML has not changed reuses its previous VNode, which Preact skips. */
 export function Blocks({ writing }: { writing: Writing }): VNode {
-  const said = useTools().words.value;
+  const t = words.value;
   const { document, loadsPictures } = writing;
   const formulas = writing.formulas.value;
-  const pictures = writing.ownPictures.addresses.value;
+  const pictures = writing.ownPictures.urls.value;
   const asksFirst = loadsPictures.value !== document.value;
-  const way = useMemo(() => {
+  const options = useMemo(() => {
     const onclick = (event: Event): void => {
       // The picture may be inside a link.
       event.preventDefault();
       loadsPictures.value = document.value;
     };
-    const ask = (_: string, label: string): Node => h("button", { type: "button", onclick }, said.loadPicture(label));
-    return { typeset: formulas?.typeset, pictures, placeholder: said.placeholder, remote: asksFirst ? ask : undefined };
-  }, [said, formulas, pictures, asksFirst]);
-  const shown = useMemo(() => new Map<number, { html: string; element: VNode }>(), [way]);
+    const ask = (_: string, label: string): Node => h("button", { type: "button", onclick }, t.loadPicture(label));
+    return { typeset: formulas?.typeset, pictures, placeholder: t.placeholder, remote: asksFirst ? ask : undefined };
+  }, [t, formulas, pictures, asksFirst]);
+  const shown = useMemo(() => new Map<number, { html: string; element: VNode }>(), [options]);
   const before = new Map(shown);
   shown.clear();
   for (const block of writing.post.value.blocks) {
@@ -86,7 +94,7 @@ export function Blocks({ writing }: { writing: Writing }): VNode {
     const known = before.get(id);
     shown.set(
       id,
-      known?.html === html ? known : { html, element: <ShownBlock key={id} {...{ block, way, writing }} /> },
+      known?.html === html ? known : { html, element: <ShownBlock key={id} {...{ block, options, writing }} /> },
     );
   }
   return (

@@ -2,16 +2,16 @@
 
 import type { VNode } from "preact";
 import type { Span } from "../../common/numbers";
-import { Box } from "../../shell/documents/draft-box";
+import { DraftBox } from "../../shell/documents/draft-box";
 import { Documents } from "../../shell/documents/menu";
-import { useTools } from "../../shell/tools";
+import { words } from "../../ui/words";
 import type { Writing } from "./writing";
 
 const MOST_LISTED = 20;
 
 export function PostInput({ writing }: { writing: Writing }): VNode {
-  const { words, box } = useTools();
-  const said = words.value;
+  const { shell, box } = writing;
+  const t = words.value;
   const listed = writing.problems.value.slice(0, MOST_LISTED);
   const spanOfLine = (line: number): Span => {
     const { lines } = writing.post.value;
@@ -19,19 +19,20 @@ export function PostInput({ writing }: { writing: Writing }): VNode {
     return { from, to: from + (lines[line]?.length ?? 0) };
   };
   return (
-    <section class="input">
-      <Documents />
-      <Box
+    <section class="card input">
+      <Documents shell={shell} />
+      <DraftBox
+        shell={shell}
         id="text"
-        label={said.yourPost}
-        hint={said.writeHere}
+        label={t.yourPost}
+        hint={t.writeHere}
         draft={writing.document.value.markdown}
-        place="post"
+        kind="post"
         box={box}
         faults={listed.map(({ line }) => spanOfLine(line))}
         tinted={writing.edited.value}
         wraps
-        moved={(line) => writing.moveCaret(line)}
+        onMove={(line) => writing.moveCaret(line)}
       />
       <div id="fault" role="alert">
         {listed.map((problem) => (

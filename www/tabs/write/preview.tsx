@@ -7,9 +7,10 @@ import { scrollWithin } from "../../common/dom";
 import type { WrittenOptions } from "../../figure/options";
 import { WORDS } from "../../locales";
 import { LANGUAGE_NAMES, type PageWords } from "../../locales/page";
-import { Toggle } from "../../share/option";
-import { useTools } from "../../shell/tools";
-import { Choice, Menu } from "../../ui/controls";
+import { openDialog } from "../../ui/dialog";
+import { Choice, Toggle } from "../../ui/fields";
+import { Menu } from "../../ui/menu";
+import { words } from "../../ui/words";
 import { Blocks } from "./blocks";
 import { holds } from "./post/read";
 import { ID_PREFIX } from "./post/render";
@@ -32,47 +33,43 @@ interface Props {
 }
 
 function Bar({ writing }: Props): VNode {
-  const { page, words, dialog } = useTools();
-  const { side } = writing;
-  const said = words.value;
+  const { side, shell } = writing;
+  const t = words.value;
   const show = (name: typeof side.value): void => {
     side.value = name;
-  };
-  const publish = (): void => {
-    dialog.value = "publish";
   };
   return (
     <div class="row start bar">
       <span class="sides">
         {(["text", "post"] as const).map((name) => (
-          <Toggle key={name} label={said.sides[name]} isOn={side.value === name} set={() => show(name)} />
+          <Toggle key={name} label={t.sides[name]} isOn={side.value === name} set={() => show(name)} />
         ))}
       </span>
-      <Menu text={said.addFigure}>
+      <Menu text={t.addFigure}>
         {Object.entries(STARTING_POINTS).map(([name, options]) => (
           <button key={name} type="button" onClick={() => writing.addFigure(options)}>
-            {said.startingPoints[name as keyof typeof STARTING_POINTS]}
+            {t.startingPoints[name as keyof typeof STARTING_POINTS]}
           </button>
         ))}
       </Menu>
       <Choice
-        label={said.figuresIn}
+        label={t.figuresIn}
         names={LANGUAGE_NAMES}
         value={writing.language.value as string}
-        set={(lang) => page.library.change(writing.document.value, { lang })}
+        set={(lang) => shell.library.change(writing.document.value, { lang })}
       />
       <button type="button" onClick={() => saveMarkdown(writing)}>
-        {said.save}
+        {t.save}
       </button>
-      <button type="button" class="primary" onClick={publish}>
-        {said.publish}
+      <button type="button" class="primary" onClick={() => openDialog(<PublishDialog writing={writing} />)}>
+        {t.publish}
       </button>
     </div>
   );
 }
 
 function Preview({ writing }: Props): VNode {
-  const said = useTools().words.value;
+  const t = words.value;
   const { post, caret, editedKey, side } = writing;
   const article = useRef<HTMLElement>(null);
   const atCaret = useComputed(() => post.value.blocks.find((block) => holds(block, caret.value))?.id).value;
@@ -98,7 +95,7 @@ function Preview({ writing }: Props): VNode {
     if (target.closest(".figure") || !target.isConnected) return;
     const inside = target.closest(`a[href^="#${ID_PREFIX}"]`)?.getAttribute("href");
     if (inside) {
-      // The page's own address holds its maze, so a link to a heading or a note must not change it.
+      // The page's URL may hold a maze, so a link to a heading or a footnote must not change it.
       event.preventDefault();
       document.getElementById(inside.slice(1))?.scrollIntoView({ block: "center" });
       return;
@@ -112,19 +109,17 @@ function Preview({ writing }: Props): VNode {
   return (
     // biome-ignore lint/a11y: the keyboard moves the caret in the text itself.
     <article class="post prose" ref={article} lang={WORDS[writing.language.value].tag} onClick={point}>
-      {hasTooMany && <p class="notice">{said.tooManyFigures(MOST_FIGURES)}</p>}
+      {hasTooMany && <p class="notice">{t.tooManyFigures(MOST_FIGURES)}</p>}
       <Blocks writing={writing} />
     </article>
   );
 }
 
 export function PostView({ writing }: Props): VNode {
-  const { dialog } = useTools();
   return (
     <>
       <Bar writing={writing} />
       <Preview writing={writing} />
-      {dialog.value === "publish" && <PublishDialog writing={writing} />}
     </>
   );
 }

@@ -1,10 +1,14 @@
-import type { VNode } from "preact";
-import type { Tools } from "../../shell/tools";
+import type { Shell } from "../../shell/shell";
+import type { TabViews } from "../../shell/tab";
 import { PostInput } from "./input";
 import { PostView } from "./preview";
 import { Writing } from "./writing";
 
-export function writeViews(tools: Tools): Record<"PostView" | "PostInput", VNode> {
-  const writing = new Writing(tools);
-  return { PostView: <PostView writing={writing} />, PostInput: <PostInput writing={writing} /> };
+export function writeViews(shell: Shell): TabViews {
+  const writing = new Writing(shell);
+  return {
+    above: <PostView writing={writing} />,
+    side: <PostInput writing={writing} />,
+    addPictures: (files) => writing.ownPictures.add(files),
+  };
 }

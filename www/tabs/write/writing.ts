@@ -1,17 +1,20 @@
-// What is known of the shown post. All but the caret follows from its text.
+// The state of the Write tab. All but the caret is derived from the post's text.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { elementOf } from "../../common/dom";
 import { nameOf, outlineOf } from "../../engine/outline";
 import { readFence } from "../../figure/fence";
 import { fenceAround, fenceText } from "../../figure/figure";
 import type { WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
 import { mazeOf, withOtherMaze } from "../../share/maze-change";
-import { elementOf } from "../../shell/header/header";
 import { SAMPLE_INDEX } from "../../shell/route";
-import type { Tools } from "../../shell/tools";
+import type { Shell } from "../../shell/shell";
 import type { PostDocument } from "../../store/document";
 import { SAMPLE } from "../../store/examples";
+import type { TextBox } from "../../ui/text-box";
+import { reportFailure, toast } from "../../ui/toast";
+import { playerWords, words } from "../../ui/words";
 import { OwnPictures } from "./own-pictures";
 import { fenceProblems, figureProblems, otherForms, type Problem } from "./post/problems";
 import { holds, type Post, type PostFigure, PostReader, proseLanguage } from "./post/read";
@@ -30,7 +33,7 @@ export class Writing {
   readonly caret = signal(Infinity);
   /** The figure that has the editor. It keeps it while the caret is in the prose. */
   readonly editedKey = signal("");
-  /** What draws formulas, once a post has needed it. */
+  /** The formula renderer, once a post has needed it. */
   readonly formulas = signal<Formulas | undefined>(undefined);
   readonly figurePictures = new FigurePictures();
   readonly ownPictures: OwnPictures;
@@ -42,15 +45,17 @@ export class Writing {
   readonly language: ReadonlySignal<Language>;
   readonly edited = computed(() => this.post.value.figures.find(({ key }) => key === this.editedKey.value));
   readonly problems = computed(() => this.#findProblems());
-  readonly #tools: Tools;
+  readonly shell: Shell;
+  /** The editor, once it has loaded. */
+  readonly box = signal<TextBox | undefined>(undefined);
   #checked = new Map<string, Problem[]>();
   #lastSeen: string | undefined;
   /** The maze that the edited figure had when it got the editor. */
   readonly #formerMaze = signal<string | undefined>(undefined);
 
-  constructor(tools: Tools) {
-    const { route } = tools.page;
-    this.#tools = tools;
+  constructor(shell: Shell) {
+    const { route } = shell;
+    this.shell = shell;
     const reader = new PostReader();
     let last = route.first("post") as PostDocument;
     this.document = computed(() => {
@@ -61,8 +66,8 @@ export class Writing {
     this.language = computed(() =>
       languageOf(this.document.value.contents.value.lang || proseLanguage(this.post.value)),
     );
-    this.ownPictures = new OwnPictures(tools, this);
-    effect(() => void this.loadFormulas().catch((error: Error) => tools.page.reportFailure(error)));
+    this.ownPictures = new OwnPictures(shell.library, this);
+    effect(() => void this.loadFormulas().catch(reportFailure));
     effect(() => {
       void this.editedKey.value;
       this.#formerMaze.value = mazeOf(this.edited.peek()?.text ?? "");
@@ -74,7 +79,7 @@ export class Writing {
       const { origin, index, maze } = route.mazes.value;
       // The maze that the page opens with is not one that the author chose to look at.
       const isChosen = origin.value !== SAMPLE || index.value !== SAMPLE_INDEX;
-      if (route.tab.value !== "write" || this.#lastSeen === undefined)
+      if (route.document.value.kind !== "post" || this.#lastSeen === undefined)
         this.#lastSeen = isChosen ? maze.value : this.#lastSeen;
     });
   }
@@ -108,25 +113,25 @@ export class Writing {
   /** Puts the caret on a line from outside the box. */
   goToLine(line: number): void {
     this.moveCaret(line);
-    this.#tools.box.value?.moveTo(line);
+    this.box.value?.moveTo(line);
   }
 
   /** `isTyping` joins the change to the one before it, for undo. */
   write(markdown: string, isTyping = false): void {
     const draft = this.document.value.markdown;
     draft.isTyping = isTyping;
-    this.#tools.page.library.edit(draft, markdown);
+    this.shell.library.edit(draft, markdown);
   }
 
-  /** It goes after the paragraph at the caret. */
+  /** Inserts a block after the paragraph at the caret. */
   addBlock(block: string): void {
     const post = this.post.value;
     this.#follow(withBlock(post, Math.min(this.caret.value, post.lines.length - 1), block));
   }
 
-  /** It has the maze that the author looked at last. */
+  /** Inserts a figure of the maze that the author looked at last. */
   addFigure(options: WrittenOptions): void {
-    const atHand = this.#lastSeen ?? this.mazes()[0] ?? this.#tools.page.route.mazes.value.maze.value ?? "";
+    const atHand = this.#lastSeen ?? this.mazes()[0] ?? this.shell.route.mazes.value.maze.value ?? "";
     this.addBlock(fenceAround(fenceText({ maze: options.mode === "die" ? "" : atHand, options })));
   }
 
@@ -136,21 +141,23 @@ export class Writing {
 
   /** A phone has no key for undo, so a message offers it until the text changes again. */
   removeFigure(figure: PostFigure): void {
-    const { page, words } = this.#tools;
     const before = this.document.value.markdown.text.value;
     this.write(withoutFigure(this.post.value, figure));
     const after = this.post.value;
-    const undo = { label: () => words.value.undo, accept: () => this.#follow({ markdown: before, line: figure.from }) };
-    const toast = { says: () => words.value.figureDeleted, offer: undo };
-    page.toast.value = toast;
+    const undo = { label: () => words.value.undo, run: () => this.#follow({ markdown: before, line: figure.from }) };
+    const offer = { text: () => words.value.figureDeleted, action: undo };
+    toast.value = offer;
     const stop = effect(() => {
       if (this.post.value === after) return;
-      if (page.toast.peek() === toast) page.toast.value = undefined;
+      if (toast.peek() === offer) toast.value = undefined;
       stop();
     });
   }
 
-  /** If the edited figure's maze has changed: the other figures that still have the former one, and how to change them too. */
+  /**
+   * If the edited figure's maze has changed: the other figures that still have the former one, and how to change them
+   * too.
+   */
   mazeOffer(): { name: string; count: number; accept(): void } | undefined {
     const [post, former] = [this.post.value, this.#formerMaze.value];
     const maze = mazeOf(this.edited.value?.text ?? "");
@@ -164,12 +171,12 @@ export class Writing {
   }
 
   explain(problem: Problem): string {
-    const said = this.#tools.words.value;
+    const t = words.value;
     const what =
       problem.kind === "maze"
-        ? this.#tools.playerWords.value.fault({ kind: problem.fault.kind })
-        : said.problems("text" in problem ? problem.text : "")[problem.kind];
-    return said.onLine(problem.line + 1, what);
+        ? playerWords.value.fault({ kind: problem.fault.kind })
+        : t.problems("text" in problem ? problem.text : "")[problem.kind];
+    return t.onLine(problem.line + 1, what);
   }
 
   #follow(rewritten: Rewritten | undefined): void {

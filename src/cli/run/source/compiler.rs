@@ -3,11 +3,11 @@
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{self, Path};
 
-use crate::cli::error::Outcome;
+use crate::cli::error::Result;
 use crate::cli::run::process::Launch;
 
 /// `command` is a name or a path, which may hold blanks, followed by any flags. It runs in `folder`.
-pub(super) fn compiler(command: &str, folder: &Path) -> Outcome<Launch> {
+pub(super) fn compiler(command: &str, folder: &Path) -> Result<Launch> {
     let command = command.trim().replace('"', "");
     let ends = command.match_indices(' ').map(|(end, _)| end).chain([command.len()]);
     let is_file = |&end: &usize| {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Program, Source};
 use crate::cli::decode;
-use crate::cli::error::Outcome;
+use crate::cli::error::Result;
 use crate::cli::run::process::Launch;
 use crate::cli::shown::escaped;
 use crate::words::say;
@@ -16,7 +16,7 @@ const MARK_OF_MAIN: &str = "\0\x04main";
 /// In megabytes: about what the JVM needs beside its heap.
 const BESIDE_THE_HEAP: u32 = 128;
 
-pub(super) fn build(source: &mut Source, folder: &Path, memory_limit: u32) -> Outcome<Program> {
+pub(super) fn build(source: &mut Source, folder: &Path, memory_limit: u32) -> Result<Program> {
     let text = decode(&source.bytes);
     // The compiler demands that a file be named after its public class.
     let declarations = text.lines().filter_map(|line| {

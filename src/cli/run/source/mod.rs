@@ -13,12 +13,11 @@ use std::time::Duration;
 pub(super) use crash::leaves_container;
 use tempfile::TempDir;
 
-use super::execution::Attempt;
+use super::execution::Execution;
 use super::process::{Exit, Launch, execute};
 use super::runner::cannot_start;
-use crate::check::debug_lines::DEBUG_LINES;
-use crate::check::output::line::End;
-use crate::cli::error::{Error, Outcome, reason};
+use crate::check::{DEBUG_LINES, End};
+use crate::cli::error::{Error, Result, reason};
 use crate::cli::shown::escaped;
 use crate::cli::{decode, name_of};
 use crate::words::{Language, Sentence, say};
@@ -104,7 +103,7 @@ impl Kind {
 
 impl Program {
     /// `memory_limit` is in megabytes.
-    pub fn build(words: &[OsString], memory_limit: u32) -> Outcome<Self> {
+    pub fn build(words: &[OsString], memory_limit: u32) -> Result<Self> {
         // In `python3 main.py` too, a crash names a line of the source.
         let mut sources = words.iter().map(Path::new).filter(|path| path.is_file());
         let source = sources.find_map(Source::read).transpose()?;
@@ -155,15 +154,15 @@ impl Program {
         }
     }
 
-    /// The line on which an attempt crashed.
-    pub fn locate(&self, attempt: &Attempt) -> Option<SourceLine> {
-        let source = self.source.as_ref().filter(|_| attempt.has_crashed())?;
-        crash::locate(source, &attempt.exit)
+    /// The line on which an execution crashed.
+    pub fn locate(&self, execution: &Execution) -> Option<SourceLine> {
+        let source = self.source.as_ref().filter(|_| execution.has_crashed())?;
+        crash::locate(source, &execution.exit)
     }
 }
 
 impl Source {
-    fn read(path: &Path) -> Option<Outcome<Self>> {
+    fn read(path: &Path) -> Option<Result<Self>> {
         let (kind, alias) = (Kind::of(path)?, path.file_name()?.to_string_lossy().into());
         let bytes = fs::read(path).map_err(|error| {
             say!("error.cannot-read", file = name_of(path))
@@ -174,14 +173,14 @@ impl Source {
     }
 
     /// `syntax_check` makes the tool read the source without running it.
-    fn interpreted(&self, tool: Launch, syntax_check: &[&str], example: &str) -> Outcome<Program> {
+    fn interpreted(&self, tool: Launch, syntax_check: &[&str], example: &str) -> Result<Program> {
         let hint = say!("reason.no-tool", example = example);
         self.compile(&tool.clone().with(syntax_check).with([&self.path]), hint)?;
         Ok(Program { launch: tool.with([&self.path]), ..Program::default() })
     }
 
     /// Runs a tool that must take the source. `hint` says what to do where the tool is missing.
-    fn compile(&self, tool: &Launch, hint: Sentence) -> Outcome<Exit> {
+    fn compile(&self, tool: &Launch, hint: Sentence) -> Result<Exit> {
         let exit = execute(tool, String::new(), BUILD_LIMIT);
         let exit = exit.map_err(|error| cannot_start(tool, &error, Some(hint)))?;
         if exit.end == End::Exited {

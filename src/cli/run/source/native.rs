@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::compiler::compiler;
 use super::{Kind, Program, Source, SourceLine};
-use crate::cli::error::{Error, Outcome};
+use crate::cli::error::{Error, Result};
 use crate::cli::run::process::Launch;
 use crate::cli::shown::escaped;
 use crate::words::say;
@@ -30,7 +30,7 @@ const WARNINGS: [&str; 5] =
 const MARKS_OF_NEWER: [&str; 6] =
     ["=c++17", "=c++1z", "=c++2", "-Wc++17-extensions", "-Wc++20-extensions", "-Wc++23-extensions"];
 
-pub(super) fn build(source: &mut Source, folder: &Path) -> Outcome<Program> {
+pub(super) fn build(source: &mut Source, folder: &Path) -> Result<Program> {
     let (variable, usual, standard, copy) = match source.kind {
         Kind::C => ("CC", "gcc", "-ansi", "dice_maze_program.c"),
         _ => ("CXX", "g++", "-std=c++11", "dice_maze_program.cpp"),
@@ -91,7 +91,7 @@ fn build_with(
     variable: &str,
     source: &Source,
     folder: &Path,
-) -> Outcome<(Program, String)> {
+) -> Result<(Program, String)> {
     let compile = |flags: &[&[&str]]| {
         let hint = say!("reason.no-compiler", variable = variable);
         source.compile(&compiler.clone().with(flags.concat()), hint)

@@ -7,7 +7,7 @@ export const TAGS = `a abbr b big blockquote br caption center cite code dd del 
 export const ATTRIBUTES =
   "align alt class color colspan height href id lang name open rowspan size src start style title width".split(" ");
 
-/** None takes an address, or moves an element out of the post. */
+/** None takes a URL, or moves an element out of the post. */
 export const STYLES = "background-color color font-size font-style font-weight text-align width zoom".split(" ");
 
 /** The classes that markdown-it and its plug-ins give. Any other could be one of the page's own. */

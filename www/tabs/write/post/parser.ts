@@ -5,9 +5,10 @@ import markdownIt, { type MarkdownIt, type StateCore, type Token } from "markdow
 import anchor from "markdown-it-anchor";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import footnote from "markdown-it-footnote";
+import { isFenceInfo } from "../../../figure/fence";
 import * as rules from "./rules";
 
-/** Elements that stand in the HTML until `render` replaces them. An author cannot write them, as they are no allowed tags. */
+/** Placeholder elements, which `render` replaces. An author cannot write them, as they are not allowed tags. */
 export const FIGURE = "post-figure";
 export const FORMULA = "post-formula";
 
@@ -20,7 +21,7 @@ export function idOf(heading: string): string {
 }
 
 export function isFigure({ type, info }: Token): boolean {
-  return type === "fence" && /^\s*dice-maze(?![\w-])/.test(info);
+  return type === "fence" && isFenceInfo(info);
 }
 
 /** Tags, comments and formulas: what both Markdown and a block of HTML may hold. */
@@ -33,13 +34,13 @@ function withMarkup(parser: MarkdownIt): MarkdownIt {
   return parser;
 }
 
-/** The tokens of each paragraph of the version before, by its source. They hold while the links' definitions do. */
+/** A cache of each paragraph's tokens, by its source. It is valid while the link definitions stay the same. */
 export interface Parsed {
   definitions: string;
   paragraphs: Map<string, Token[]>;
 }
 
-/** As markdown-it's own rule, but a key in a long post parses only one paragraph again. */
+/** Like markdown-it's own rule, but cached, so that a key press parses only one paragraph again. */
 function parseInline({ tokens, env, md }: StateCore): void {
   const before = env.parsed as Parsed | undefined;
   const now: Parsed = { definitions: JSON.stringify(env.references ?? {}), paragraphs: new Map() };
@@ -72,8 +73,8 @@ function makeParser(): MarkdownIt {
   parser.core.ruler.before("inline", "extra_cells", rules.keepExtraCells);
   parser.core.ruler.before("footnote_tail", "unused_notes", rules.keepUnusedNotes);
   parser.core.ruler.push("html", readHtml);
-  // An address stays as it is written, and DOMPurify judges it. One that is refused here would be printed.
-  parser.normalizeLink = (address) => address;
+  // URLs stay as written, and DOMPurify validates them. One that is refused here would be printed as text.
+  parser.normalizeLink = (url) => url;
   parser.validateLink = () => true;
   return parser;
 }

@@ -3,10 +3,9 @@
 import { type Fault, positionsIn, rightFace } from "../../../engine";
 import { outlineOf, spanOf } from "../../../engine/outline";
 import type { Outline } from "../../../engine/tools";
-import { readFence } from "../../../figure/fence";
+import { containsFence, readFence } from "../../../figure/fence";
 import { optionsOf } from "../../../figure/options";
 import { mistypedMarker } from "../../../share/markers";
-import { holdsFence } from "../../../shell/paste/figure";
 import { foundIn, type Post, type PostFigure } from "./read";
 import type { Typeset } from "./render";
 import { fileNameIn, kindOf, picturesIn } from "./urls";
@@ -103,16 +102,18 @@ export function otherForms(post: Post): Problem[] {
   const indented = post.leaves
     .filter(({ type }) => type === "code_block")
     .flatMap(({ from, content }) =>
-      content.split("\n").flatMap((text, place) => (holdsFence(text) ? from + place : [])),
+      content.split("\n").flatMap((text, place) => (containsFence(text) ? from + place : [])),
     );
   return [
     ...indented.map((line): Problem => ({ line, kind: "indented" })),
-    ...inText((text) => text.split("\n").filter(holdsFence)).map(({ line }): Problem => ({ line, kind: "swallowed" })),
+    ...inText((text) => text.split("\n").filter(containsFence)).map(
+      ({ line }): Problem => ({ line, kind: "swallowed" }),
+    ),
     ...inText((text) => text.match(ELEMENT) ?? []).map(({ line }): Problem => ({ line, kind: "element" })),
   ];
 }
 
-/** What is published otherwise than the author may expect. None of it need be a fault on their own blog. */
+/** What will be published differently from what the author may expect. Their own blog may still render it. */
 export function publishingProblems(post: Post, stored: ReadonlyMap<string, unknown>, typeset?: Typeset): Problem[] {
   const asText = foundIn(post, ({ type, content }) =>
     type === "foreign" ? [content] : type === "text" ? (content.match(NOT_RENDERED) ?? []) : [],
@@ -121,12 +122,12 @@ export function publishingProblems(post: Post, stored: ReadonlyMap<string, unkno
     type.startsWith("math_") && typeset && !typeset(content, type === "math_block") ? [content] : [],
   );
   const firstWithName = new Map<string, string>();
-  const pictures = picturesIn(post).flatMap(({ line, text: address }): Problem[] => {
-    const text = fileNameIn(address);
-    if (kindOf(address) !== "file") return kindOf(address) === "remote" ? [{ line, kind: "remote", text }] : [];
+  const pictures = picturesIn(post).flatMap(({ line, text: url }): Problem[] => {
+    const text = fileNameIn(url);
+    if (kindOf(url) !== "file") return kindOf(url) === "remote" ? [{ line, kind: "remote", text }] : [];
     if (!stored.has(text)) return [{ line, kind: "missing", text }];
-    if (!firstWithName.has(text)) firstWithName.set(text, address);
-    return firstWithName.get(text) === address ? [] : [{ line, kind: "same-name", text }];
+    if (!firstWithName.has(text)) firstWithName.set(text, url);
+    return firstWithName.get(text) === url ? [] : [{ line, kind: "same-name", text }];
   });
   return [
     ...asText.map((found): Problem => ({ ...found, kind: "as-text" })),

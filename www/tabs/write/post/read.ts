@@ -5,24 +5,27 @@ import type { Span } from "../../../common/numbers";
 import type { Language } from "../../../locales";
 import { isFigure, type Parsed, parser } from "./parser";
 
-/** What a block is known by from one version of the post to the next. */
-interface Outward {
+/** The fields that match a block with the same block in the previous version of the post. */
+interface Identity {
   source: string;
   isFence: boolean;
 }
 
-/** A paragraph, a list, a fence or a whole `<details>` at the top level. Its lines count from 0, and `to` is the one after its last. */
-export interface Block extends Span, Outward {
+/**
+ * A paragraph, a list, a fence or a whole `<details>` at the top level. Its lines count from 0, and `to` is the one
+ * after its last.
+ */
+export interface Block extends Span, Identity {
   /** It stays the same while the block is edited or moves, so that a figure keeps its player. */
   id: number;
-  /** Not yet safe: `render` makes it so. Each `data-leaf` in it is a place in `leaves`. */
+  /** Not yet sanitized: `render` does that. Each `data-leaf` attribute is an index into `leaves`. */
   html: string;
   leaves: Leaf[];
 }
 
 export interface PostFigure extends Span {
   key: string;
-  /** What stands between the markers, without the margin of a quote or a list. */
+  /** The text between the markers, without the indent of a quote or a list. */
   text: string;
   isClosed: boolean;
 }
@@ -35,7 +38,7 @@ export interface Leaf extends Span {
   isNested: boolean;
 }
 
-/** The words of a paragraph, a heading, a cell or a block of HTML. */
+/** The inline tokens of a paragraph, a heading, a table cell or an HTML block. */
 export interface Run {
   line: number;
   source: string;
@@ -48,7 +51,7 @@ export interface Post {
   leaves: Leaf[];
   figures: PostFigure[];
   runs: Run[];
-  /** The lines on which something begins that is in no list, quote or note. */
+  /** The first line of each top-level block. */
   starts: number[];
   /** What the parser needs to resolve links such as [text][name]. */
   links: { references?: Record<string, { href: string; title: string }> };
@@ -56,7 +59,7 @@ export interface Post {
 
 const LEAVES = /^(paragraph_open|heading_open|table_open|fence|code_block|html_block|hr|front_matter)$/;
 const PROSE = /^(paragraph|heading|table)_open$/;
-/** The language is taken from so many runs. */
+/** The language is guessed from this many runs. */
 const SAMPLED_RUNS = 12;
 
 const linesOf = ({ map }: Token): Span => ({ from: map?.[0] ?? 0, to: map?.[1] ?? 0 });
@@ -70,8 +73,8 @@ function isClosed(token: Token): boolean {
   return hasLastLine && !inside.some((line) => line.startsWith(token.markup));
 }
 
-/** Blocks that are unchanged at either end keep their ids, and those between take the ids that are left. */
-function identify(blocks: Outward[], before: Block[], newId: () => number): number[] {
+/** Unchanged blocks at the start and the end keep their ids, and the changed ones between reuse the remaining ids. */
+function identify(blocks: Identity[], before: Block[], newId: () => number): number[] {
   const most = Math.min(blocks.length, before.length);
   let head = 0;
   let tail = 0;
@@ -86,7 +89,7 @@ function identify(blocks: Outward[], before: Block[], newId: () => number): numb
   });
 }
 
-/** The tokens of each top-level part. The notes are the last. */
+/** The tokens of each top-level block. The footnotes come last. */
 function topsOf(tokens: Token[]): Token[][] {
   const tops: Token[][] = [];
   let depth = 0;
@@ -98,7 +101,7 @@ function topsOf(tokens: Token[]): Token[][] {
   return tops;
 }
 
-/** Parts between a tag and its closing tag go together. A tag that is never closed ends with its part. */
+/** Merges the blocks between an HTML tag and its closing tag. An unclosed tag ends with its own block. */
 function joinedByTags(tops: Token[][]): Token[][] {
   const firsts: number[] = [];
   const opened = new Map<unknown, number[]>();
@@ -115,7 +118,7 @@ function joinedByTags(tops: Token[][]): Token[][] {
   return firsts.map((first, place) => tops.slice(first, firsts[place + 1]).flat());
 }
 
-/** The notes are gathered from all over the post, and have no lines of their own. */
+/** The footnotes' block is collected from all over the post, and has no lines of its own. */
 function spanOf(tokens: Token[]): Span {
   const placed = tokens.filter(({ map, level }) => map && (level === 0 || tokens[0]?.map)).map(linesOf);
   return { from: placed[0]?.from ?? 0, to: placed.reduce((most, { to }) => Math.max(most, to), 0) };
@@ -175,7 +178,7 @@ function markFigures(tokens: Token[], blockId: number): PostFigure[] {
   });
 }
 
-/** Gives each element the place of the first leaf in it, so that a click finds its line. */
+/** Marks each element with the index of its first leaf, so that a click can find its source line. */
 function markLeaves(tokens: Token[]): Leaf[] {
   const leaves: Leaf[] = [];
   tokens.forEach((token, place) => {
@@ -195,7 +198,7 @@ export function proseLanguage({ runs }: Post): Language {
   return (prose.match(/\p{Script=Han}/gu)?.length ?? -1) >= (prose.match(/[a-z]+/gi)?.length ?? 0) ? "zh" : "en";
 }
 
-/** All that `find` gives for the tokens of the post's words, each with the line on which it stands. */
+/** Everything that `find` returns for the post's inline tokens, each with its line. */
 export function foundIn({ runs }: Post, find: (token: Token) => string[]): { line: number; text: string }[] {
   return runs.flatMap(({ line, source, tokens }) => {
     let at = 0;

@@ -1,4 +1,4 @@
-// The one renderer of a post, for the preview, the file and the clipboard. They differ only in their `Way`.
+// Renders a post for the preview, the HTML file and the clipboard, which differ only in their `RenderOptions`.
 
 import purifier from "dompurify";
 import { h } from "../../../common/dom";
@@ -12,19 +12,19 @@ import { decoded, fileNameIn, isLocal, kindOf } from "./urls";
 /** MathML, or nothing for a formula that cannot be read. */
 export type Typeset = (tex: string, isDisplay: boolean) => string | undefined;
 
-export interface Way {
-  /** What stands for the figure with this key. */
+export interface RenderOptions {
+  /** Returns the node for the figure with this key. */
   figure(key: string): Node;
   /** Without it, formulas stay as their source. */
   typeset?: Typeset | undefined;
-  /** The data address of each of the author's pictures, by its file name. */
+  /** The data URL of each of the author's pictures, by its file name. */
   pictures: ReadonlyMap<string, string>;
-  /** The words that stand for a picture that is not at hand. */
+  /** The text shown in place of a missing picture. */
   placeholder(alt: string, name: string): string;
   /** Whether each `<details>` is open. */
   unfolds?: boolean;
-  /** What stands for a picture on another site. Without it, the picture itself does. */
-  remote?: ((address: string, label: string) => Node) | undefined;
+  /** Returns the node for a picture on another site. By default the picture itself is shown. */
+  remote?: ((url: string, label: string) => Node) | undefined;
 }
 
 /** Keeps a post's ids apart from the page's. */
@@ -49,7 +49,7 @@ function pointLink(link: Element): void {
   else Object.assign(link, { target: "_blank", rel: "noreferrer" });
 }
 
-function formulaOf(standIn: Element, { typeset }: Way): Node {
+function formulaOf(standIn: Element, { typeset }: RenderOptions): Node {
   const tex = standIn.textContent ?? "";
   const isDisplay = standIn.hasAttribute("data-display");
   const mark = isDisplay ? "$$" : "$";
@@ -59,20 +59,20 @@ function formulaOf(standIn: Element, { typeset }: Way): Node {
   return h("span", { className: isDisplay ? "formula" : "", innerHTML });
 }
 
-function placePicture(image: HTMLImageElement, { pictures, placeholder, remote }: Way): void {
-  const address = image.getAttribute("src") ?? "";
-  const kind = kindOf(address);
-  const name = fileNameIn(address);
+function placePicture(image: HTMLImageElement, { pictures, placeholder, remote }: RenderOptions): void {
+  const url = image.getAttribute("src") ?? "";
+  const kind = kindOf(url);
+  const name = fileNameIn(url);
   const label = placeholder(image.alt, name);
   const own = kind === "file" && pictures.get(name);
   if (own) image.src = own;
   else if (kind === "file") image.replaceWith(h("span", { className: "placeholder" }, label));
-  else if (kind === "remote" && remote) image.replaceWith(remote(address, label));
+  else if (kind === "remote" && remote) image.replaceWith(remote(url, label));
   else image.setAttribute("referrerpolicy", "no-referrer");
 }
 
-/** DOMPurify builds it in a document that loads nothing, and no picture's address is left unchecked when it comes out. */
-export function render({ html }: Block, way: Way): DocumentFragment {
+/** DOMPurify builds it in a document that loads nothing, and no picture's URL is left unchecked when it comes out. */
+export function render({ html }: Block, options: RenderOptions): DocumentFragment {
   const block = purifier.sanitize(html, {
     ALLOWED_TAGS: [...TAGS, FIGURE, FORMULA],
     ALLOWED_ATTR: [...ATTRIBUTES, "data-key", "data-display", "data-leaf"],
@@ -92,11 +92,11 @@ export function render({ html }: Block, way: Way): DocumentFragment {
   all<HTMLElement>("[style], [class]").forEach(keepPlainLooks);
   all("a[href]").forEach(pointLink);
   all("pre > code").forEach(colourCode);
-  for (const details of all<HTMLDetailsElement>("details")) details.open ||= Boolean(way.unfolds);
+  for (const details of all<HTMLDetailsElement>("details")) details.open ||= Boolean(options.unfolds);
   // The keyboard must be able to scroll them.
   for (const element of all<HTMLElement>("pre, table")) element.tabIndex = 0;
-  for (const image of all<HTMLImageElement>("img")) placePicture(image, way);
-  for (const standIn of all(FORMULA)) standIn.replaceWith(formulaOf(standIn, way));
-  for (const standIn of all<HTMLElement>(FIGURE)) standIn.replaceWith(way.figure(standIn.dataset.key ?? ""));
+  for (const image of all<HTMLImageElement>("img")) placePicture(image, options);
+  for (const standIn of all(FORMULA)) standIn.replaceWith(formulaOf(standIn, options));
+  for (const standIn of all<HTMLElement>(FIGURE)) standIn.replaceWith(options.figure(standIn.dataset.key ?? ""));
   return block;
 }

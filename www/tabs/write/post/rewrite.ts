@@ -6,12 +6,12 @@ import { fenceAround, withOptions } from "../../../figure/figure";
 import { PROSE_LINK } from "../../../figure/link";
 import { holds, isProse, type Leaf, type Post, type PostFigure } from "./read";
 
-/** Code, which stays, or a label with the address or the name of its link. */
+/** Code, which stays, or a label with the URL or the name of its link. */
 const CODE_OR_LINK =
   /(`+)[^`].*?\1|\\.|\[((?:[^[\]\\]|\\.|\[[^[\]]*\])*)\](?:\(\s*<?((?:[^()]|\([^()]*\))*)\)|\[([^[\]]*)\])?/gs;
 const DEFINITION = /^ {0,3}\[[^\]]+\]:\s*<?#dice-maze:.*$/gm;
 
-/** What stands before a block's first word, and what keeps a further line inside the same quotes and list items. */
+/** The quote marks, bullets and indent before a block's first line, and the prefix that its further lines need. */
 function marginsOf({ lines }: Post, { from }: Span): { first: string; next: string } {
   const first = /^([ \t>]|([-*+]|\d+[.)])[ \t])*/.exec(lines[from] ?? "")?.[0] ?? "";
   return { first, next: first.replace(/[^>\t]/g, " ") };
@@ -135,23 +135,23 @@ export function withLanguage(post: Post, lang: string): string {
   return withFences(post, bare, (text) => withOptions(text, { lang }));
 }
 
-/** The post with other addresses for its pictures, in Markdown, in HTML and in definitions. Code stays as it is. */
-export function withAddresses({ lines, leaves }: Post, addresses: ReadonlyMap<string, string>): string {
+/** The post with other URLs for its pictures, in Markdown, in HTML and in definitions. Code stays as it is. */
+export function withUrls({ lines, leaves }: Post, urls: ReadonlyMap<string, string>): string {
   const code = leaves.filter(({ type }) => type === "fence" || type === "code_block");
   // Markdown lets a backslash stand before any sign.
-  const patternOf = (address: string): string => address.replace(/[!-/:-@[-`{-~]/g, "\\\\?\\$&");
-  const changes = [...addresses].map(([old, address]) => ({
+  const patternOf = (url: string): string => url.replace(/[!-/:-@[-`{-~]/g, "\\\\?\\$&");
+  const changes = [...urls].map(([old, url]) => ({
     pattern: new RegExp(`(^\\s*|[(<"'=]\\s*|\\]:\\s*)${patternOf(old)}(?=[\\s)>"']|$)`, "g"),
-    address,
+    url,
   }));
   const change = (line: string): string =>
-    changes.reduce((text, { pattern, address }) => text.replace(pattern, (_, before) => before + address), line);
+    changes.reduce((text, { pattern, url }) => text.replace(pattern, (_, before) => before + url), line);
   return lines.map((line, place) => (code.some((leaf) => holds(leaf, place)) ? line : change(line))).join("\n");
 }
 
 function withoutProseLinks(prose: string, { links }: Post): string {
-  const unlink = (whole: string, _code?: string, label?: string, address?: string, name?: string): string => {
-    const target = address ?? links.references?.[(name || label || "").trim().replace(/\s+/g, " ").toUpperCase()]?.href;
+  const unlink = (whole: string, _code?: string, label?: string, url?: string, name?: string): string => {
+    const target = url ?? links.references?.[(name || label || "").trim().replace(/\s+/g, " ").toUpperCase()]?.href;
     return target?.startsWith(PROSE_LINK) ? (label ?? "") : whole;
   };
   // Neither code nor a link runs past the end of its paragraph.

@@ -1,7 +1,7 @@
 // Our own rules for markdown-it. Each covers a place where the usual ones would lose an author's words.
 
 import type { StateBlock, StateCore, StateInline, Token } from "markdown-it";
-import { frontMatterLength } from "../../../store/post-title";
+import { frontMatterLength } from "../../../store/front-matter";
 import { TAGS } from "./allowed";
 
 const lineAt = (state: StateBlock, line: number): string =>
@@ -47,7 +47,7 @@ const END_MARKS: [RegExp, string][] = [
 /** A definition of a link whose target is words, as in a footnote that lacks its ^. */
 const NO_DEFINITION = /^\[[^\]^][^\]]*\]:\s*[^./#:\s][^./#:]*\.?$/;
 
-/** A line that would vanish, or take the rest of the post with it, is a paragraph. */
+/** Makes a paragraph of a line that Markdown would hide, or that would swallow the rest of the post. */
 export function slippedLine(state: StateBlock, start: number): boolean {
   const line = lineAt(state, start);
   const lacksEnd = END_MARKS.some(([opening, mark]) => {

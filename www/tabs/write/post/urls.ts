@@ -1,4 +1,4 @@
-// The addresses of the author's own pictures.
+// The URLs and paths of the pictures and links in a post.
 
 import { foundIn, type Post } from "./read";
 
@@ -9,36 +9,36 @@ const LOCAL = [
   /^[./\\].*[/\\](AppData|Application Support)[/\\]/,
 ];
 
-export function kindOf(address: string): "inside" | "remote" | "file" {
-  return /^data:image\//i.test(address) ? "inside" : /^(https?:)?\/\//i.test(address) ? "remote" : "file";
+export function kindOf(url: string): "inside" | "remote" | "file" {
+  return /^data:image\//i.test(url) ? "inside" : /^(https?:)?\/\//i.test(url) ? "remote" : "file";
 }
 
-/** Whether it tells of the author's computer. A relative address, or one such as /images/a.png, works on their blog. */
-export function isLocal(address: string): boolean {
-  return LOCAL.some((pattern) => pattern.test(decoded(address)));
+/** Whether it is a path on the author's computer. A relative URL, or one such as /images/a.png, works on their blog. */
+export function isLocal(url: string): boolean {
+  return LOCAL.some((pattern) => pattern.test(decoded(url)));
 }
 
-export function decoded(address: string): string {
+export function decoded(url: string): string {
   try {
-    return decodeURIComponent(address);
+    return decodeURIComponent(url);
   } catch {
     // A bare % is only itself.
-    return address;
+    return url;
   }
 }
 
 /** The name under which a picture is stored. */
-export function fileNameIn(address: string): string {
-  const path = decoded(address.trim().replace(/(\.\w+)[?#].*/, "$1"));
+export function fileNameIn(url: string): string {
+  const path = decoded(url.trim().replace(/(\.\w+)[?#].*/, "$1"));
   return path.replace(/^.*[/\\]/s, "").normalize();
 }
 
-/** The address of a file that lies beside the post. */
-export function addressOf(name: string): string {
+/** The URL of a file that lies beside the post. */
+export function urlOf(name: string): string {
   return name.replace(/[ %()"'<>#?&]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 }
 
-/** Each picture that the post names, in Markdown or in HTML. `text` is its address. */
+/** Each picture that the post names, in Markdown or in HTML. `text` is its URL. */
 export function picturesIn(post: Post): { line: number; text: string }[] {
   return foundIn(post, (token) => {
     if (token.type === "image") return [String(token.attrGet("src"))];
@@ -48,7 +48,7 @@ export function picturesIn(post: Post): { line: number; text: string }[] {
   });
 }
 
-/** The addresses of the pictures that the post takes from files. */
+/** The URLs of the pictures that the post takes from files. */
 export function filesIn(post: Post): string[] {
   return picturesIn(post).flatMap(({ text }) => (kindOf(text) === "file" ? text : []));
 }
@@ -58,7 +58,7 @@ export function namesIn(post: Post): Set<string> {
   return new Set(filesIn(post).map(fileNameIn));
 }
 
-/** The addresses of its Markdown links that lead into the author's computer. */
+/** The URLs of its Markdown links that lead into the author's computer. */
 export function localLinksIn({ runs }: Post): string[] {
   const links = runs.flatMap(({ tokens }) => tokens.filter(({ type }) => type === "link_open"));
   return links.map((link) => String(link.attrGet("href"))).filter(isLocal);

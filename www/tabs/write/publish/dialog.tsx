@@ -7,10 +7,12 @@ import type { Copied } from "../../../common/clipboard";
 import { PAGE_WORDS } from "../../../locales/page";
 import { ScriptButton, Snippet } from "../../../share/script";
 import { fileName, script } from "../../../share/snippets";
-import { useTools } from "../../../shell/tools";
 import { asSaved } from "../../../store/text";
-import { Choice, CopyButton, Dialog, DownloadButton, download, FileButton, JobProgress } from "../../../ui/controls";
-import { Job } from "../../../ui/job";
+import { CopyButton, DownloadButton, download, FileButton } from "../../../ui/buttons";
+import { Dialog } from "../../../ui/dialog";
+import { Choice } from "../../../ui/fields";
+import { Job, JobProgress } from "../../../ui/job";
+import { words } from "../../../ui/words";
 import { publishingProblems } from "../post/problems";
 import type { Writing } from "../writing";
 import { fileOf } from "./html-file";
@@ -36,7 +38,7 @@ export function saveMarkdown(writing: Writing, text = writing.document.value.con
   download(nameOf(writing), new Blob([text], { type: "text/markdown" }));
 }
 
-function Way({ where, about, children }: { where: string; about: string; children: ComponentChildren }): VNode {
+function Destination({ where, about, children }: { where: string; about: string; children: ComponentChildren }): VNode {
   return (
     <section>
       <h3>{where}</h3>
@@ -47,84 +49,83 @@ function Way({ where, about, children }: { where: string; about: string; childre
 }
 
 function AsFile({ writing }: Props): VNode {
-  const { where, about, button } = useTools().words.value.ways.file;
+  const { where, about, button } = words.value.ways.file;
   const make = async (): Promise<Blob> => new Blob([await fileOf(writing)], { type: "text/html" });
   return (
-    <Way {...{ where, about }}>
+    <Destination {...{ where, about }}>
       <DownloadButton label={button} name={nameOf(writing, ".html")} make={make} isPrimary />
-    </Way>
+    </Destination>
   );
 }
 
 function BlogSteps({ writing }: Props): VNode {
-  const said = useTools().words.value;
+  const t = words.value;
   const recipes = useMemo(() => readRecipes(recipesText).filter(({ script }) => script), []);
   const [tool, setTool] = useState(recipes[0]?.tool ?? "");
   const recipe = recipes.find((other) => other.tool === tool);
-  const names = { ...Object.fromEntries(recipes.map(({ tool }) => [tool, tool])), other: said.otherTool };
+  const names = { ...Object.fromEntries(recipes.map(({ tool }) => [tool, tool])), other: t.otherTool };
   const markdown = (): string =>
     asSaved(markdownOf(writing.post.value, writing.language.value), writing.document.value.contents.value.text);
   const pictures = usedPictures(writing.post.value, writing.document.value.pictures.value);
   return (
     <>
-      <Choice label={said.yourTool} names={names} value={tool} set={setTool} />
+      <Choice label={t.yourTool} names={names} value={tool} set={setTool} />
       <ol class="steps">
         <li>
-          <p>{said.putPost(recipe?.post)}</p>
+          <p>{t.putPost(recipe?.post)}</p>
           <div class="row start">
             <button type="button" onClick={() => saveMarkdown(writing, markdown())}>
-              {said.downloadMarkdown}
+              {t.downloadMarkdown}
             </button>
-            <CopyButton label={said.copy} content={markdown} />
+            <CopyButton label={t.copy} content={markdown} />
           </div>
         </li>
         {pictures.size > 0 && (
           <li>
-            <p>{said.putPictures}</p>
+            <p>{t.putPictures}</p>
             <DownloadButton
-              label={said.downloadPictures}
+              label={t.downloadPictures}
               name={nameOf(writing, "-pictures.zip")}
               make={() => zipOf(pictures)}
             />
           </li>
         )}
         <li>
-          <p>{said.putScript(recipe?.script)}</p>
+          <p>{t.putScript(recipe?.script)}</p>
           <ScriptButton />
         </li>
         {(recipe?.files ?? [{ path: "", text: script("/"), isAddition: false }]).map(({ path, text, isAddition }) => (
           <li key={path}>
-            <p>{isAddition ? said.addToFile(path) : said.putFile(path)}</p>
-            <Snippet name={path || said.scriptTag} text={text} />
+            <p>{isAddition ? t.addToFile(path) : t.putFile(path)}</p>
+            <Snippet name={path || t.scriptTag} text={text} />
           </li>
         ))}
-        <li>{said.buildSite}</li>
+        <li>{t.buildSite}</li>
       </ol>
     </>
   );
 }
 
 function AsMarkdown({ writing }: Props): VNode {
-  const { where, about, button } = useTools().words.value.ways.blog;
+  const { where, about, button } = words.value.ways.blog;
   const [isOpen, setOpen] = useState(false);
   return (
-    <Way {...{ where, about }}>
+    <Destination {...{ where, about }}>
       <button type="button" class="primary" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {button}
       </button>
       {isOpen && <BlogSteps writing={writing} />}
-    </Way>
+    </Destination>
   );
 }
 
 /** The pictures are made and shown as soon as the dialog opens. */
 function AsPictures({ writing }: Props): VNode {
-  const { page, words } = useTools();
-  const said = words.value;
-  const { where, about, button } = said.ways.pictures;
+  const t = words.value;
+  const { where, about, button } = t.ways.pictures;
   const { figurePictures, ownPictures } = writing;
   const [post, language] = [writing.post.value, writing.language.value];
-  const job = useMemo(() => new Job(page), [page]);
+  const job = useMemo(() => new Job(), []);
   /** Says whether all are made. It goes on with those that are missing. */
   const makeAll = (): Promise<boolean> =>
     job.start((progress) => figurePictures.make(writing.post.peek(), writing.language.peek(), progress));
@@ -133,7 +134,7 @@ function AsPictures({ writing }: Props): VNode {
     return () => job.cancel();
   }, [post, language]);
   const images = async (): Promise<FigureImages> => {
-    if (!((await job.outcome) || (await makeAll()))) throw new Error(said.picturesStopped);
+    if (!((await job.outcome) || (await makeAll()))) throw new Error(t.picturesStopped);
     await ownPictures.ready;
     const made = post.figures.map((figure) => [figure.key, figurePictures.of(figure, language)] as const);
     return new Map(made.flatMap(([key, image]) => (image && !(image instanceof Error) ? [[key, image]] : [])));
@@ -145,45 +146,39 @@ function AsPictures({ writing }: Props): VNode {
   };
   const { placeholder } = PAGE_WORDS[language];
   const richText = (): Copied => ({
-    "text/html": images().then((ready) =>
-      richTextOf(post, { pictures: ownPictures.addresses.value, placeholder }, ready),
-    ),
+    "text/html": images().then((ready) => richTextOf(post, { pictures: ownPictures.urls.value, placeholder }, ready)),
     "text/plain": markdownOf(post),
   });
   return (
-    <Way {...{ where, about }}>
+    <Destination {...{ where, about }}>
       <div class="row start">
         <CopyButton label={button} content={richText} isPrimary />
-        <DownloadButton label={said.downloadZip} name={nameOf(writing, ".zip")} make={makeZip} />
-        <JobProgress job={job} label={said.working} />
+        <DownloadButton label={t.downloadZip} name={nameOf(writing, ".zip")} make={makeZip} />
+        <JobProgress job={job} label={t.working} />
       </div>
       <div class="gallery">
         {post.figures.map((figure) => {
           const image = figurePictures.of(figure, language);
-          const text = image instanceof Error ? said.noPicture(image.message) : image?.ending.slice(1).toUpperCase();
+          const text = image instanceof Error ? t.noPicture(image.message) : image?.ending.slice(1).toUpperCase();
           return (
             image && (
               <figure key={figure.key} class={image instanceof Error ? "notice" : ""}>
-                {!(image instanceof Error) && <img class="picture" src={image.address} alt={image.description} />}
-                <figcaption>{said.onLine(figure.from + 1, text ?? "")}</figcaption>
+                {!(image instanceof Error) && <img class="picture" src={image.dataUrl} alt={image.description} />}
+                <figcaption>{t.onLine(figure.from + 1, text ?? "")}</figcaption>
               </figure>
             )
           );
         })}
       </div>
-    </Way>
+    </Destination>
   );
 }
 
 function Problems({ writing }: Props): VNode {
-  const { page, words } = useTools();
   const stored = writing.document.value.pictures.value;
   const found = publishingProblems(writing.post.value, stored, writing.formulas.value?.typeset);
   const problems = [...writing.problems.value, ...found].sort((a, b) => a.line - b.line);
   const listed = [...new Set(problems.map((problem) => writing.explain(problem)))];
-  const take = (files: File[]): void => {
-    page.givenPictures.value = files;
-  };
   return (
     <>
       <details class="notice" open={problems.length <= MOST_UNFOLDED} hidden={!problems.length}>
@@ -194,14 +189,16 @@ function Problems({ writing }: Props): VNode {
           ))}
         </ul>
       </details>
-      {found.some(({ kind }) => kind === "missing") && <FileButton label={words.value.openPictures} take={take} />}
+      {found.some(({ kind }) => kind === "missing") && (
+        <FileButton label={words.value.openPictures} onFiles={(files) => writing.ownPictures.add(files)} />
+      )}
     </>
   );
 }
 
 export function PublishDialog({ writing }: Props): VNode {
   return (
-    <Dialog title={useTools().words.value.whereTo}>
+    <Dialog title={words.value.whereTo}>
       <Problems writing={writing} />
       <AsFile writing={writing} />
       <AsMarkdown writing={writing} />

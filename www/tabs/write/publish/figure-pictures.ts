@@ -1,10 +1,10 @@
-// The pictures that stand for a post's figures. Each depends on its fence and the post's language alone.
+// The pictures of a post's figures. Each depends only on its fence and the post's language.
 
 import { signal } from "@preact/signals";
+import type { Progress } from "../../../common/progress";
 import { optionsOf } from "../../../figure/options";
 import { type Image, makeImage } from "../../../pictures/image";
 import { pictured } from "../../../pictures/still";
-import type { Progress } from "../../../ui/job";
 import { figureProblems, spoilsPicture } from "../post/problems";
 import type { Post, PostFigure } from "../post/read";
 

@@ -6,7 +6,7 @@ import { PAGE_WORDS } from "../../../locales/page";
 import { scriptText } from "../../../share/script";
 import postStyle from "../../../static/post.css";
 import siteStyle from "../../../static/site.css";
-import { titleInFrontMatter } from "../../../store/post-title";
+import { titleInFrontMatter } from "../../../store/front-matter";
 import type { Writing } from "../writing";
 import { fileBodyOf } from "./outputs";
 
@@ -19,7 +19,7 @@ export async function fileOf(writing: Writing): Promise<string> {
   const [post, language, title] = [writing.post.value, writing.language.value, writing.document.value.title.value];
   const { placeholder } = PAGE_WORDS[language];
   const body = fileBodyOf(post, {
-    pictures: writing.ownPictures.addresses.value,
+    pictures: writing.ownPictures.urls.value,
     placeholder,
     typeset: formulas?.typeset,
   });

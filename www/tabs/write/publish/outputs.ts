@@ -8,9 +8,9 @@ import { fileName } from "../../../share/snippets";
 import { asSaved } from "../../../store/text";
 import { hardenCode } from "../post/code";
 import { type Post, type PostFigure, PostReader } from "../post/read";
-import { render, type Way } from "../post/render";
-import { withAddresses, withLanguage, withPictures } from "../post/rewrite";
-import { addressOf, fileNameIn, filesIn, isLocal, localLinksIn, namesIn } from "../post/urls";
+import { type RenderOptions, render } from "../post/render";
+import { withLanguage, withPictures, withUrls } from "../post/rewrite";
+import { fileNameIn, filesIn, isLocal, localLinksIn, namesIn, urlOf } from "../post/urls";
 
 /** In pixels. A figure's picture has more, and is shown at this width. */
 const PICTURE_WIDTH = 480;
@@ -19,22 +19,26 @@ const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
 
 /** The picture of each figure that has one, by the figure's key. */
 export type FigureImages = ReadonlyMap<string, Image>;
-type Own = Pick<Way, "pictures" | "placeholder">;
+type Own = Pick<RenderOptions, "pictures" | "placeholder">;
 
-/** It lies in a document that loads nothing. */
-function renderAll(post: Post, way: Omit<Way, "figure">, standFor: (figure: PostFigure) => Node): HTMLElement {
+/** The result belongs to an inert document, so its pictures do not load. */
+function renderAll(
+  post: Post,
+  options: Omit<RenderOptions, "figure">,
+  standFor: (figure: PostFigure) => Node,
+): HTMLElement {
   const { body } = document.implementation.createHTMLDocument();
   const figures = new Map(post.figures.map((figure) => [figure.key, figure]));
   const figure = (key: string): Node => standFor(figures.get(key) as PostFigure);
-  for (const block of post.blocks) body.append(render(block, { ...way, figure }));
+  for (const block of post.blocks) body.append(render(block, { ...options, figure }));
   for (const element of body.querySelectorAll("[data-leaf]")) element.removeAttribute("data-leaf");
   return body;
 }
 
 /** The figures are fences, which the script turns into players. A picture on another site is a link. */
-export function fileBodyOf(post: Post, way: Own & Pick<Way, "typeset">): HTMLElement {
+export function fileBodyOf(post: Post, options: Own & Pick<RenderOptions, "typeset">): HTMLElement {
   const remote = (href: string, label: string): Node => h("a", { className: "placeholder", href }, label);
-  return renderAll(post, { ...way, remote }, ({ text }) => h("pre", { className: "language-dice-maze" }, text));
+  return renderAll(post, { ...options, remote }, ({ text }) => h("pre", { className: "language-dice-maze" }, text));
 }
 
 /** Editors drop MathML, so a formula stays as its source. */
@@ -42,7 +46,7 @@ export function richTextOf(post: Post, own: Own, images: FigureImages): string {
   const body = renderAll(post, own, ({ key, text }) => {
     const image = images.get(key);
     if (!image) return h("pre", {}, text);
-    return h("p", {}, h("img", { src: image.address, alt: image.description, width: PICTURE_WIDTH }));
+    return h("p", {}, h("img", { src: image.dataUrl, alt: image.description, width: PICTURE_WIDTH }));
   });
   for (const image of body.querySelectorAll("img")) image.style.maxWidth = "100%";
   body.querySelectorAll("pre").forEach(hardenCode);
@@ -53,11 +57,9 @@ export function richTextOf(post: Post, own: Own, images: FigureImages): string {
 
 /** The post in which each local file, and each picture that `isBeside`, is named by its file alone. */
 function withFileNames(post: Post, isBeside = (_name: string) => false): Post {
-  const changed = [...filesIn(post), ...localLinksIn(post)].filter(
-    (address) => isLocal(address) || isBeside(fileNameIn(address)),
-  );
-  const addresses = new Map(changed.map((address) => [address, addressOf(fileNameIn(address))]));
-  return new PostReader().read(withAddresses(post, addresses));
+  const changed = [...filesIn(post), ...localLinksIn(post)].filter((url) => isLocal(url) || isBeside(fileNameIn(url)));
+  const urls = new Map(changed.map((url) => [url, urlOf(fileNameIn(url))]));
+  return new PostReader().read(withUrls(post, urls));
 }
 
 /** With `lang`, each fence has a language. */

@@ -1,24 +1,16 @@
 // Long work that the visitor starts, follows and may cancel.
 
 import { signal } from "@preact/signals";
-import type { Page } from "../shell/shell";
-
-export interface Progress {
-  cancelled: AbortSignal;
-  /** From 0 to 1. */
-  report(share: number): void;
-}
+import type { VNode } from "preact";
+import type { Progress } from "../common/progress";
+import { reportFailure } from "./toast";
+import { words } from "./words";
 
 export class Job {
   readonly progress = signal<number | undefined>(undefined);
-  /** Whether the latest work ran to its end. */
+  /** Resolves to true if the latest work finished without an error or a cancellation. */
   outcome = Promise.resolve(false);
-  readonly #page: Page;
   #running: AbortController | undefined;
-
-  constructor(page: Page) {
-    this.#page = page;
-  }
 
   /** Starts this work, and cancels any that is running. */
   start(work: (progress: Progress) => Promise<void>): Promise<boolean> {
@@ -38,7 +30,7 @@ export class Job {
       await work({ cancelled, report });
       return !cancelled.aborted;
     } catch (error) {
-      if (!cancelled.aborted) this.#page.reportFailure(error as Error);
+      if (!cancelled.aborted) reportFailure(error as Error);
       return false;
     } finally {
       // A worker's last reports may arrive after its result.
@@ -50,4 +42,16 @@ export class Job {
     this.#running?.abort();
     this.progress.value = undefined;
   }
+}
+
+export function JobProgress({ job, label }: { job: Job; label: string }): VNode | null {
+  if (job.progress.value === undefined) return null;
+  return (
+    <span class="row start">
+      <progress value={job.progress.value} aria-label={label} />
+      <button type="button" onClick={() => job.cancel()}>
+        {words.value.cancel}
+      </button>
+    </span>
+  );
 }

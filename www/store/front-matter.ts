@@ -1,4 +1,4 @@
-// What stands at the head of a post: its front matter and its title. The list of documents needs them without a parser.
+// A post's front matter and title. The list of documents needs them without loading the Markdown parser.
 
 const KEY = /^\s*["']?[\p{L}\w.-]+["']?\s*[:=]/u;
 /** A key, an item, a comment, or an indented or empty line. */

@@ -1,23 +1,36 @@
-// The judge's output for the chosen maze, in step with the die.
-
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scrollWithin } from "../../common/dom";
-import { useTools } from "../../shell/tools";
-import { CopyButton } from "../../ui/controls";
+import { runInWorker } from "../../engine/background";
+import { nameOf } from "../../engine/outline";
+import { Chips } from "../../shell/board/chips";
+import { Switches } from "../../shell/board/switches";
+import type { Shell } from "../../shell/shell";
+import type { TabViews } from "../../shell/tab";
+import { CopyButton } from "../../ui/buttons";
+import { toast } from "../../ui/toast";
+import { words } from "../../ui/words";
+import { workerResult } from "../../ui/worker-result";
 
 /** A longer output is shown this many lines at a time. */
 const LINES = 40;
 
-export function Output(): VNode | null {
-  const { page, words, results } = useTools();
-  const { route, toast } = page;
-  const { element: viewer, step } = page.viewer;
-  const { answerLines } = results;
-  // The mazes after a fault cannot be read, and a part of the output must not pass for the whole.
+interface OutputProps {
+  shell: Shell;
+  answerLines: ReadonlySignal<{ name: string; lines: string[][] } | undefined>;
+}
+
+/** The judge's output for the chosen maze, in step with the die. */
+function Output({ shell, answerLines }: OutputProps): VNode {
+  const { route } = shell;
+  const { element: viewer, step, options } = shell.viewer;
+  // The mazes after a parse error cannot be read, and a part of the output must not be taken for the whole.
   const allAnswers = async (): Promise<string> => {
-    if (!route.mazes.value.fault.value) return results.wholeOutput();
-    toast.value = { says: () => words.value.mendFirst };
+    const { mazes, fault } = route.mazes.value;
+    const { search, order } = options.value;
+    if (!fault.value) return runInWorker((jobs) => jobs.wholeOutput(mazes.text.value, search, order));
+    toast.value = { text: () => words.value.mendFirst };
     throw new Error("The text has a fault");
   };
   // On the way back the steps count from the other end.
@@ -27,7 +40,7 @@ export function Output(): VNode | null {
     if (!step) return;
     viewer.pause();
     viewer.step = placeInWalk(Number(step));
-    void page.viewer.focus();
+    void shell.viewer.focus();
   };
   const output = useRef<HTMLPreElement>(null);
   // Once the visitor scrolls, the output stays where it is until they step by hand or another maze comes.
@@ -42,8 +55,7 @@ export function Output(): VNode | null {
     if (output.current && marked) scrollWithin(output.current, marked.offsetTop, marked.offsetHeight);
     followedTo.current = output.current?.scrollTop;
   }, [answerLines.value, step.value]);
-  if (!route.mazes.value.maze.value) return null;
-  // Its room is kept while the answer is worked out.
+  // The empty box keeps its place while the worker computes the answer.
   const { name = "", lines = [] } = answerLines.value ?? {};
   const perLine = lines[0]?.length ?? 1;
   // Highlight no position if the player shows a link's own path, or if the answer is "No Solution Possible".
@@ -76,4 +88,35 @@ export function Output(): VNode | null {
       </pre>
     </section>
   );
+}
+
+export function watchViews(shell: Shell, isOpen: ReadonlySignal<boolean>): TabViews {
+  const { route, viewer } = shell;
+  // If the board hides the solution, so do the chip and the output.
+  const maze = computed(() => {
+    const { mode, trail } = viewer.options.value;
+    return (isOpen.value && mode !== "die" && trail !== "none" && route.mazes.value.maze.value) || "";
+  });
+  const search = computed(() => viewer.options.value.search);
+  const order = computed(() => viewer.options.value.order);
+  const result = workerResult(() => {
+    const inputs = [maze.value, search.value, order.value] as const;
+    if (!maze.value) return;
+    return async (jobs) => ({
+      name: nameOf(inputs[0]),
+      summary: await jobs.summarize(...inputs),
+      lines: await jobs.answerLines(...inputs),
+    });
+  });
+  const note = (index: number): string | undefined =>
+    index === route.mazes.value.index.value
+      ? result.value && ` · ${words.value.summary(result.value.summary)}`
+      : undefined;
+  const Below = (): VNode => (
+    <div class="row">
+      {maze.value && <Output shell={shell} answerLines={result} />}
+      <Switches shell={shell} parts={["graph"]} />
+    </div>
+  );
+  return { above: <Chips shell={shell} note={note} />, below: <Below /> };
 }

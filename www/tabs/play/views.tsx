@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { randomSeed } from "../../engine/tools";
+import { Chips } from "../../shell/board/chips";
+import { Switches } from "../../shell/board/switches";
+import { generate, generatorJob, LevelChoice, levelOf } from "../../shell/generator";
+import type { Shell } from "../../shell/shell";
+import type { TabViews } from "../../shell/tab";
+import { gameKey } from "../../store/games";
+import { JobProgress } from "../../ui/job";
+import { words } from "../../ui/words";
+
+/** A new puzzle's rows and columns. */
+const PUZZLE_SIZES = { easy: [4, 5], medium: [5, 6], hard: [6, 6] } as const;
+
+function Below({ shell }: { shell: Shell }): VNode {
+  const { route, viewer } = shell;
+  const mode = viewer.element.shownMode;
+  const [rows, columns] = PUZZLE_SIZES[levelOf(shell)];
+  const isWon = viewer.step.value === mode?.length && mode.endsHome;
+  // Another browser tab may play on in this game.
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void => {
+      const board = route.mazes.value.board.value;
+      if (board && key?.endsWith(gameKey(board))) route.restart();
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
+  return (
+    <div class="row">
+      <div class="puzzle">
+        <LevelChoice shell={shell} />
+        <button
+          type="button"
+          class={isWon ? "primary" : ""}
+          onClick={() => generate(shell, rows, columns, randomSeed())}
+        >
+          {words.value.newPuzzle}
+        </button>
+        <JobProgress job={generatorJob} label={words.value.newPuzzle} />
+      </div>
+      <Switches shell={shell} />
+    </div>
+  );
+}
+
+export function playViews(shell: Shell): TabViews {
+  return { above: <Chips shell={shell} />, below: <Below shell={shell} /> };
+}

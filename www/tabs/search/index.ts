@@ -1,0 +1,14 @@
+// Search: breadth first or depth first, one attempted roll at a time.
+
+import type { Shell } from "../../shell/shell";
+import type { Tab } from "../../shell/tab";
+
+export const search: Tab<Shell> = {
+  name: "search",
+  paste: "mazes",
+  options: { mode: "search", autoplay: "true", show: "code", hide: "slots" },
+  showsSolution: true,
+  // The graph shows which states a wrong "visited" confuses, so it is switched with that choice.
+  onChoose: ({ visited }) => (visited ? { show: visited === "square-die" ? "code" : "graph code" } : {}),
+  load: async (shell) => (await import(/* webpackChunkName: "tools" */ "./views")).searchViews(shell),
+};
