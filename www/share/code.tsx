@@ -3,8 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type CodeLine, readListing } from "../figure/listing";
-import { Choice } from "../ui/fields";
-import { words } from "../ui/words";
+import { Choice, words } from "../ui";
 import { mistypedMarker } from "./markers";
 import { Option, type OptionProps } from "./option";
 

@@ -2,10 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readFence } from "../figure/fence";
 import { fenceAround, fenceText } from "../figure/figure";
-import type { Shell } from "../shell/shell";
-import { Dialog, openDialog } from "../ui/dialog";
-import { frameWords } from "../ui/language";
-import { words } from "../ui/words";
+import type { Shell } from "../shell";
+import { Dialog, frameWords, openDialog, words } from "../ui";
 import { LiveFigure } from "./live";
 
 /** The figure editor, for what the page shows. Its changes are saved with the maze when the dialog closes. */

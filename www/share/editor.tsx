@@ -21,11 +21,8 @@ import {
   withPart,
 } from "../figure/options";
 import { figureShownBy, onAction, type Player } from "../player";
-import type { Shell } from "../shell/shell";
-import { CopyButton } from "../ui/buttons";
-import { Toggle } from "../ui/fields";
-import { toast } from "../ui/toast";
-import { words } from "../ui/words";
+import type { Shell } from "../shell";
+import { CopyButton, Toggle, toast, words } from "../ui";
 import { CodeEditor } from "./code";
 import { Export } from "./export";
 import { MazeChoice } from "./maze";

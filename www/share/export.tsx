@@ -8,10 +8,7 @@ import { type Figure, fenceAround } from "../figure/figure";
 import { type Image, makeImage } from "../pictures/image";
 import { figureShownBy, isDarkAround, languageAround, type Player } from "../player";
 import type { Settings } from "../store/settings";
-import { CopyButton, download } from "../ui/buttons";
-import { Job, JobProgress } from "../ui/job";
-import { Menu } from "../ui/menu";
-import { words } from "../ui/words";
+import { CopyButton, download, Job, JobProgress, Menu, words } from "../ui";
 import { ScriptButton, Snippet } from "./script";
 import { element, fileName, folderOf, iframe, isLocal, isRelative, link, titleOf } from "./snippets";
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { undoKey } from "../common/dom";
 import { readFence } from "../figure/fence";
 import type { Player as PlayerElement } from "../player";
-import { FigurePlayer } from "../shell/board/figure-player";
+import { FigurePlayer } from "../shell";
 import { type EditorProps, FigureEditor } from "./editor";
 
 interface LiveProps extends Omit<EditorProps, "player"> {

@@ -1,7 +1,7 @@
 // Searches for the figure editor: a maze on which a "visited" fails, and another solution.
 
 import { type Board, findWalk, read, recordSearch } from "../engine";
-import { outlineOf } from "../engine/outline";
+import { outlineOf } from "../engine/tools";
 import { CHOICES, erasesMarks, type Options, ORDERS, type WrittenOptions } from "../figure/options";
 
 /**

@@ -5,8 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { CHOICES, isFlag, type OptionName, type Options, ORDERS, type WrittenOptions } from "../figure/options";
 import { LANGUAGES } from "../locales";
 import { LANGUAGE_NAMES, type PageWords } from "../locales/page";
-import { Choice, Toggle } from "../ui/fields";
-import { playerWords, words } from "../ui/words";
+import { Choice, playerWords, Toggle, words } from "../ui";
 
 export interface OptionProps {
   name: OptionName;

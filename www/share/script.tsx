@@ -2,8 +2,7 @@
 
 import type { VNode } from "preact";
 import { h } from "../common/dom";
-import { CopyButton, DownloadButton } from "../ui/buttons";
-import { words } from "../ui/words";
+import { CopyButton, DownloadButton, words } from "../ui";
 
 export function Snippet({ name, text }: { name: string; text: string }): VNode {
   return (

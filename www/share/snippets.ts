@@ -1,6 +1,6 @@
 // Markup for a post. Whatever a maze is called, it stays text.
 
-import { nameOf, outlineOf } from "../engine/outline";
+import { nameOf, outlineOf } from "../engine/tools";
 import { essentialOptions, type Figure } from "../figure/figure";
 import { toFragment } from "../figure/link";
 import { isFlag, optionsOf } from "../figure/options";

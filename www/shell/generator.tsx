@@ -6,10 +6,7 @@ import type { VNode } from "preact";
 import { runInWorker } from "../engine/background";
 import type { Contents } from "../store/database";
 import type { MazeDocument } from "../store/document";
-import { Choice } from "../ui/fields";
-import { Job } from "../ui/job";
-import { toast } from "../ui/toast";
-import { words } from "../ui/words";
+import { Choice, Job, toast, words } from "../ui";
 import type { Shell } from "./shell";
 
 const LEVELS = ["easy", "medium", "hard"] as const;

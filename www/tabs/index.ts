@@ -1,6 +1,6 @@
 // The page's tabs, from left to right. To add one, make a folder that exports a `Tab`, and list it here.
 
-import type { Tab } from "../shell/tab";
+import type { Tab } from "../shell";
 import { check } from "./check";
 import { create } from "./create";
 import { play } from "./play";

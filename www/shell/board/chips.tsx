@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { clamp } from "../../common/numbers";
-import { nameOf } from "../../engine/outline";
-import { words } from "../../ui/words";
+import { nameOf } from "../../engine/tools";
+import { words } from "../../ui";
 import { outlineOfDocument } from "../documents/outline";
 import type { Shell } from "../shell";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Board } from "../../engine";
 import type { Games } from "../../store/games";
-import { words } from "../../ui/words";
+import { words } from "../../ui";
 
 /** The button under a puzzle whose solution is hidden. */
 export function Cover({ games, board, onShow }: { games: Games; board: Board | undefined; onShow?(): void }): VNode {

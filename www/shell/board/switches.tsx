@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { type PartName, shows, withPart } from "../../figure/options";
-import { Switch } from "../../ui/fields";
-import { words } from "../../ui/words";
+import { Switch, words } from "../../ui";
 import type { Shell } from "../shell";
 
 /** The view's settings: a switch for each of `parts`, and one for the flat view. */

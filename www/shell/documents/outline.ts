@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { outlineOf } from "../../engine/outline";
 import type { Outline } from "../../engine/tools";
+import { outlineOf } from "../../engine/tools";
 import type { MazeDocument } from "../../store/document";
 
 const cache = new WeakMap<MazeDocument, ReadonlySignal<Outline>>();

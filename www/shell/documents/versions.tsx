@@ -5,8 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Contents, Version } from "../../store/database";
 import type { Document } from "../../store/document";
 import { difference } from "../../store/text";
-import { Dialog } from "../../ui/dialog";
-import { formatTime, words } from "../../ui/words";
+import { Dialog, formatTime, words } from "../../ui";
 import type { Shell } from "../shell";
 
 /** In characters. */

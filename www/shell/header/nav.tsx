@@ -2,10 +2,7 @@
 
 import type { VNode } from "preact";
 import { ABOUT, LANGUAGES } from "../../locales";
-import { Dialog, openDialog } from "../../ui/dialog";
-import { language } from "../../ui/language";
-import { Menu } from "../../ui/menu";
-import { words } from "../../ui/words";
+import { Dialog, language, Menu, openDialog, words } from "../../ui";
 import type { Shell } from "../shell";
 
 interface NavProps {

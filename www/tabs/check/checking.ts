@@ -2,8 +2,8 @@
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Judged, LineReading, Replay, Review } from "../../engine/tools";
-import type { Shell } from "../../shell/shell";
-import { workerResult } from "../../ui/worker-result";
+import type { Shell } from "../../shell";
+import { workerResult } from "../../ui";
 
 export class Checking {
   readonly shell: Shell;

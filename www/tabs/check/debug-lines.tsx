@@ -3,12 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { debugLines, type LineReading } from "../../engine/tools";
-import type { Shell } from "../../shell/shell";
+import type { Shell } from "../../shell";
 import type { MazeDocument } from "../../store/document";
-import { CopyButton } from "../../ui/buttons";
-import { Choice, Switch } from "../../ui/fields";
-import { toast } from "../../ui/toast";
-import { translate, words } from "../../ui/words";
+import { Choice, CopyButton, Switch, toast, translate, words } from "../../ui";
 import type { Checking } from "./checking";
 
 export function AddLine({ shell }: { shell: Shell }): VNode {

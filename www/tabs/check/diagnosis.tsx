@@ -1,11 +1,9 @@
 // What is wrong with the program, and how to fix it.
 
 import type { VNode } from "preact";
-import type { FindingInWords, Review, Suspect } from "../../engine/tools";
-import { testPack } from "../../engine/tools";
-import { FigurePlayer } from "../../shell/board/figure-player";
-import type { Shell } from "../../shell/shell";
-import { translate, words } from "../../ui/words";
+import { type FindingInWords, type Review, type Suspect, testPack } from "../../engine/tools";
+import { FigurePlayer, type Shell } from "../../shell";
+import { translate, words } from "../../ui";
 
 /** The example that an output for other mazes belongs to. */
 const OWNERS: Partial<Record<NonNullable<Review["remark"]>, "pack" | "statement">> = {

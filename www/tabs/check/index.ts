@@ -1,9 +1,8 @@
 // Check my answer: judges a program's output, replays its debug lines, and names likely mistakes.
 
-import type { Shell } from "../../shell/shell";
-import type { Tab } from "../../shell/tab";
+import type { Tab } from "../../shell";
 
-export const check: Tab<Shell> = {
+export const check: Tab = {
   name: "check",
   paste: "output",
   options: { trail: "past", autoplay: "true" },

@@ -5,7 +5,7 @@ import type { Judged } from "../../engine/tools";
 import { type ModeFactory, watch } from "../../player/modes";
 import type { Caption, Parts } from "../../player/modes/mode";
 import { Watch } from "../../player/modes/watch";
-import { words } from "../../ui/words";
+import { words } from "../../ui";
 import { Replaying } from "./replay";
 
 /** The board alone, until the verdict is ready. */

@@ -2,10 +2,8 @@
 
 import type { VNode } from "preact";
 import { testPack } from "../../engine/tools";
-import { openExample } from "../../shell/documents/menu";
-import type { Shell } from "../../shell/shell";
-import { CopyButton, download } from "../../ui/buttons";
-import { words } from "../../ui/words";
+import { openExample, type Shell } from "../../shell";
+import { CopyButton, download, words } from "../../ui";
 
 const FILE = "dice-maze-tests.txt";
 

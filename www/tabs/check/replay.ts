@@ -6,7 +6,7 @@ import type { Move, Replay } from "../../engine/tools";
 import { type Scene, standing, type Tumble } from "../../player/draw/scene";
 import type { Caption, Parts } from "../../player/modes/mode";
 import { Watch } from "../../player/modes/watch";
-import { translate, words } from "../../ui/words";
+import { translate, words } from "../../ui";
 import { drawEntered, drawFinding } from "./marks";
 
 export class Replaying extends Watch {

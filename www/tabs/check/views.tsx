@@ -1,22 +1,21 @@
 // The program's output, and the verdict on the chosen maze.
 
-import type { ReadonlySignal } from "@preact/signals";
-import { computed, useSignal } from "@preact/signals";
+import { computed, type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judged } from "../../engine/tools";
-import { Chips } from "../../shell/board/chips";
-import { FigurePlayer } from "../../shell/board/figure-player";
-import { DraftBox } from "../../shell/documents/draft-box";
-import { MazeInput } from "../../shell/documents/maze-input";
-import { openExample } from "../../shell/documents/menu";
-import { openFiles } from "../../shell/paste/open";
-import type { Shell } from "../../shell/shell";
-import type { TabViews } from "../../shell/tab";
+import {
+  Chips,
+  DraftBox,
+  FigurePlayer,
+  MazeInput,
+  openExample,
+  openFiles,
+  type Shell,
+  type TabViews,
+} from "../../shell";
 import { DEBUG_EXAMPLE } from "../../store/examples";
-import { FileButton } from "../../ui/buttons";
-import type { Edit, TextBox } from "../../ui/text-box";
-import { translate, words } from "../../ui/words";
+import { type Edit, FileButton, type TextBox, translate, words } from "../../ui";
 import { Checking } from "./checking";
 import { AddLine, ReadAs } from "./debug-lines";
 import { Diagnosis, WrongEntry } from "./diagnosis";

@@ -5,8 +5,7 @@ import { undoKey } from "../../common/dom";
 import { ICONS } from "../../common/icons";
 import { FACES, WAYS } from "../../engine/grid";
 import type { Action } from "../../engine/tools";
-import { Switch } from "../../ui/fields";
-import { playerWords, words } from "../../ui/words";
+import { playerWords, Switch, words } from "../../ui";
 import type { Editing } from "./editor";
 
 const RESIZES = ["add-row", "remove-row", "add-column", "remove-column"] as const;

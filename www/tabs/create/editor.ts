@@ -12,9 +12,8 @@ import { watch } from "../../player/modes";
 import { ARROW_KEYS } from "../../player/modes/keys";
 import type { Caption, Controls, Key, MazeMode, Parts } from "../../player/modes/mode";
 import { Watch } from "../../player/modes/watch";
-import type { Shell } from "../../shell/shell";
-import { words } from "../../ui/words";
-import { workerResult } from "../../ui/worker-result";
+import type { Shell } from "../../shell";
+import { words, workerResult } from "../../ui";
 
 const KEYS: Record<string, Action> = {
   "*": "-1",

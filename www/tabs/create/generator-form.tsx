@@ -1,10 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { randomSeed } from "../../engine/tools";
-import { generate, generatorJob, LevelChoice } from "../../shell/generator";
-import type { Shell } from "../../shell/shell";
-import { JobProgress } from "../../ui/job";
-import { words } from "../../ui/words";
+import { generate, generatorJob, LevelChoice, type Shell } from "../../shell";
+import { JobProgress, words } from "../../ui";
 
 // They are strings, since a field may be empty. They keep their values while another tab is open.
 const rows = signal("5");

@@ -1,9 +1,8 @@
 // Create: edits a maze on the board, or generates one.
 
-import type { Shell } from "../../shell/shell";
-import type { Tab } from "../../shell/tab";
+import type { Tab } from "../../shell";
 
-export const create: Tab<Shell> = {
+export const create: Tab = {
   name: "create",
   paste: "mazes",
   options: { trail: "none" },

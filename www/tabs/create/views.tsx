@@ -1,11 +1,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { ModeFactory } from "../../player/modes";
-import { Chips } from "../../shell/board/chips";
-import { Switches } from "../../shell/board/switches";
-import type { Shell } from "../../shell/shell";
-import type { TabViews } from "../../shell/tab";
-import { words } from "../../ui/words";
+import { Chips, type Shell, Switches, type TabViews } from "../../shell";
+import { words } from "../../ui";
 import { EditButtons } from "./buttons";
 import { Editing, EditMode } from "./editor";
 import { GeneratorForm } from "./generator-form";

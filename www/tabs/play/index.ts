@@ -1,9 +1,8 @@
 // Play: the visitor rolls the die. Each maze's game is saved.
 
-import type { Shell } from "../../shell/shell";
-import type { Tab } from "../../shell/tab";
+import type { Tab } from "../../shell";
 
-export const play: Tab<Shell> = {
+export const play: Tab = {
   name: "play",
   paste: "mazes",
   options: { mode: "play" },

@@ -1,14 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { randomSeed } from "../../engine/tools";
-import { Chips } from "../../shell/board/chips";
-import { Switches } from "../../shell/board/switches";
-import { generate, generatorJob, LevelChoice, levelOf } from "../../shell/generator";
-import type { Shell } from "../../shell/shell";
-import type { TabViews } from "../../shell/tab";
+import { Chips, generate, generatorJob, LevelChoice, levelOf, type Shell, Switches, type TabViews } from "../../shell";
 import { gameKey } from "../../store/games";
-import { JobProgress } from "../../ui/job";
-import { words } from "../../ui/words";
+import { JobProgress, words } from "../../ui";
 
 /** A new puzzle's rows and columns. */
 const PUZZLE_SIZES = { easy: [4, 5], medium: [5, 6], hard: [6, 6] } as const;

@@ -1,9 +1,8 @@
 // Search: breadth first or depth first, one attempted roll at a time.
 
-import type { Shell } from "../../shell/shell";
-import type { Tab } from "../../shell/tab";
+import type { Tab } from "../../shell";
 
-export const search: Tab<Shell> = {
+export const search: Tab = {
   name: "search",
   paste: "mazes",
   options: { mode: "search", autoplay: "true", show: "code", hide: "slots" },

@@ -1,7 +1,4 @@
-import { Chips } from "../../shell/board/chips";
-import { Switches } from "../../shell/board/switches";
-import type { Shell } from "../../shell/shell";
-import type { TabViews } from "../../shell/tab";
+import { Chips, type Shell, Switches, type TabViews } from "../../shell";
 
 export function searchViews(shell: Shell): TabViews {
   return { above: <Chips shell={shell} />, below: <Switches shell={shell} parts={["graph", "slots"]} /> };

@@ -1,9 +1,8 @@
 // Watch: the die rolls along the solution, beside the judge's output.
 
-import type { Shell } from "../../shell/shell";
-import type { Tab } from "../../shell/tab";
+import type { Tab } from "../../shell";
 
-export const watch: Tab<Shell> = {
+export const watch: Tab = {
   name: "watch",
   paste: "mazes",
   options: { autoplay: "true" },

@@ -3,15 +3,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scrollWithin } from "../../common/dom";
 import { runInWorker } from "../../engine/background";
-import { nameOf } from "../../engine/outline";
-import { Chips } from "../../shell/board/chips";
-import { Switches } from "../../shell/board/switches";
-import type { Shell } from "../../shell/shell";
-import type { TabViews } from "../../shell/tab";
-import { CopyButton } from "../../ui/buttons";
-import { toast } from "../../ui/toast";
-import { words } from "../../ui/words";
-import { workerResult } from "../../ui/worker-result";
+import { nameOf } from "../../engine/tools";
+import { Chips, type Shell, Switches, type TabViews } from "../../shell";
+import { CopyButton, toast, words, workerResult } from "../../ui";
 
 /** A longer output is shown this many lines at a time. */
 const LINES = 40;

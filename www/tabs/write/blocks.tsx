@@ -5,7 +5,7 @@ import { createPortal, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
 import { LiveFigure } from "../../share/live";
-import { words } from "../../ui/words";
+import { words } from "../../ui";
 import type { Block, PostFigure as Fence } from "./post/read";
 import { type RenderOptions, render } from "./post/render";
 import { withFence } from "./post/rewrite";

@@ -1,9 +1,8 @@
 // Write: a Markdown editor with live figures, which publishes the post.
 
-import type { Shell } from "../../shell/shell";
-import type { Tab } from "../../shell/tab";
+import type { Tab } from "../../shell";
 
-export const write: Tab<Shell> = {
+export const write: Tab = {
   name: "write",
   paste: "post",
   options: {},

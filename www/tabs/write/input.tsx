@@ -2,9 +2,8 @@
 
 import type { VNode } from "preact";
 import type { Span } from "../../common/numbers";
-import { DraftBox } from "../../shell/documents/draft-box";
-import { Documents } from "../../shell/documents/menu";
-import { words } from "../../ui/words";
+import { Documents, DraftBox } from "../../shell";
+import { words } from "../../ui";
 import type { Writing } from "./writing";
 
 const MOST_LISTED = 20;

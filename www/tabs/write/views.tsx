@@ -1,5 +1,4 @@
-import type { Shell } from "../../shell/shell";
-import type { TabViews } from "../../shell/tab";
+import type { Shell, TabViews } from "../../shell";
 import { PostInput } from "./input";
 import { PostView } from "./preview";
 import { Writing } from "./writing";

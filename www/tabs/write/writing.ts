@@ -2,19 +2,16 @@
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { elementOf } from "../../common/dom";
-import { nameOf, outlineOf } from "../../engine/outline";
+import { nameOf, outlineOf } from "../../engine/tools";
 import { readFence } from "../../figure/fence";
 import { fenceAround, fenceText } from "../../figure/figure";
 import type { WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
 import { mazeOf, withOtherMaze } from "../../share/maze-change";
-import { SAMPLE_INDEX } from "../../shell/route";
-import type { Shell } from "../../shell/shell";
+import { SAMPLE_INDEX, type Shell } from "../../shell";
 import type { PostDocument } from "../../store/document";
 import { SAMPLE } from "../../store/examples";
-import type { TextBox } from "../../ui/text-box";
-import { reportFailure, toast } from "../../ui/toast";
-import { playerWords, words } from "../../ui/words";
+import { playerWords, reportFailure, type TextBox, toast, words } from "../../ui";
 import { OwnPictures } from "./own-pictures";
 import { fenceProblems, figureProblems, otherForms, type Problem } from "./post/problems";
 import { holds, type Post, type PostFigure, PostReader, proseLanguage } from "./post/read";

@@ -1,8 +1,7 @@
 // What is wrong in a post, line by line.
 
 import { type Fault, positionsIn, rightFace } from "../../../engine";
-import { outlineOf, spanOf } from "../../../engine/outline";
-import type { Outline } from "../../../engine/tools";
+import { type Outline, outlineOf, spanOf } from "../../../engine/tools";
 import { containsFence, readFence } from "../../../figure/fence";
 import { optionsOf } from "../../../figure/options";
 import { mistypedMarker } from "../../../share/markers";
