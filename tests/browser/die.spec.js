@@ -65,15 +65,12 @@ test("the die alone shows its top, front and right on every step", async ({ post
 });
 
 for (const view of ["tilted", "flat"]) {
-  test(`on the ${view} board its largest face is its top, with its front below`, async ({ post }) => {
+  test(`on the ${view} board it shows its top, front and right`, async ({ post }) => {
     const player = await post(`<dice-maze trail="none" view="${view}" ${OFF_WHITE}>${MAZE2}</dice-maze>`);
     let faces = [3, 6, 5];
     for (const [step, way] of [...WAYS].entries()) {
       await set(player, { step });
-      const seen = await drawn(player);
-      expect([sortedBy(seen, "area").at(-1).pips, sortedBy(seen, "y").at(-1).pips], `step ${step}`).toEqual(
-        faces.slice(0, 2),
-      );
+      expect(atRest(await drawn(player)), `step ${step}`).toEqual(faces);
       faces = tip(faces, way);
     }
   });
@@ -83,8 +80,8 @@ for (const view of ["tilted", "flat"]) {
 for (const [way, to, axis, milliseconds, expected] of [
   ["right", "(2,3)", "x", 250, [4, 1, 5]],
   ["left", "(2,1)", "x", 250, [5, 1, 3]],
-  ["up", "(1,2)", "y", 150, [5, 1]],
-  ["down", "(3,2)", "y", 320, [6, 5]],
+  ["up", "(1,2)", "y", 150, [5, 3, 1]],
+  ["down", "(3,2)", "y", 320, [6, 3, 5]],
 ]) {
   test(`within a roll ${way} the old top and the new one both show`, async ({ page, post }) => {
     await page.clock.install();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nearestPose } from "../../www/player/draw/scene.ts";
+import { WORDS } from "../../www/locales/index.ts";
+import { captionAt } from "../../www/player/modes/parts.ts";
 import { MAZE1, MAZE2 } from "../support.js";
 import { open } from "./player.js";
 
@@ -21,7 +22,7 @@ test("a loop runs from `step` to `end`", () => {
 test("a pause lands the die, and play at the end starts again", () => {
   const { player, run } = open(MAZE1);
   player.play();
-  run(0.4);
+  run(0.7);
   player.pause();
   assert.equal(player.time, 1);
   player.seek(99);
@@ -33,15 +34,29 @@ test("with reduced motion time is always a whole step, and autoplay waits", () =
   const { player, run } = open(MAZE1, { autoplay: "", hide: "caption" }, { isStill: true });
   assert.equal(player.paused, true);
   player.play();
-  run(1.4);
+  run(1.7);
   assert.equal(player.time, 2);
 });
 
-test("in every frame the step is that of the die in the picture", () => {
+test("while it plays faster than one reads, a few words describe the roll that is being made", () => {
+  const { player, mode, options, run } = open(MAZE2, { autoplay: "" });
+  const shown = () => captionAt(mode, player.step, WORDS.en, options, player.isTooFastToRead).join(" ");
+  run(32, () => {
+    if (player.step <= 3 || player.step === 22) return assert.match(shown(), /is on top|Home/);
+    const { direction } = mode.detail(player.step + 1);
+    assert.match(shown(), new RegExp(`^Roll \\d+\\. ${mode.detail(player.step).top} on top: ${direction} onto`));
+    assert.ok(shown().split(" ").length <= 10, shown());
+  });
+  player.seek(10);
+  assert.match(shown(), /is on top, so the die may roll/);
+});
+
+test("in every frame the step is that of the square on which the die landed last", () => {
   const { player, mode, run } = open(MAZE2, { autoplay: "" });
   run(32, () => {
     const { row, column, top } = mode.detail(player.step);
-    const drawn = nearestPose(mode.tumble(player.time));
+    const { from, to, progress } = mode.tumble(player.time);
+    const drawn = progress === 1 ? to : from;
     assert.deepEqual([drawn.row, drawn.column, drawn.top], [row, column, top], `at ${player.time}`);
   });
   assert.equal(player.step, 22);

@@ -10,7 +10,6 @@ import { readFence } from "../../www/figure/fence.ts";
 import { CHOICES, optionsOf } from "../../www/figure/options.ts";
 import { WORDS } from "../../www/locales/index.ts";
 import { layOut, NODE } from "../../www/player/draw/graph-layout.ts";
-import { DIE } from "../../www/player/draw/projection.ts";
 import { heightsOf, viewOf } from "../../www/player/draw/view.ts";
 import { highlightsOn } from "../../www/player/modes/highlights.ts";
 import { listingOf, litLines } from "../../www/player/modes/search-code.ts";
@@ -61,15 +60,16 @@ test("in a maze without a solution the die tries each dead end, comes back, and 
   const { mode, options, said } = open("3 3 2 2 5 1\n1 5 0\n5 2 0\n0 0 4");
   const squares = stepsOf(mode).map((step) => at(mode.detail(step)));
   assert.deepEqual(squares, ["(2,2)", "(1,2)", "(1,1)", "(1,2)", "(2,2)", "(2,1)", "(2,2)"]);
-  assert.match(said(2), /A dead end: no neighbour of \(1,1\) is a 3 or a star. The die goes back/);
+  assert.match(said(2), /A dead end: no neighbour of \(1,1\) is a 3 or a star.$/);
+  assert.match(said(0), /^No solution. The start needs 2 on top/);
   assert.match(said(3), /No roll from \(1,2\) leads home/);
-  assert.match(said(4), /may roll onto a 5 or a star. It goes left/);
+  assert.match(said(4), /It tries left, to \(2,1\): its 5 matches the 5/);
   assert.match(said(6), /^No solution. The start needs 2 on top.*never reach the grey squares/);
   assert.deepEqual(
     stepsOf(mode).map((step) => Boolean(mode.scene(step, 1, options).reach)),
     [0, 0, 0, 0, 0, 0, 1].map(Boolean),
   );
-  assert.equal(mode.scene(3, 1, options).trail.time, 1);
+  assert.equal(mode.scene(3, 1, options).trail.rolled, 1);
 });
 
 test("the verdict names its reason, and a tour of a large maze stays short", () => {
@@ -155,26 +155,6 @@ test("however long an option is, it gives no more than its maze holds", () => {
   const blanks = " ".repeat(1_000_000);
   const { options } = readFence(`${blanks}x\ncode: |\n  a${blanks}${"@seen ".repeat(100_000)}b // @home\n${MAZE1}`);
   assert.equal(listingOf(open(MAZE1, { mode: "search" }).mode, options.code)[0].markers, "@home");
-});
-
-test("at rest the die leaves the digit behind it in sight, and on a phone it is over 24 pixels wide", () => {
-  for (const [maze, width] of [
-    [MAZE1, 700],
-    [MAZE2, 264],
-    [MAZE2, 700],
-    [LONG302, 346],
-    [LONG302, 700],
-  ]) {
-    const { board } = read(maze);
-    for (const isFlat of [false, true]) {
-      const { projection } = viewOf(board, width, heightsOf(board, width, isFlat, 100).usual, isFlat, board.start);
-      const [, dieTop] = projection.near({ row: 2, column: 2 }, 0, -DIE, 2 * DIE);
-      const [, digit] = projection.near({ row: 1, column: 2 });
-      // A digit reaches 0.38 of its font size below its middle.
-      assert.ok(digit + 0.38 * Math.max(13, 0.4 * projection.cellAt(1)) < dieTop, `${board.name} ${width}`);
-      assert.ok(2 * DIE * projection.cellAt(1) > 24, `${board.name} ${width}`);
-    }
-  }
 });
 
 test("a new roll after an undo replaces the rest of the game", () => {

@@ -16,8 +16,9 @@ const LOOP_REST = 2;
 const MOST_STEPS_A_FRAME = 200;
 /** How long the die's return is celebrated, in milliseconds. */
 const FINALE = 1200;
-/** At normal speed, the first few steps pause for this many milliseconds, so that a newcomer can read their captions. */
+/** At normal speed, so many of the first steps pause, so that a newcomer can read their captions. */
 const SLOW_STEPS = 3;
+/** The milliseconds that it takes to read a whole caption. */
 const READING_TIME = 2200;
 
 /** A batch of changes to apply at once. */
@@ -87,7 +88,9 @@ export class Controller implements Controls, Instant {
   #effectLength = 0;
   #rested = 0;
   #slowSteps = 0;
-  /** The milliseconds for which the die still stands while its sentence is read. */
+  /** The last step at which the die was held. */
+  #heldStep = -1;
+  /** The milliseconds left of the pause for reading. */
   #held = 0;
 
   constructor(host: Host) {
@@ -110,6 +113,12 @@ export class Controller implements Controls, Instant {
   get isMoving(): boolean {
     if (this.paused) return this.#time !== this.step || this.effect < 1;
     return this.#isSeen || !(this.options.autoplay || this.options.loop);
+  }
+
+  /** Whether the current step will pass before its whole caption could be read. */
+  get isTooFastToRead(): boolean {
+    const isHeld = this.#isRead() && (this.#slowSteps > 0 || this.step === this.#heldStep);
+    return !this.paused && !isHeld && (this.mode?.stepTime ?? 0) / this.options.speed < READING_TIME;
   }
 
   get #played(): Span {
@@ -288,6 +297,7 @@ export class Controller implements Controls, Instant {
     this.effect = 1;
     this.#rested = 0;
     this.#held = 0;
+    this.#heldStep = -1;
   }
 
   #announceStep(): void {
@@ -302,6 +312,7 @@ export class Controller implements Controls, Instant {
       if (this.#time >= next && next < to && this.#slowSteps-- > 0 && this.#isRead()) {
         this.#time = next;
         this.#held = READING_TIME;
+        this.#heldStep = next;
       }
       // The time is read again on each pass, because a listener may pause or seek.
       while (this.step < mode.stepAt(this.#time)) {

@@ -44,6 +44,7 @@ const words = {
   mayRoll: (die: Pose) => `On ${at(die)}, ${die.top} is on top, so the die may roll onto a ${die.top} or a star.`,
   liesTheSame: (roll: number) => `It lies as at roll ${roll}.`,
   goes: (way: Direction) => `It goes ${way}.`,
+  rolls: (top: number, way: Direction, onto: number) => `${top} on top: ${way} onto ${sign(onto)}.`,
   ends: {
     unique: "Home, by the only solution.",
     several: "Home, by one of several solutions.",
@@ -62,10 +63,10 @@ const words = {
   greyed: "It can never reach the grey squares.",
   deadEnd: (die: Pose) => `A dead end: no neighbour of ${at(die)} is a ${die.top} or a star.`,
   leadsNowhere: (die: Pose) => `No roll from ${at(die)} leads home.`,
-  goesBack: "The die goes back.",
 
   fromTheEnd: "The way back.",
   back: (step: number) => `Back ${step}.`,
+  backTo: (square: Position) => `To ${at(square)}.`,
   takenOff: (roll: number, square: Position) => `Roll ${roll} is taken off the list of ${at(square)}.`,
   cameFrom: (roll: number, here: Position, from: Position) =>
     `The last entry of ${at(here)} is roll ${roll}, from ${at(from)}.`,

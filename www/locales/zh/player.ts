@@ -43,6 +43,7 @@ const words: Words = {
   mayRoll: (die) => `骰子在 ${at(die)}，顶面是 ${die.top}，所以能滚到 ${die.top} 或星号上。`,
   liesTheSame: (roll) => `位置和朝向与第 ${roll} 步相同。`,
   goes: (way) => `下一步向${ways[way]}。`,
+  rolls: (top, way, onto) => `顶面 ${top}：向${ways[way]}滚到${onto < 0 ? "星号" : ` ${onto} `}上。`,
   ends: {
     unique: "回到起点，这是唯一解。",
     several: "回到起点，这是多个解之一。",
@@ -61,10 +62,10 @@ const words: Words = {
   greyed: "灰色的格子永远到不了。",
   deadEnd: (die) => `死路：${at(die)} 旁边没有 ${die.top}，也没有星号。`,
   leadsNowhere: (die) => `从 ${at(die)} 怎么走都回不到起点。`,
-  goesBack: "骰子往回退。",
 
   fromTheEnd: "从终点往回走。",
   back: (step) => `退回 ${step} 步。`,
+  backTo: (square) => `退到 ${at(square)}。`,
   takenOff: (roll, square) => `从 ${at(square)} 的记录里取出第 ${roll} 步。`,
   cameFrom: (roll, here, from) => `${at(here)} 的最后一条记录是第 ${roll} 步，来自 ${at(from)}。`,
   needsOrder: (roll, from) => `第 ${roll} 步也进入过这里，来自 ${at(from)}：只有先后顺序能决定该取哪一条。`,

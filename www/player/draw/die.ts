@@ -2,13 +2,17 @@
 
 import { FACES, type Faces } from "../../engine/grid";
 import type { Pen } from "./pen";
-import type { Point } from "./projection";
+import type { Point, Projection } from "./projection";
+import type { Tumble } from "./scene";
 
 export type Vector = [x: number, y: number, z: number];
 
 /** From a point about the die to the screen. The die's half side is 1, and it stands on z = 0. */
 export type Lens = (point: Vector) => Point;
 
+/** In squares: half the die's side, and how far it stands towards the front and the right, to keep off its neighbours' digits. */
+export const DIE = 0.36;
+export const OFFSET = 0.07;
 const LIGHT: Vector = [-0.36, 0.3, 0.88];
 /** The radius of its edges. */
 const BEVEL = 0.2;
@@ -45,9 +49,17 @@ export function pips(pen: Pen, face: number): void {
 }
 
 /** How far the centre of a cube of half side 1 has moved, and how high it is, as it tips over an edge. */
-export function swing(progress: number): { ahead: number; height: number } {
+function swing(progress: number): { ahead: number; height: number } {
   const angle = (progress * Math.PI) / 2;
   return { ahead: 1 - Math.cos(angle) + Math.sin(angle), height: Math.cos(angle) + Math.sin(angle) };
+}
+
+/** The lens for a die on the board. It turns over its edge, and meanwhile that edge crosses the gap between the two tiles. */
+export function lensOnBoard(projection: Projection, { from, to, progress }: Tumble): Lens {
+  const travel = DIE * swing(progress).ahead + (1 - 2 * DIE) * progress;
+  const right = OFFSET + (to.column - from.column) * travel;
+  const down = OFFSET + (to.row - from.row) * travel;
+  return ([x, y, z]) => projection.near(from, right + x * DIE, down + y * DIE, z * DIE);
 }
 
 /** Draws with the canvas laid on a plane in space, so that ±1 is at the ends of `across` and `along`. */
@@ -59,21 +71,29 @@ function onPlane(pen: Pen, centre: Point, across: Point, along: Point, draw: () 
   });
 }
 
-/** The shadow fades outwards, and is fainter while the die is lifted. */
+/** The shadow falls to the right. As the die rises on its edge, the shadow moves further out, and grows larger and fainter. */
 function drawShadow(pen: Pen, lens: Lens, height: number): void {
-  const x = -LIGHT[0] * height * 0.5;
-  onPlane(pen, lens([x, 0.1, 0]), lens([x + 1, 0.1, 0]), lens([x, 1.1, 0]), () => {
-    const fading = pen.context.createRadialGradient(0, 0, 0.7, 0, 0, 1.6);
-    fading.addColorStop(0, "#0008");
-    fading.addColorStop(0.6, "#0002");
+  const [x, y, size] = [0.5 * height - 0.35, 0.25 * height - 0.15, 1.25 + 0.25 * height];
+  onPlane(pen, lens([x, y, 0]), lens([x + size, y, 0]), lens([x, y + size, 0]), () => {
+    const fading = pen.context.createRadialGradient(0, 0, 0, 0, 0, 1);
+    fading.addColorStop(0.5, "#0009");
+    fading.addColorStop(0.8, "#0002");
     fading.addColorStop(1, "#0000");
-    pen.fill(fading, 1 / height, () => pen.disc([0, 0], 1.6));
+    pen.fill(fading, 1 / height, () => pen.disc([0, 0], 1));
   });
 }
 
-/** The die, `progress` of the way through tipping along `way`, a unit vector on the ground. */
-export function drawDie(pen: Pen, lens: Lens, faces: Faces, [dx, dy]: Point, progress: number): void {
-  const { palette } = pen;
+interface Side {
+  face: number;
+  normal: Vector;
+  /** Projects a point that is given along the face's normal and its two axes. */
+  point(out: number, across: number, along: number): Point;
+  /** On the screen. It is negative if the face looks away. */
+  area: number;
+}
+
+/** The die's six faces, `progress` of the way through tipping along `[dx, dy]`, a unit vector on the ground. */
+export function sidesOf(lens: Lens, faces: Faces, [dx, dy]: Point, progress: number): Side[] {
   const sin = Math.sin((progress * Math.PI) / 2);
   const cos = Math.cos((progress * Math.PI) / 2);
   const { height } = swing(progress);
@@ -83,7 +103,7 @@ export function drawDie(pen: Pen, lens: Lens, faces: Faces, [dx, dy]: Point, pro
     return [x + dx * gain, y + dy * gain, z * cos - ahead * sin];
   };
 
-  const sides = FACES.map((face) => {
+  return FACES.map((face) => {
     const normal = tip(normalOf(faces, face));
     const [u, v] = axesOf(faces, face).map(tip) as [Vector, Vector];
     const point = (out: number, across: number, along: number): Point => {
@@ -93,10 +113,15 @@ export function drawDie(pen: Pen, lens: Lens, faces: Faces, [dx, dy]: Point, pro
     const [x, y] = point(1, 0, 0);
     const across = point(1, 1, 0);
     const along = point(1, 0, 1);
-    // A face that looks away from the eye is drawn mirrored, and so has a negative area.
     const area = ((across[0] - x) * (along[1] - y) - (across[1] - y) * (along[0] - x)) * dot(cross(u, v), normal);
     return { face, normal, point, area };
   });
+}
+
+export function drawDie(pen: Pen, lens: Lens, faces: Faces, way: Point, progress: number): void {
+  const { palette } = pen;
+  const { height } = swing(progress);
+  const sides = sidesOf(lens, faces, way, progress);
   const unit = Math.hypot(
     ...(lens([1, 0, height]).map((part, axis) => part - (lens([0, 0, height])[axis] ?? 0)) as Point),
   );

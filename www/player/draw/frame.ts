@@ -1,13 +1,13 @@
-import type { Position } from "../../engine";
+import type { Pose } from "../../engine/grid";
 import { rollsOf } from "../../engine/grid";
-import { drawDie, type Lens, swing } from "./die";
+import { drawDie, lensOnBoard } from "./die";
 import type { Layer } from "./layer";
 import { drawCovered, drawFinale, drawLabels, drawLights, drawMarks, drawStart } from "./marks";
 import { drawOverview } from "./overview";
 import type { Pen } from "./pen";
-import { DIE, type Point, type Projection } from "./projection";
+import type { Point, Projection } from "./projection";
 import { drawRibbon } from "./ribbon";
-import { nearestPose, type Scene, type Tumble } from "./scene";
+import { nearestPose, type Scene, standing, type Tumble } from "./scene";
 import { drawSlots } from "./slots";
 import { drawThread, isTangled } from "./thread";
 import { drawRulers } from "./tiles";
@@ -29,16 +29,16 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, [tiles, signs]: La
     if (camera) pen.clip(camera);
     tiles.draw(pen, view, scene);
     if (trail) (isTangled(trail) ? drawThread : drawRibbon)(pen, near, trail);
-    if (circle) drawRibbon(pen, near, { poses: circle, time: rollsOf(circle), isWhole: true }, pen.palette.error);
+    if (circle) drawRibbon(pen, near, { poses: circle, rolled: rollsOf(circle), isWhole: true }, pen.palette.error);
     if (slots) drawSlots(pen, near, board, slots);
     signs.draw(pen, view, scene);
     drawStart(pen, projection, scene);
     drawLights(pen, projection, scene);
     drawMarks(pen, near, scene);
     const drawOwnDie = (): void => {
+      drawLabels(pen, projection, scene);
       drawRollingDie(pen, projection, scene.die);
       drawCovered(pen, projection, scene);
-      drawLabels(pen, projection, scene);
     };
     if (scene.drawOwn) scene.drawOwn(pen, near, drawOwnDie);
     else drawOwnDie();
@@ -50,17 +50,14 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, [tiles, signs]: La
 }
 
 /** Whether a point of the screen shows the die that stands on a square. */
-export function isOnDie(projection: Projection, at: Position, [x, y]: Point): boolean {
-  const [left, top] = projection.near(at, -DIE, -DIE, 2 * DIE);
-  const [right, bottom] = projection.near(at, DIE, DIE);
+export function isOnDie(projection: Projection, pose: Pose, [x, y]: Point): boolean {
+  const lens = lensOnBoard(projection, standing(pose));
+  const [left, top] = lens([-1, -1, 2]);
+  const [right, bottom] = lens([1, 1, 0]);
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
-function drawRollingDie(pen: Pen, projection: Projection, { from, to, progress }: Tumble): void {
-  const dx = to.column - from.column;
-  const dy = to.row - from.row;
-  // It turns over its edge, and meanwhile that edge crosses the gap between the two tiles.
-  const travel = DIE * swing(progress).ahead + (1 - 2 * DIE) * progress;
-  const lens: Lens = ([x, y, z]) => projection.near(from, dx * travel + x * DIE, dy * travel + y * DIE, z * DIE);
-  drawDie(pen, lens, from, [dx, dy], progress);
+function drawRollingDie(pen: Pen, projection: Projection, die: Tumble): void {
+  const { from, to, progress } = die;
+  drawDie(pen, lensOnBoard(projection, die), from, [to.column - from.column, to.row - from.row], progress);
 }

@@ -2,6 +2,7 @@
 
 import type { Position } from "../../engine";
 import { beside, isOn, isSameSquare, squareAt } from "../../engine/grid";
+import { DIE, OFFSET } from "./die";
 import type { Pen } from "./pen";
 import type { Projection } from "./projection";
 import { nearestPose, type Scene } from "./scene";
@@ -42,6 +43,8 @@ function drawLabel(pen: Pen, projection: Projection, at: Position, die: Position
   const { background } = pen.palette;
   const size = Math.max(8, projection.cellAt(at.row) * 0.13);
   const centre = projection.near(at, 0, isSameSquare(beside(at, "down"), die) ? -0.46 : 0.46);
+  // Under a die on this square, it stays clear of the front face's pips.
+  if (isSameSquare(at, die)) centre[1] = projection.near(at, 0, OFFSET + DIE)[1] + size * 0.6;
   pen.font(background, size, 700);
   const { width } = pen.context.measureText(label);
   pen.fill(colour, 1, () => pen.box(centre, width + size * 0.7, size * 1.3, size * 0.6));
@@ -49,7 +52,7 @@ function drawLabel(pen: Pen, projection: Projection, at: Position, die: Position
   pen.text(label, centre);
 }
 
-/** They are drawn last, so that nothing strikes them through. */
+/** Labels are drawn after every line, so that none strikes them through. */
 export function drawLabels(pen: Pen, projection: Projection, { board, die, finale, queue = [] }: Scene): void {
   const { palette, words } = pen;
   const at = nearestPose(die);
@@ -71,14 +74,14 @@ export function drawMarks(pen: Pen, { projection, area }: View, { board, marks =
   }
 }
 
-/** The die hides its square's number, so that is shown again on the square's border, where no digit is. */
-export function drawCovered(pen: Pen, projection: Projection, { board, die }: Scene): void {
+/** The number that the die hides, in a bubble at the square's corner. On the start it says what must be on top to get home. */
+export function drawCovered(pen: Pen, projection: Projection, { board, die, showsCovered }: Scene): void {
   const { palette } = pen;
   const at = nearestPose(die);
   const shows = squareAt(board, at);
   const size = Math.max(9, projection.cellAt(at.row) * 0.17);
-  const centre = projection.near(at, 0.5, 0.2);
-  if (!shows || die.progress % 1) return;
+  const centre = projection.near(at, 0.46, -0.44);
+  if (!shows || die.progress % 1 || !(showsCovered || isSameSquare(at, board.start))) return;
   pen.fill(palette.background, 1, () => pen.disc(centre, size * 0.62));
   pen.stroke(palette.muted, 0.6, 1, () => pen.disc(centre, size * 0.62));
   pen.font(palette.text, size, 700);

@@ -6,13 +6,8 @@ export type Point = [x: number, y: number];
 
 /** How far the board leans back, in radians. */
 export const FULL_TILT = 0.56;
-/** How far up the screen a thing reaches for each square of its height. More, and the die would hide the digit behind it. */
-const RISE = 0.31;
-/** On a flat board the die also leans this far to the left, so that it does not look like a tile. */
-const FLAT_LEAN = 0.16;
-
-/** Half the die's side, in squares. */
-export const DIE = 0.42;
+/** How far left and up the screen a unit of height goes. Only height leans: the rows stay level, and the die shows three faces. */
+const LEAN: Point = [0.36, 0.52];
 
 export interface Eye {
   /** The point of the board that the eye looks at, and where that is on the screen. */
@@ -21,8 +16,8 @@ export interface Eye {
   /** The side of a square at the target, in pixels. */
   cell: number;
   tilt: number;
-  /** In place of `RISE`. */
-  rise?: number;
+  /** In place of `LEAN`. */
+  lean?: Point;
   /** In squares. From `Infinity` nothing shrinks with depth. */
   distance: number;
 }
@@ -35,11 +30,10 @@ export class Projection {
   readonly #lean: Point;
 
   constructor(eye: Eye) {
-    const flatness = Math.max(0, 1 - eye.tilt / FULL_TILT);
     this.eye = eye;
     this.#sin = Math.sin(eye.tilt);
     this.#cos = Math.cos(eye.tilt);
-    this.#lean = [FLAT_LEAN * flatness, eye.rise ?? RISE];
+    this.#lean = eye.lean ?? LEAN;
   }
 
   /** The pixels to a square, at this row. */

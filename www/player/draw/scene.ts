@@ -28,7 +28,8 @@ export interface Light {
 
 export interface Trail {
   poses: Poses;
-  time: number;
+  /** How many rolls of it the die has made, with the fraction of one that is under way. */
+  rolled: number;
   showsAhead?: boolean;
   /** Whether even a long walk is shown from its first roll on. */
   isWhole?: boolean;
@@ -45,6 +46,8 @@ export interface Scene {
   die: Tumble;
   /** Where a camera looks, if not at the die. */
   focus?: Position;
+  /** Shows the number under the die on every square, and not only on the start. */
+  showsCovered?: boolean;
   trail?: Trail | undefined;
   lights?: Light[];
   marks?: Mark[];
@@ -70,15 +73,21 @@ export function isAtRest(time: number): boolean {
   return time % 1 > TIPPING + LIGHTING;
 }
 
-/** The step number changes as the die tips over, so that the text is never ahead of the picture. */
-export function stepOnceTipped(time: number): number {
-  return Math.round(time + 0.5 - TIPPING / 2);
+/** The step changes as the die lands, so that the text never speaks of the next roll while the die still makes this one. */
+export function stepOnceLanded(time: number): number {
+  return Math.floor(time) + Number(time % 1 >= TIPPING);
 }
 
-/** How far the die has tipped at `time`. */
+/** How far the die has tipped at `time`. It is pushed up for two thirds of the time, slows at the top, and then falls. */
 export function tipAt(time: number): number {
-  const share = Math.min(1, (time % 1) / TIPPING);
-  return share * share * (3 - 2 * share);
+  const share = 3 * ((time % 1) / TIPPING);
+  if (share >= 3) return 1;
+  return share < 2 ? (share * share * (5 - 1.25 * share)) / 20 : 0.5 + ((share - 2) * (share - 1)) / 4;
+}
+
+/** The number of rolls made at `time`, with the fraction of one that is under way. */
+export function rolledAt(time: number): number {
+  return Math.floor(time) + tipAt(time);
 }
 
 export function tumbleAt(poses: Poses, time: number): Tumble {

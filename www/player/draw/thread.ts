@@ -72,14 +72,19 @@ export function drawThread(pen: Pen, { projection, area }: View, trail: Trail): 
   });
   const every = 5 * Math.ceil((rolls.length * ROOM_PER_NUMBER) / (cell * (area.right - area.left + 1)) / 5);
   const size = Math.max(8, cell * 0.18);
-  const numbered = new Set<string>();
+  const widthOf = (number: number): number => size * (0.4 + 0.68 * `${number}`.length);
+  // The centre and the width of each label so far. The die and the start's label are at the walk's end.
+  const end = projection.near(poseAt(trail.poses, rollsOf(trail.poses)));
+  const placed = [-0.5, 0, 0.5].map((down): [Point, number] => [[end[0], end[1] + down * cell], cell * 1.3]);
   let due = 0;
-  rolls.forEach(({ number, border }, place) => {
-    if (number < due || numbered.has(border)) return;
-    numbered.add(border);
-    due = number - (number % every) + every;
+  rolls.forEach(({ number }, place) => {
     const middle = middles[place] as Point;
-    pen.fill(accent, 1, () => pen.box(middle, size * (0.4 + 0.68 * `${number}`.length), size * 1.2));
+    const overlaps = ([[x, y], width]: [Point, number]): boolean =>
+      Math.abs(x - middle[0]) < (width + widthOf(number)) / 2 + 3 && Math.abs(y - middle[1]) < size * 1.2 + 3;
+    if (number < due || placed.some(overlaps)) return;
+    placed.push([middle, widthOf(number)]);
+    due = number - (number % every) + every;
+    pen.fill(accent, 1, () => pen.box(middle, widthOf(number), size * 1.2));
     pen.font(background, size, 700);
     pen.text(number, middle);
   });

@@ -1,15 +1,16 @@
 // The board itself: tiles, holes and their numbers.
 
+import { clamp } from "../../common/numbers";
 import type { Position } from "../../engine";
 import { indexOf, isOutOfReach, squareAt } from "../../engine/grid";
 import type { Pen } from "./pen";
-import { DIE, type Projection } from "./projection";
+import type { Projection } from "./projection";
 import type { Scene } from "./scene";
 import { squaresOf, type View } from "./view";
 
 /** In squares. */
 const TILE = 0.93;
-const THICKNESS = 0.11;
+const THICKNESS = 0.09;
 
 /** The outline of a square's tile. */
 export function tile(pen: Pen, projection: Projection, at: Position, side = TILE, z = 0): void {
@@ -35,10 +36,15 @@ export function outline(
   );
 }
 
+/** The font size for a square of this width. On a small one, the digit takes more of the square. */
+export function signSize(cell: number): number {
+  return clamp(13, cell * 0.4, cell * 0.52);
+}
+
 /** What a square shows. Without `colour`, a number is set in the text's and a star in its own. */
 export function drawSign(pen: Pen, projection: Projection, { board }: Scene, at: Position, colour?: string): void {
   const shows = squareAt(board, at);
-  const size = Math.max(13, projection.cellAt(at.row) * 0.4);
+  const size = signSize(projection.cellAt(at.row));
   const centre = projection.near(at);
   if (shows < 0) pen.fill(colour ?? pen.palette.star, 1, () => pen.star(centre, size * 0.45));
   if (shows <= 0) return;
@@ -55,7 +61,7 @@ export function drawTiles(pen: Pen, { projection, area }: View, { board }: Scene
     const side = (): void => tile(pen, projection, at, TILE, -THICKNESS);
     if (shows) {
       pen.fill(colour, 1, side);
-      pen.fill("#000", 0.14, side);
+      pen.fill("#000", 0.12, side);
     }
     pen.fill(colour, 1, () => tile(pen, projection, at));
   }
@@ -82,14 +88,14 @@ export function drawRulers(pen: Pen, { projection, area, camera }: View): void {
   const isDown = (y: number): boolean => !camera || (y > camera.y + 4 && y < camera.y + camera.height - 4);
   pen.font(pen.palette.muted, 12);
   for (let column = area.left; column <= area.right; column++) {
+    const [x] = projection.point(column, 0.5);
     // Above a die that stands on the first row.
-    const [x] = projection.point(column, 1 - DIE);
-    const [, y] = projection.point(column, 1 - DIE, 2 * DIE);
+    const [, y] = projection.point(column, 0.5, 0.36);
     if (isAcross(x)) pen.text(column, [x, (camera?.y ?? y) - 9]);
   }
   pen.font(pen.palette.muted, 12, 400, "right");
   for (let row = area.top; row <= area.bottom; row++) {
-    const [x, y] = projection.point(0.5, row);
+    const [x, y] = projection.point(0.46, row);
     if (isDown(y)) pen.text(row, [(camera?.x ?? x) - 5, y]);
   }
 }

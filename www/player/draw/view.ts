@@ -12,9 +12,10 @@ const CAMERA_CELL = 42;
 const USUAL_HEIGHT = 540;
 /** Room for the numbers of the columns. */
 const TOP_GUTTER = 20;
-/** In squares: the die rises above the far row, and the tiles' thickness shows below the near one. */
-const HEADROOM = 0.24;
-const FOOTROOM = 0.13;
+/** In squares: a rolling die leans past the far row and the left column, and the tiles' thickness shows below the near row. */
+const HEADROOM = 0.26;
+const SIDEROOM = 0.07;
+const FOOTROOM = 0.16;
 
 export interface Box {
   x: number;
@@ -52,7 +53,7 @@ function fit(board: Board, room: Box, tilt: number, largest: number): { projecti
   const top = unit.point(1, 0.5)[1] - HEADROOM;
   const [right, near] = unit.point(columns + 0.5, rows + 0.5);
   const bottom = near + FOOTROOM;
-  const cell = Math.max(0, Math.min(room.width / (2 * right), room.height / (bottom - top), largest));
+  const cell = Math.max(0, Math.min(room.width / (2 * (right + SIDEROOM)), room.height / (bottom - top), largest));
   const projection = new Projection({
     ...eye,
     cell,
@@ -115,7 +116,7 @@ export function viewOf(board: Board, width: number, height: number, isFlat: bool
 
 /** What a camera with room for so many squares shows along one side. */
 function follow(squares: number, room: number, focus: number): Record<"seen" | "middle" | "first" | "last", number> {
-  const margin = 0.4;
+  const margin = 0.45;
   const seen = clamp(room, 0, squares + 2 * margin);
   const middle = clamp(focus, 0.5 - margin + seen / 2, squares + 0.5 + margin - seen / 2);
   const first = Math.max(1, Math.round(middle - seen / 2));

@@ -1,14 +1,14 @@
 import type { Board, Ending } from "../../engine";
-import { beside, isOutOfReach, isSameState, pickPoses, squareAt, topsAt, WAYS } from "../../engine/grid";
+import { beside, isOutOfReach, isSameState, pickPoses, squareAt, topsAt, WAYS, wayBetween } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Scene, TIPPING } from "../draw/scene";
+import { lightsAt, rolledAt, type Scene, TIPPING } from "../draw/scene";
 import type { Caption, Explored } from "./mode";
 import { Watch } from "./watch";
 
 type Impasse = Extract<Ending, { kind: "impasse" }>;
 
-/** A maze without a solution: the die rolls into its dead ends and back, and then comes the verdict. */
+/** A maze without a solution: the caption says why from the start, while the die rolls into its dead ends and back. */
 export class DeadEnds extends Watch {
   readonly #impasse: Impasse;
   /** For each step, the steps that lead from the start to where the die stands, without the dead ends. */
@@ -33,11 +33,11 @@ export class DeadEnds extends Watch {
     const isBack = this.#isBack(step) && time < step;
     const path = this.#path(isBack ? step - 1 : step);
     const depth = path.length - 1;
-    const along = isBack ? depth - 1 + Math.max(0, TIPPING - (time % 1)) : depth - step + time;
+    const rolled = depth + (isBack ? step - 1 - rolledAt(time) : rolledAt(time) - step);
     const lights = lightsAt(plain.die, time, this.#isBack(step + 1) ? undefined : this.following(time));
     return {
       ...plain,
-      trail: { poses: pickPoses(this.poses, path), time: along },
+      trail: { poses: pickPoses(this.poses, path), rolled },
       lights: isBack && time % 1 < TIPPING ? [] : lights,
     };
   }
@@ -49,17 +49,35 @@ export class DeadEnds extends Watch {
 
   override caption(step: number, words: Words, options: Options): Caption {
     const { board } = this;
-    const { impasse, reach } = this.#impasse;
+    const { reach } = this.#impasse;
     const pose = this.pose(step);
-    const lead = step ? words.step(step) : words.start;
-    if (this.#isBack(step + 1))
-      return [lead, pose.legal ? words.leadsNowhere(pose) : words.deadEnd(pose), words.goesBack];
-    if (step < this.length) return [lead, words.mayRoll(pose), ...this.nextRoll(step, words, options.trail)];
+    // Without a trail, a figure at its start is a puzzle, and gives nothing away.
     if (options.trail === "none" && !step) return super.caption(step, words, options);
-    const tops = new Set(WAYS.flatMap((way) => topsAt(board, reach, beside(pose, way))));
+    const verdict = this.brief(step, words);
+    if (this.#isBack(step + 1)) return [...verdict, pose.legal ? words.leadsNowhere(pose) : words.deadEnd(pose)];
+    if (step < this.length)
+      return [
+        ...verdict,
+        words.tries(wayBetween(pose, this.pose(step + 1)) ?? "up", this.pose(step + 1)),
+        words.fits(pose.top, squareAt(board, this.pose(step + 1))),
+      ];
     const isAnyGrey = options.trail !== "none" && reach.some((_, index) => isOutOfReach(board, reach, index));
-    const why = words.impasse(pose.top, squareAt(board, pose), [...tops].sort())[impasse];
-    return [words.unsolvable, why, ...(isAnyGrey ? [words.greyed] : [])];
+    return isAnyGrey ? [...verdict, words.greyed] : verdict;
+  }
+
+  override brief(_: number, words: Words): Caption {
+    const { impasse, reach } = this.#impasse;
+    const start = this.pose(0);
+    const tops = new Set(WAYS.flatMap((way) => topsAt(this.board, reach, beside(start, way))));
+    return [words.unsolvable, words.impasse(start.top, squareAt(this.board, start), [...tops].sort())[impasse]];
+  }
+
+  override longest(words: Words, options: Options): Caption[] {
+    const corner = { ...this.pose(0), row: this.board.rows, column: this.board.columns };
+    return [
+      ...super.longest(words, options),
+      [...this.brief(0, words), this.length ? `${words.deadEnd(corner)}…` : ""],
+    ];
   }
 
   #path(step: number): number[] {

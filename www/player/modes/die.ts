@@ -2,7 +2,7 @@ import { type Board, type Direction, followPath, type Poses, rightFace, rollDie,
 import { type Pose, poseAt, WAYS } from "../../engine/grid";
 import { type Options, shows, type WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
-import { stepOnceTipped, type Tumble, tumbleAt } from "../draw/scene";
+import { stepOnceLanded, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
 import { ARROW_KEYS, pressUndo } from "./keys";
 import {
@@ -29,7 +29,7 @@ export class DieAlone implements DieMode {
   readonly endsHome = false;
   readonly playsItself = true;
   readonly parts: Parts;
-  readonly stepAt = stepOnceTipped;
+  readonly stepAt = stepOnceLanded;
   readonly #undoing = new Undoing(() => {
     const [first, rolls] = [this.#first, this.#rolls];
     return () => {
@@ -80,6 +80,10 @@ export class DieAlone implements DieMode {
 
   caption(step: number, words: Words, options: Options): Caption {
     return this.#describe(step, this.way(step), words, options);
+  }
+
+  brief(step: number, words: Words): Caption {
+    return [words.hasOnRight(this.pose(step))];
   }
 
   longest(words: Words, options: Options): Caption[] {

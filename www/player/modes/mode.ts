@@ -43,6 +43,8 @@ export interface Mode {
   tumble(time: number): Tumble;
   detail(step: number): StepDetail;
   caption(step: number, words: Words, options: Options): Caption;
+  /** A few words in place of the caption, for a step that passes too fast to read that. */
+  brief?(step: number, words: Words, options: Options): Caption;
   /** The longest captions that can occur. Room is kept for them, so that the player's height never changes. */
   longest(words: Words, options: Options): Caption[];
   /** The options that reproduce what the mode holds beyond `options`, such as the reader's rolls. */

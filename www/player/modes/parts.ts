@@ -19,8 +19,9 @@ export function shownParts({ parts }: Mode, options: Options): Parts {
 }
 
 /** The author's text takes the place of the mode's. */
-export function captionAt(mode: Mode, step: number, words: Words, options: Options): Caption {
-  return options.caption ? ["", options.caption] : mode.caption(step, words, options);
+export function captionAt(mode: Mode, step: number, words: Words, options: Options, isBrief = false): Caption {
+  if (options.caption) return ["", options.caption];
+  return (isBrief && step < mode.length && mode.brief?.(step, words, options)) || mode.caption(step, words, options);
 }
 
 export function longestCaptions(mode: Mode, words: Words, options: Options): Caption[] {

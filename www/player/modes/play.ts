@@ -1,8 +1,8 @@
 import { type Board, type Direction, followPath, type Hint, hint, type Position, type Refusal } from "../../engine";
-import { at, beside, isSameSquare, legalWays, pathOf, squareAt, WAYS, wayBetween } from "../../engine/grid";
+import { at, beside, isOn, isSameSquare, legalWays, pathOf, squareAt, WAYS, wayBetween } from "../../engine/grid";
 import type { Options, WrittenOptions } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Mark, type Scene, type Tumble } from "../draw/scene";
+import { lightsAt, type Mark, rolledAt, type Scene, type Tumble } from "../draw/scene";
 import { ARROW_KEYS, pressUndo } from "./keys";
 import type { Caption, Controls, Key, MazeMode, Parts } from "./mode";
 import { mazeParts } from "./parts";
@@ -21,10 +21,8 @@ interface Reply {
 const WOBBLE = 280;
 /** How much of a roll a dragged die makes before it is let go. */
 const LEAN = 0.3;
-
-function leaning({ from }: Tumble, towards: Position, progress: number): Tumble {
-  return { from, to: { ...from, ...towards }, progress };
-}
+/** Towards the board's edge it leans no further than this, or the canvas would cut it off. */
+const LEAN_AT_EDGE = 0.06;
 
 /** The reader's own rolls. Undo and redo move along them. */
 export class Play extends WalkMode implements MazeMode {
@@ -73,7 +71,9 @@ export class Play extends WalkMode implements MazeMode {
     const die = super.tumble(time);
     const { drag } = this.#reply;
     // A die that is let go rolls on from where it leans.
-    return drag?.step === Math.floor(time) && die.progress < drag.progress ? leaning(die, drag.to, drag.progress) : die;
+    return drag?.step === Math.floor(time) && die.progress < drag.progress
+      ? this.#leaning(die, drag.to, drag.progress)
+      : die;
   }
 
   scene(time: number, effect: number, { trail }: Options): Scene {
@@ -85,8 +85,8 @@ export class Play extends WalkMode implements MazeMode {
     const wobbles = refusal && effect < 1 && wayBetween(refusal.from, refusal.to);
     return {
       board: this.board,
-      die: wobbles ? leaning(die, refusal.to, 0.13 * Math.sin(effect * Math.PI)) : die,
-      trail: trail === "none" ? undefined : { poses: this.poses, time },
+      die: wobbles ? this.#leaning(die, refusal.to, 0.13 * Math.sin(effect * Math.PI)) : die,
+      trail: trail === "none" ? undefined : { poses: this.poses, rolled: rolledAt(time) },
       lights: lightsAt(super.tumble(time), time),
       marks,
       finale: this.isHome(time) ? effect : undefined,
@@ -124,6 +124,11 @@ export class Play extends WalkMode implements MazeMode {
 
   leaveStep(): void {
     this.#reply = {};
+  }
+
+  #leaning({ from }: Tumble, towards: Position, lean: number): Tumble {
+    const progress = isOn(this.board, towards) ? lean : Math.min(lean, LEAN_AT_EDGE);
+    return { from, to: { ...from, ...towards }, progress };
   }
 
   #roll(way: Direction, controls: Controls): void {

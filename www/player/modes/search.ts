@@ -3,7 +3,7 @@ import { eachOnce, isSameState, type Pose, pickPoses, poseAt, rollsOf, squareAt 
 import { type Attempt, attemptAt, originOf, outcomeAt } from "../../engine/recording";
 import { erasesMarks, type Options, shows } from "../../figure/options";
 import type { Words } from "../../locales";
-import { type Scene, type Slots, standing, type Tumble, tipAt } from "../draw/scene";
+import { rolledAt, type Scene, type Slots, standing, type Tumble, tipAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
 import { pressTransport } from "./keys";
 import { type Caption, detailOf, type Explored, type Method, type Moment, type Parts, type SearchMode } from "./mode";
@@ -104,11 +104,11 @@ export class Search implements SearchMode {
     const step = Math.ceil(time);
     const { to, outcome } = this.attempt(step);
     const { walk, queue } = this.moment(step);
-    const lag = this.#standsIn(step) === step ? step - time : 0;
+    const lag = this.#standsIn(step) === step ? step - rolledAt(time) : 0;
     return {
       board: this.board,
       die: this.tumble(time),
-      trail: options.trail === "none" ? undefined : { poses: walk, time: rollsOf(walk) - lag },
+      trail: options.trail === "none" ? undefined : { poses: walk, rolled: rollsOf(walk) - lag },
       queue,
       marks: step ? [{ kind: MARKS[outcome], at: to }] : [],
       slots: this.parts.slots && shows(options, "slots") ? this.#slots(step) : undefined,
@@ -140,14 +140,15 @@ export class Search implements SearchMode {
   }
 
   caption(step: number, words: Words): Caption {
-    if (step === this.length) {
-      const { way, to, outcome } = this.attempt(step);
-      return step
-        ? [words.step(step), words.tries(way, to), words.outcomes[outcome], ...this.#verdict(words)]
-        : this.#verdict(words);
-    }
+    if (step === this.length)
+      return step ? [...this.brief(step, words), ...this.#verdict(words)] : this.#verdict(words);
     if (step) return [words.step(step), ...this.#explain(this.attempt(step), this.moment(step).path, words)];
     return [words.start, words.stands(this.state(0))];
+  }
+
+  brief(step: number, words: Words): Caption {
+    const { way, to, outcome } = this.attempt(step);
+    return step ? [words.step(step), words.tries(way, to), words.outcomes[outcome]] : [words.start];
   }
 
   longest(words: Words): Caption[] {

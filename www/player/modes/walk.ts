@@ -1,6 +1,6 @@
 import type { Board, Poses } from "../../engine";
 import { type Pose, poseAt, rollsOf, wayBetween } from "../../engine/grid";
-import { stepOnceTipped, type Tumble, tumbleAt } from "../draw/scene";
+import { stepOnceLanded, type Tumble, tumbleAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
 import { detailOf, type Explored } from "./mode";
 
@@ -10,7 +10,7 @@ const EXPLORED_ROLLS = 500;
 /** What the modes share whose steps are the rolls of one walk. */
 export abstract class WalkMode {
   readonly board: Board;
-  readonly stepAt = stepOnceTipped;
+  readonly stepAt = stepOnceLanded;
   protected poses: Poses;
 
   constructor(board: Board, poses: Poses) {

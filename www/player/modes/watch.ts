@@ -1,8 +1,8 @@
 import type { Board, EndedWalk, Ending } from "../../engine";
-import { isSameSquare, isSameState } from "../../engine/grid";
+import { isSameSquare, isSameState, squareAt } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
-import { lightsAt, type Scene, TIPPING } from "../draw/scene";
+import { lightsAt, rolledAt, type Scene, TIPPING } from "../draw/scene";
 import { pressTransport } from "./keys";
 import type { Caption, MazeMode, Mode, Parts } from "./mode";
 import { mazeParts } from "./parts";
@@ -40,7 +40,7 @@ export class Watch extends WalkMode implements MazeMode {
     return {
       ...plain,
       lights: lightsAt(die, time, this.following(time)),
-      trail: { poses: this.poses, time, showsAhead: trail === "full", isWhole: isOver },
+      trail: { poses: this.poses, rolled: rolledAt(time), showsAhead: trail === "full", isWhole: isOver },
     };
   }
 
@@ -56,6 +56,12 @@ export class Watch extends WalkMode implements MazeMode {
       return [words.illegalRoll(refusal.obstacle === "off-start" ? 0 : step + 1), words.refusal(refusal)];
     }
     return [lead, words.stands(pose), ...(ending.kind === "impasse" ? [] : [words.ends[ending.kind]])];
+  }
+
+  brief(step: number, words: Words, _: Options): Caption {
+    const { direction = "up" } = this.detail(step + 1);
+    const onto = squareAt(this.board, this.pose(step + 1));
+    return [step ? words.roll(step) : words.start, words.rolls(this.pose(step).top, direction, onto)];
   }
 
   longest(words: Words, options: Options): Caption[] {

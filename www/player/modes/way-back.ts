@@ -1,7 +1,7 @@
-import { wayBetween } from "../../engine/grid";
+import { type Pose, wayBetween } from "../../engine/grid";
 import type { Options } from "../../figure/options";
 import type { Words } from "../../locales";
-import { type Scene, TIPPING, type Tumble } from "../draw/scene";
+import { rolledAt, type Scene, TIPPING, type Tumble, tipAt } from "../draw/scene";
 import type { StepDetail } from "../types.js";
 import { type Caption, detailOf, type Explored } from "./mode";
 import { Watch } from "./watch";
@@ -11,7 +11,8 @@ export class WayBack extends Watch {
   override readonly endsHome = false;
 
   override tumble(time: number): Tumble {
-    return super.tumble(this.#forwards(time));
+    const [from, to] = [Math.floor(time), Math.ceil(time)].map((step) => this.pose(this.length - step)) as [Pose, Pose];
+    return { from, to, progress: tipAt(time) };
   }
 
   override detail(step: number): StepDetail {
@@ -28,7 +29,7 @@ export class WayBack extends Watch {
     const plain = { board: this.board, die: this.tumble(time) };
     if (options.trail === "none") return plain;
     const roll = this.length - Math.ceil(time);
-    const trail = { poses: this.poses, time: this.#forwards(time), showsAhead: options.trail === "full" };
+    const trail = { poses: this.poses, rolled: this.length - rolledAt(time), showsAhead: options.trail === "full" };
     const hasLanded = !(time % 1) || time % 1 >= TIPPING;
     return {
       ...plain,
@@ -52,6 +53,10 @@ export class WayBack extends Watch {
     ];
   }
 
+  override brief(step: number, words: Words): Caption {
+    return [step ? words.back(step) : words.fromTheEnd, words.backTo(this.pose(this.length - step - 1))];
+  }
+
   override longest(words: Words, options: Options): Caption[] {
     const corner = { row: this.board.rows, column: this.board.columns };
     const { length } = this;
@@ -63,10 +68,5 @@ export class WayBack extends Watch {
     return length
       ? [[words.back(length), ...middle, "…"], this.caption(length, words, options)]
       : super.longest(words, options);
-  }
-
-  /** Converts a time on the way back to the time of the forward walk that shows the same picture. */
-  #forwards(time: number): number {
-    return this.length - Math.ceil(time) + (time % 1 && Math.max(0, TIPPING - (time % 1)));
   }
 }

@@ -13,7 +13,7 @@ export const captionPart: PartMaker<"caption"> = (mode, player, words) => {
   const sentence = h("p", { "aria-live": "polite", "aria-atomic": "true" });
   let said = "";
   const update = (): void => {
-    const caption = captionAt(mode, player.step, words, options);
+    const caption = captionAt(mode, player.step, words, options, player.isTooFastToRead);
     // Keeps a screen reader from reciting every step that plays.
     sentence.setAttribute("aria-busy", String(!player.paused));
     if (said !== caption.join()) sentence.replaceChildren(...spell(caption));

@@ -32,7 +32,7 @@ export function dicePainter(mode: DieMode, options: Options): Painter {
           origin: [x, y],
           cell,
           tilt: TILT,
-          rise: Math.sin(TILT),
+          lean: [0, Math.sin(TILT)],
           distance: Infinity,
         });
         const lens: Lens = ([right, front, z]) =>

@@ -10,7 +10,7 @@ import { tile } from "../../player/draw/tiles";
 import { squaresOf, type View } from "../../player/draw/view";
 
 /** In squares: half the side of each of two dice that share a square. */
-const SMALL_DIE = 0.25;
+const SMALL_DIE = 0.21;
 
 /** The squares of earlier lines are tinted, and have a dot so that colour does not stand alone. */
 export function drawEntered(pen: Pen, { projection, area }: View, isEntered: (square: Position) => boolean): void {
@@ -87,11 +87,11 @@ function drawSmallDie(
   isRight: boolean,
 ): void {
   const { accent, background, error } = pen.palette;
-  const across = side * (SMALL_DIE + 0.05);
+  const across = 0.07 + side * (SMALL_DIE + 0.08);
   if (faces.right)
     drawDie(
       pen,
-      ([x, y, z]) => projection.near(at, across + x * SMALL_DIE, y * SMALL_DIE, z * SMALL_DIE * 1.5),
+      ([x, y, z]) => projection.near(at, across + x * SMALL_DIE, y * SMALL_DIE, z * SMALL_DIE),
       faces,
       [0, 0],
       0,

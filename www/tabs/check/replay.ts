@@ -61,6 +61,10 @@ export class Replaying extends Watch {
     return move === "wrong" ? [lead, t.moves.wrong] : [lead, state, ...(step ? [t.moves[move]] : [])];
   }
 
+  override brief(step: number): Caption {
+    return this.caption(step).slice(0, 2) as Caption;
+  }
+
   override longest(): Caption[] {
     const t = words.peek().replay;
     const state = this.#replay.reading.hasFaces ? t.state(this.pose(0)) : t.square("(10,10)");

@@ -68,7 +68,15 @@ export class EditMode extends Watch {
   override scene(_time: number, _effect: number, options: Options): Scene {
     const { trail, reach } = this.#solution.scene(this.#solution.length, 1, options);
     const focus = this.#editing.cursor;
-    return { board: this.board, die: this.tumble(0), trail, reach, focus, marks: [{ kind: "ring", at: focus }] };
+    return {
+      board: this.board,
+      die: this.tumble(0),
+      trail,
+      reach,
+      focus,
+      showsCovered: true,
+      marks: [{ kind: "ring", at: focus }],
+    };
   }
 
   /** Watch shows the same picture at its last step. */
