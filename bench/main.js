@@ -5,7 +5,7 @@ import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
-import { ask, fail, PYTHON, run } from "../scripts/shell.js";
+import { ask, fail, PYTHON, run } from "../scripts/commands.js";
 import { LONG302, MAZE2, readCase, ringMaze, wildMaze } from "../tests/support.js";
 import { checker } from "./checker.js";
 import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost, replayTimes } from "./frames.js";

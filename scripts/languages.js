@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./shell.js";
+import { root } from "./commands.js";
 
 const LOCALES = join(root, "www/locales");
 const OUTPUT = join(LOCALES, "all");
@@ -11,7 +11,7 @@ const OUTPUT = join(LOCALES, "all");
 const LISTS = {
   about: "../LANGUAGE/about.json",
   player: "../LANGUAGE/player",
-  frame: "../LANGUAGE/frame",
+  startup: "../LANGUAGE/startup",
   page: "../LANGUAGE/page",
   tutorial: "../LANGUAGE/tutorial.md",
   faults: "../../../src/words/LANGUAGE/faults.json",

@@ -3,8 +3,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { ask, run } from "./commands.js";
 import { setUpTarget } from "./setup.js";
-import { ask, run } from "./shell.js";
 
 const FOLDER = "build/downloads";
 const COMMAND = process.platform === "win32" ? "dice-maze.exe" : "dice-maze";

@@ -1,6 +1,7 @@
 // The npm scripts. Each does all its own set-up.
 
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { changed, lastChange, run } from "./commands.js";
 import { listLanguages } from "./languages.js";
 import {
   setUpChromium,
@@ -12,7 +13,6 @@ import {
   setUpWine,
   WASM_TARGET,
 } from "./setup.js";
-import { changed, lastChange, run } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 /** Written after a whole build. While no input is newer, the next build is skipped. */

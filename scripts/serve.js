@@ -1,7 +1,7 @@
 import webpack from "webpack";
 import WebpackDevServer from "webpack-dev-server";
 import { siteConfigs } from "../webpack.config.js";
-import { fail } from "./shell.js";
+import { fail } from "./commands.js";
 
 const compiler = webpack(siteConfigs({ isQuick: true }));
 const options = { host: "localhost", port: process.env.PORT ?? "auto", static: false, client: false, hot: false };

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { ask, changed, fail, PYTHON, run } from "./shell.js";
+import { ask, changed, fail, PYTHON, run } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const WINDOWS_TARGET = "x86_64-pc-windows-gnu";

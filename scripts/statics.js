@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import markdownIt from "markdown-it";
 import { tsImport } from "tsx/esm/api";
+import { root } from "./commands.js";
 import minify from "./css.js";
 import { aboutLanguage, LANGUAGES } from "./languages.js";
-import { root } from "./shell.js";
 
 /** A plain post, as any author could write it: Markdown fences and the one public script. */
 function post(markdown, language) {
@@ -32,12 +32,12 @@ ${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main
 }
 
 const { TABS } = await tsImport("../www/tabs/index.ts", import.meta.url);
-const { default: frameWords } = await tsImport("../www/locales/en/frame.ts", import.meta.url);
+const { default: startupWords } = await tsImport("../www/locales/en/startup.ts", import.meta.url);
 
 /** The root's index.html, with its tabs and without the note for those who open it unbuilt. */
 function page(html) {
   const tabs = TABS.map(({ name }) => {
-    const [short, rest = ""] = frameWords.tabs[name].split("|");
+    const [short, rest = ""] = startupWords.tabs[name].split("|");
     return `<button type="button" role="tab" id="tab-${name}" disabled>${short}<span>${rest}</span></button>`;
   });
   return html

@@ -3,8 +3,8 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { ask, changed, lastChange, run } from "./commands.js";
 import { WASM_TARGET } from "./setup.js";
-import { ask, changed, lastChange, run } from "./shell.js";
 
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
@@ -13,6 +13,7 @@ const BUILDS = {
     feature: "player",
     profile: "small",
     // The lowest kilobyte of memory is the far end of a 1 MB stack, so no address there is ever used.
+    // The other passes rebuild the control flow and analyse the whole program, and -Oz cleans up after each.
     optimize: ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz", "--converge"],
     pack: async (bytes) => (await import("@gfx/zopfli")).default.gzipAsync(bytes, { numiterations: 50 }),
   },

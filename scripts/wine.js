@@ -3,8 +3,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { root, run } from "./commands.js";
 import { WINDOWS_TARGET } from "./setup.js";
-import { root, run } from "./shell.js";
 
 const FOLDER = join(root, "build", "wine");
 

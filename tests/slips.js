@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { check } from "../lib/api.js";
-import { PYTHON } from "../scripts/shell.js";
+import { PYTHON } from "../scripts/commands.js";
 import { readCase } from "./support.js";
 
 export const PACK = readCase("../../src/check/pack.txt");

@@ -3,7 +3,7 @@
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
 
-use super::shown::escaped;
+use super::escape::escaped;
 use crate::words::{Language, Sentence, say};
 
 pub(super) fn with_help(mut command: Command, language: Language) -> Command {

@@ -2,9 +2,9 @@
 
 mod arguments;
 mod error;
+mod escape;
 mod help;
 mod run;
-mod shown;
 
 use std::borrow::Cow;
 use std::ffi::OsString;
@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use arguments::{Arguments, Command, Solve, language_among, system_language};
 use clap::CommandFactory;
 use error::{Error, Result, reason};
-use shown::{escaped, head_and_tail};
+use escape::{escaped, head_and_tail};
 
 use crate::generate::fresh::fresh_mazes;
 use crate::words::{Language, say};

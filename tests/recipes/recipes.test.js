@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium, expect } from "@playwright/test";
-import { PYTHON } from "../../scripts/shell.js";
+import { PYTHON } from "../../scripts/commands.js";
 import { readRecipes } from "../../www/tabs/write/publish/recipes.ts";
 import { MAZE1, MAZE2, root, serve } from "../support.js";
 

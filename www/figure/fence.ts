@@ -1,7 +1,7 @@
 // The text of a `dice-maze` fence: options, then a maze.
 
 import type { Span } from "../common/numbers";
-import { makesSense, OPTION_NAMES, type OptionName, type WrittenOptions } from "./options";
+import { isValidValue, OPTION_NAMES, type OptionName, type WrittenOptions } from "./options";
 
 /** An option's lines in the fence, counted from 0. `to` is the line after its last. */
 export interface OptionLines extends Span {
@@ -63,7 +63,7 @@ export function readFence(text: string): Fence {
     const value = dedent(lines.slice(from + 1, at)) || rest.trim();
     fence.options[name] = value;
     fence.optionLines.push({ name, from, to: at });
-    if (!makesSense(name, value)) fence.notUnderstood.push(from);
+    if (!isValidValue(name, value)) fence.notUnderstood.push(from);
   }
   // Any other line may be a title or the name, so it stays with the maze.
   const isMistyped = (label: number): boolean =>

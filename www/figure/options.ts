@@ -181,7 +181,7 @@ export function replaceOptions(element: Element, written: WrittenOptions): void 
   setOptions(element, written, OPTION_NAMES);
 }
 
-export function makesSense(name: OptionName, text: string): boolean {
+export function isValidValue(name: OptionName, text: string): boolean {
   if (isFlag(name)) return ON.test(text) || OFF.test(text);
   if (name === "show" || name === "hide") return partsIn(text).every(isPartName);
   return OPTIONS[name].type.parse(text) !== undefined;

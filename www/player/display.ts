@@ -17,10 +17,7 @@ const CONTROLS = "[tabindex],button,input,select,summary";
 const SLIDE = { width: 900, height: 500 };
 /** In full screen, the scale is multiplied by this until all parts fit. */
 const SHRINKING = 0.9;
-/**
- * Pixels to a CSS pixel while it plays. Copying the canvas is most of a frame's cost on a slow phone, and motion hides
- * the loss.
- */
+/** The highest pixel ratio during playback. Copying the canvas is most of a frame's cost, and motion hides the loss. */
 const MOVING_DENSITY = 2;
 
 let sheet: CSSStyleSheet | undefined;

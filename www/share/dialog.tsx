@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { readFence } from "../figure/fence";
 import { fenceAround, fenceText } from "../figure/figure";
 import type { Shell } from "../shell";
-import { Dialog, frameWords, openDialog, words } from "../ui";
+import { Dialog, openDialog, startupWords, words } from "../ui";
 import { LiveFigure } from "./live";
 
 /** The figure editor, for what the page shows. Its changes are saved with the maze when the dialog closes. */
@@ -30,7 +30,7 @@ function ShareDialog({ shell }: { shell: Shell }): VNode {
     route.showFigure(document);
   };
   const write = (): void =>
-    route.go({ document: library.add("post", { text: frameWords.value.newPost(fenceAround(fence)) }) });
+    route.go({ document: library.add("post", { text: startupWords.value.newPost(fenceAround(fence)) }) });
   return (
     <Dialog title={words.value.share} onClose={keep}>
       <LiveFigure
@@ -43,7 +43,7 @@ function ShareDialog({ shell }: { shell: Shell }): VNode {
       <p class="muted">
         {words.value.aboutWrite}{" "}
         <button type="button" onClick={write}>
-          {frameWords.value.tabs.write}
+          {startupWords.value.tabs.write}
         </button>
       </p>
     </Dialog>

@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { leaveLastWrites } from "../store/last-writes";
 import type { Stores } from "../store/stores";
-import { frameWords } from "../ui/language";
+import { startupWords } from "../ui/language";
 import type { TextBox } from "../ui/text-box";
 import { reportFailure, toast } from "../ui/toast";
 import { Viewer } from "./board/viewer";
@@ -55,7 +55,7 @@ function guardUnsavedWork({ library, settings }: Stores): void {
   // Phones close a page without `beforeunload`.
   addEventListener("pagehide", leave);
   effect(() => {
-    if (isAnyUnsaved.value) toast.value = { text: () => frameWords.value.unsaved };
+    if (isAnyUnsaved.value) toast.value = { text: () => startupWords.value.unsaved };
   });
   const hasPost = computed(() => library.own.value.some(({ kind }) => kind === "post"));
   effect(() => {

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals-core";
 import type { Language } from "../locales";
-import FRAME_WORDS from "../locales/all/frame";
+import STARTUP_WORDS from "../locales/all/startup";
 
 /** The page's language. The route sets it. */
 export const language = signal<Language>("en");
 
-/** The few words that the first frame needs. The others are in `words.ts`. */
-export const frameWords = computed(() => FRAME_WORDS[language.value]);
+/** The few words that the first paint needs. The others are in `words.ts`. */
+export const startupWords = computed(() => STARTUP_WORDS[language.value]);

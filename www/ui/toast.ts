@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { elementOf, h } from "../common/dom";
-import { frameWords } from "./language";
+import { startupWords } from "./language";
 
 /** In milliseconds. */
 const TOAST_TIME = 8000;
@@ -29,7 +29,7 @@ export function showToasts(): void {
     };
     const actions = action ? [h("button", { className: "primary", onclick: run }, action.label())] : [];
     const content = text
-      ? [h("p", {}, text()), ...actions, h("button", { onclick: close }, frameWords.value.close)]
+      ? [h("p", {}, text()), ...actions, h("button", { onclick: close }, startupWords.value.close)]
       : [];
     elementOf(".toast").replaceChildren(...content);
     const timer = text && !stays ? setTimeout(close, TOAST_TIME) : undefined;
@@ -44,5 +44,5 @@ export function showIfNotLoaded({ name }: Error): boolean {
 }
 
 export function reportFailure(error: Error): undefined {
-  if (!showIfNotLoaded(error)) toast.value = { text: () => frameWords.value.failed(error.message) };
+  if (!showIfNotLoaded(error)) toast.value = { text: () => startupWords.value.failed(error.message) };
 }

@@ -18,6 +18,15 @@ pub(crate) struct Evidence<'a> {
     pub is_cut_short: bool,
 }
 
+/// How a model's result on one maze compares with the real program's.
+#[derive(PartialEq)]
+enum Fit {
+    Contradicts,
+    Compatible,
+    /// Both print the same answer.
+    Exact,
+}
+
 impl<'a> Evidence<'a> {
     pub fn new(cases: impl Iterator<Item = &'a Case>) -> Self {
         let mut cases: Vec<&Case> = cases.collect();
@@ -29,43 +38,47 @@ impl<'a> Evidence<'a> {
     /// and prints one of the wrong answers exactly.
     pub fn fit(&mut self, model: Model) -> Option<Model> {
         in_each_order(model).find(|model| {
-            let is_explained = (0..self.cases.len()).try_fold(false, |so_far, place| {
+            let mut explains_a_wrong_answer = false;
+            for place in 0..self.cases.len() {
                 let case = self.cases[place];
-                Some(self.compare(model, case)? && !case.is_right() || so_far)
-            });
-            is_explained == Some(true)
+                match self.compare(model, case) {
+                    Fit::Contradicts => return false,
+                    Fit::Exact => explains_a_wrong_answer |= !case.is_right(),
+                    Fit::Compatible => {}
+                }
+            }
+            explains_a_wrong_answer
         })
     }
 
     /// Whether, in some order, the program does what the real one did on these mazes.
     pub fn fits_on(&mut self, model: Model, cases: &[&Case]) -> bool {
-        in_each_order(model).any(|it| cases.iter().all(|case| self.compare(&it, case).is_some()))
+        in_each_order(model)
+            .any(|it| cases.iter().all(|case| self.compare(&it, case) != Fit::Contradicts))
     }
 
     /// How many of the tiny mazes have a wrong answer, or none.
-    pub fn tiny_misfits(&self) -> usize {
+    pub fn wrong_tiny_maze_count(&self) -> usize {
         self.cases.iter().filter(|case| case.maze.area() <= TINY && !case.is_right()).count()
     }
 
-    /// None if the model contradicts the program. True if it prints the same answer, and false
-    /// if it is merely compatible.
-    fn compare(&mut self, model: &Model, case: &Case) -> Option<bool> {
+    fn compare(&mut self, model: &Model, case: &Case) -> Fit {
         if self.steps_left == 0 {
             self.is_cut_short = true;
-            return None;
+            return Fit::Contradicts;
         }
         let Simulation { prediction, steps, has_impossible_die } =
             model.simulate(&case.maze, MOST_STEPS);
         self.steps_left = self.steps_left.saturating_sub(steps);
         self.is_cut_short |= prediction == Prediction::TooLarge;
+        let may_stop = has_impossible_die || prediction == Prediction::Hang;
         match (&prediction, &case.claim) {
-            _ if case.stop.is_some() => {
-                (has_impossible_die || prediction == Prediction::Hang).then_some(false)
-            }
-            (Prediction::Unknown, claim) => (*claim != Claim::Nothing).then_some(false),
-            (Prediction::Path(path), Claim::Path(printed)) => (path == printed).then_some(true),
-            (Prediction::NoSolution, Claim::NoSolution) => Some(true),
-            _ => None,
+            _ if case.stop.is_some() && may_stop => Fit::Compatible,
+            _ if case.stop.is_some() => Fit::Contradicts,
+            (Prediction::Unknown, claim) if *claim != Claim::Nothing => Fit::Compatible,
+            (Prediction::Path(path), Claim::Path(printed)) if path == printed => Fit::Exact,
+            (Prediction::NoSolution, Claim::NoSolution) => Fit::Exact,
+            _ => Fit::Contradicts,
         }
     }
 }

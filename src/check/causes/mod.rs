@@ -32,7 +32,7 @@ pub(crate) fn guess(cases: &[Case]) -> (Vec<Explanation>, bool) {
 
 fn simulated(cause: Cause, evidence: &mut Evidence) -> Option<Explanation> {
     match cause.models().find_map(|model| evidence.fit(model)) {
-        None if cause == Cause::DieTable && evidence.tiny_misfits() > 0 => {
+        None if cause == Cause::DieTable && evidence.wrong_tiny_maze_count() > 0 => {
             find_formula(evidence).or_else(|| find_typo(evidence))
         }
         model => Some(Explanation::new(cause, model?)),

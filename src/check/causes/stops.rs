@@ -13,9 +13,9 @@ const LEAST_STOPS: usize = 2;
 /// A search of more steps than this is taken to time out.
 const TIME_OUT: usize = 200_000;
 /// The sizes that public solutions give to their arrays. `None` is one place for each square.
-const QUEUE_ROOMS: [Option<usize>; 6] =
+const QUEUE_CAPACITIES: [Option<usize>; 6] =
     [None, Some(100), Some(200), Some(300), Some(500), Some(1000)];
-const PATH_ROOMS: [Option<usize>; 3] = [None, Some(100), Some(150)];
+const PATH_CAPACITIES: [Option<usize>; 3] = [None, Some(100), Some(150)];
 
 /// The mistakes that would end a program in this way on the same mazes, and on none that it got right.
 pub(crate) fn explain_stops(cases: &[Case], end: End) -> Vec<Explanation> {
@@ -38,8 +38,8 @@ pub(crate) fn explain_stops(cases: &[Case], end: End) -> Vec<Explanation> {
     let is_to_blame = |cause: &&Cause| match cause {
         Cause::NoOutput => cases.iter().all(Case::is_missing),
         Cause::StoppedEarly => !cases.iter().all(Case::is_missing),
-        Cause::QueueOverflow => QUEUE_ROOMS.into_iter().any(is_queue_to_blame),
-        Cause::PathOverflow => PATH_ROOMS.into_iter().any(is_path_to_blame),
+        Cause::QueueOverflow => QUEUE_CAPACITIES.into_iter().any(is_queue_to_blame),
+        Cause::PathOverflow => PATH_CAPACITIES.into_iter().any(is_path_to_blame),
         _ => cause.models().any(is_search_to_blame),
     };
     let suspects: &[Cause] = match end {

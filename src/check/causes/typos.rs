@@ -25,14 +25,14 @@ pub(super) fn read_table(cases: &[Case]) -> Option<Explanation> {
         case.maze.area() <= TINY && case.stop.is_none_or(|end| end == End::Crashed && has_crashes)
     }));
     let is_probed = |die| probes.cases.iter().any(|case| case.maze.start.die == die);
-    let is_pinned = probes.tiny_misfits() > 0 && orientations().all(is_probed);
+    let is_pinned = probes.wrong_tiny_maze_count() > 0 && orientations().all(is_probed);
     is_pinned.then(|| find_typo(&mut probes)).flatten().or_else(|| read_faces(&mut probes))
 }
 
 /// Finds one wrong formula for a roll with which a program prints every answer.
 pub(super) fn find_formula(evidence: &mut Evidence) -> Option<Explanation> {
     let found = Table::wrong_formulas().find_map(|table| evidence.fit(with(table)))?;
-    (evidence.tiny_misfits() >= LEAST_FOR_A_FORMULA)
+    (evidence.wrong_tiny_maze_count() >= LEAST_FOR_A_FORMULA)
         .then(|| Explanation::new(Cause::DieTable, found))
 }
 

@@ -10,7 +10,7 @@ use super::source::{Program, SourceLine};
 use super::transcript::Transcript;
 use crate::Strategy;
 use crate::check::{Case, Cause, Finding, FindingsJson, Trace};
-use crate::cli::shown::{block, escaped, head_and_tail};
+use crate::cli::escape::{block, escaped, head_and_tail};
 use crate::text::whole_lines;
 use crate::text::write::answers;
 use crate::words::{Language, Sentence, say};
@@ -135,8 +135,9 @@ impl Execution {
             under(say!("example.expected"), &expected, std::slice::from_ref(&around)),
             under(got_heading, got, &[around, answer_lines(case)]),
         ];
-        paragraphs
-            .extend((!self.has_stopped() && !case.is_accepted()).then(|| case.text(language)));
+        paragraphs.extend(
+            (!self.has_crash_or_hangped() && !case.is_accepted()).then(|| case.text(language)),
+        );
         paragraphs
     }
 

@@ -14,7 +14,7 @@ use super::signals::Clock;
 use crate::Maze;
 use crate::check::End;
 use crate::cli::error::{Error, Result, reason};
-use crate::cli::shown::escaped;
+use crate::cli::escape::escaped;
 use crate::words::{Language, Sentence, say};
 
 /// Once a program is known to hang, an execution gets only this long, plus a multiple of what a good one took.

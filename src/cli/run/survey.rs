@@ -23,7 +23,7 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn has_stop(&self) -> bool {
+    pub fn has_crash_or_hang(&self) -> bool {
         self.stops() > 0
     }
 
@@ -37,11 +37,11 @@ impl Survey {
     pub fn add(&mut self, runner: &Runner, mut mazes: &[Maze], stage: Stage) -> Result<()> {
         runner.show(say!("progress.surveying"));
         let most_stops = self.stops() + MOST_STOPS;
-        let mut length = if self.has_stop() { 1 } else { mazes.len() };
+        let mut length = if self.has_crash_or_hang() { 1 } else { mazes.len() };
         while !mazes.is_empty() && self.stops() < most_stops {
             let execution = runner.execute_briefly(&mazes[..length.min(mazes.len())])?;
             let given = execution.mazes.len();
-            if execution.has_stopped() && given > 1 {
+            if execution.has_crash_or_hangped() && given > 1 {
                 let sound: Vec<Case> =
                     execution.cases().take(given - 1).take_while(Case::is_accepted).collect();
                 (mazes, length) = (&mazes[sound.len()..], 1);
@@ -49,7 +49,7 @@ impl Survey {
                 self.cases.extend(sound);
             } else {
                 (mazes, length) =
-                    (&mazes[given..], if execution.has_stopped() { 1 } else { 2 * given });
+                    (&mazes[given..], if execution.has_crash_or_hangped() { 1 } else { 2 * given });
                 self.add_if_repeated(runner, execution)?;
             }
             let has_failure = self.cases.iter().any(|case| !case.is_accepted());
@@ -64,14 +64,14 @@ impl Survey {
         let again = match execution.failure {
             None => execution.clone(),
             // The first hang gets the full time, to tell it from a maze that is only slow.
-            _ if !self.has_stop() => runner.execute(&execution.mazes)?,
+            _ if !self.has_crash_or_hang() => runner.execute(&execution.mazes)?,
             _ => runner.execute_briefly(&execution.mazes)?,
         };
         if execution.exit.end == End::TimedOut && again.exit.end != End::TimedOut {
             runner.expect_time(again.exit.time);
             return self.add_if_repeated(runner, again);
         }
-        self.times.extend((!again.has_stopped()).then_some(again.exit.time));
+        self.times.extend((!again.has_crash_or_hangped()).then_some(again.exit.time));
         for (one, other) in cases_of(&execution).into_iter().zip(cases_of(&again)) {
             let is_same = (&one.claim, one.verdict.id(), one.stop)
                 == (&other.claim, other.verdict.id(), other.stop);
@@ -87,7 +87,7 @@ impl Survey {
 
 /// The cases of an execution. One that crashed or timed out is passed here only if it had a single maze.
 fn cases_of(execution: &Execution) -> Vec<Case> {
-    if execution.has_stopped() {
+    if execution.has_crash_or_hangped() {
         return vec![Case::unanswered(execution.mazes[0].clone(), 1, Some(execution.exit.end))];
     }
     let mut cases: Vec<Case> = execution.cases().collect();

@@ -37,8 +37,8 @@ impl<'a> Transcript<'a> {
             return plain;
         }
         let both = read(before_message(&execution.exit.errors) + &execution.exit.output);
-        let is_better =
-            both.judged.traces.has_search() || !execution.has_stopped() && both.trace().is_some();
+        let is_better = both.judged.traces.has_search()
+            || !execution.has_crash_or_hangped() && both.trace().is_some();
         if is_better { both } else { plain }
     }
 

@@ -5,7 +5,7 @@ use crate::generate::fresh::fresh_mazes;
 use crate::{Die, Maze, Position, State};
 
 const MAZES: usize = 80;
-/// So many of the mazes that failed are tried turned round, and as many large ones that did not.
+/// How many failed mazes, and how many large passed ones, are tried again rotated.
 const TURNED: usize = 6;
 /// Random mazes seldom have a long path or many states, so right ones of this many squares are turned too.
 const LEAST_LARGE_AREA: usize = 16;

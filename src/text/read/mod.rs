@@ -22,7 +22,8 @@ use layout::{Found, read_maze};
 use line::Line;
 use numbers::Numbers;
 use strays::{
-    blame_source, is_starred_row, mistyped_first_number, refuse_extra_row, refuse_false_prose,
+    is_starred_row, mistyped_first_number, reclassify_as_source_code, refuse_extra_row,
+    reject_maze_fragment,
 };
 use words::{Word, Words, is_punctuation};
 
@@ -133,7 +134,9 @@ impl<'a> Reader<'a> {
             match Line::of(self.words) {
                 Line::Header => {
                     let entry = self.entry(label, numbers);
-                    return entry.map(Some).map_err(|fault| blame_source(fault, label, numbers));
+                    return entry
+                        .map(Some)
+                        .map_err(|fault| reclassify_as_source_code(fault, label, numbers));
                 }
                 Line::Label(_) if self.wraps && read_maze(numbers).is_ok() => {
                     return self.entry(label, numbers).map(Some);
@@ -143,8 +146,8 @@ impl<'a> Reader<'a> {
                 }
                 Line::Number(first) => label = self.column_of_numbers(first)?,
                 Line::Label(text) => {
-                    refuse_false_prose(numbers, self.count > 0)
-                        .map_err(|fault| blame_source(fault, label, numbers))?;
+                    reject_maze_fragment(numbers, self.count > 0)
+                        .map_err(|fault| reclassify_as_source_code(fault, label, numbers))?;
                     label = Some(text);
                 }
                 Line::End => {

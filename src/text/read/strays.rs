@@ -48,7 +48,7 @@ pub(super) fn refuse_extra_row(found: &Found, is_labelled: bool) -> Result<(), F
 }
 
 /// Refuses a line that looks like a piece of a maze, since it would otherwise be skipped silently.
-pub(super) fn refuse_false_prose(numbers: Numbers, follows_a_maze: bool) -> Result<(), Fault> {
+pub(super) fn reject_maze_fragment(numbers: Numbers, follows_a_maze: bool) -> Result<(), Fault> {
     let line = numbers.words;
     let mut next = line;
     next.next_row(numbers.margin);
@@ -81,7 +81,11 @@ fn small_numbers(line: Words) -> Option<usize> {
 }
 
 /// An array in a program's source has enough numbers to look like a header.
-pub(super) fn blame_source(fault: Fault, label: Option<Word>, numbers: Numbers) -> Fault {
+pub(super) fn reclassify_as_source_code(
+    fault: Fault,
+    label: Option<Word>,
+    numbers: Numbers,
+) -> Fault {
     let line = numbers.words.span();
     let opens_table = label.is_some_and(|label| label.text.ends_with('{'));
     if opens_table || part(numbers.words.text, line.clone()).contains(['{', '}', '=']) {

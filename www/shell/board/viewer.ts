@@ -37,7 +37,7 @@ export class Viewer {
     this.#route = route;
     // The editor shows parse errors, so the player is given only a valid maze.
     const maze = computed(() => (route.document.value.kind === "mazes" && route.mazes.value.maze.value) || "");
-    const solves = computed(() => route.tab.value.showsSolution && optionsOf(route.options.value).mode !== "die");
+    const solves = computed(() => route.tab.value.coversPuzzles && optionsOf(route.options.value).mode !== "die");
     this.isCovered = computed(() => solves.value && games.hidesSolution(route.mazes.value.board.value));
     // During a game the player holds the rolls, so they are restored only on navigation or with another maze.
     const start = computed(() => ({ visit: route.visit.value, maze: maze.value, rolls: untracked(game.restore) }));

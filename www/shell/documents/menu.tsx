@@ -5,7 +5,17 @@ import { testPack } from "../../engine/tools";
 import type { PageWords } from "../../locales/page";
 import type { Document } from "../../store/document";
 import { BLANK, TUTORIAL } from "../../store/examples";
-import { FileButton, formatTime, frameWords, language, Menu, openDialog, reportFailure, toast, words } from "../../ui";
+import {
+  FileButton,
+  formatTime,
+  language,
+  Menu,
+  openDialog,
+  reportFailure,
+  startupWords,
+  toast,
+  words,
+} from "../../ui";
 import { openFiles } from "../paste/open";
 import type { Shell } from "../shell";
 import { Versions } from "./versions";
@@ -137,7 +147,7 @@ export function Documents({ shell }: { shell: Shell }): VNode {
       </div>
       {library.unsaved.value.length > 0 && (
         <div class="notice">
-          <p>{frameWords.value.unsaved}</p>
+          <p>{startupWords.value.unsaved}</p>
           <button type="button" onClick={() => library.saveAgain()}>
             {t.saveAgain}
           </button>{" "}

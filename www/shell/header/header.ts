@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals-core";
 import { elementOf, h } from "../../common/dom";
 import { WORDS } from "../../locales";
-import { frameWords, language } from "../../ui/language";
+import { language, startupWords } from "../../ui/language";
 import { pasteFromClipboard } from "../paste/events";
 import type { Shell } from "../shell";
 
@@ -12,7 +12,7 @@ export function connectHeader(shell: Shell): void {
   // A content security policy may forbid the handler in the HTML.
   elementOf("#not-loaded button").onclick = () => location.reload();
   effect(() => {
-    const t = frameWords.value;
+    const t = startupWords.value;
     document.documentElement.lang = WORDS[language.value].tag;
     document.documentElement.dataset.theme = shell.route.theme.value;
     document.title = t.title;
@@ -49,7 +49,7 @@ function connectTabs({ route, viewer }: Shell): void {
     effect(() => {
       const isOpen = route.tab.value === tab;
       // Phones show only the part before the bar.
-      const [short = "", rest = ""] = frameWords.value.tabs[tab.name].split("|");
+      const [short = "", rest = ""] = startupWords.value.tabs[tab.name].split("|");
       button.replaceChildren(short, h("span", {}, rest));
       button.setAttribute("aria-selected", String(isOpen));
       button.tabIndex = isOpen || route.tab.value.game ? 0 : -1;

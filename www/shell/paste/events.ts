@@ -1,7 +1,7 @@
 // The ways in which text and files reach the page: the header's button, Ctrl+V and drag and drop.
 
 import { readClipboard } from "../../common/clipboard";
-import { frameWords } from "../../ui/language";
+import { startupWords } from "../../ui/language";
 import { toast } from "../../ui/toast";
 import type { Shell } from "../shell";
 import { openFiles, openText } from "./open";
@@ -15,7 +15,7 @@ export async function pasteFromClipboard(shell: Shell): Promise<void> {
 
 function pasteOutsideEditors(shell: Shell, text: string): void {
   const { document, tab } = shell.route.visit.value;
-  if (document.kind === "post" && document.isOwn.value) toast.value = { text: () => frameWords.value.clickWhere };
+  if (document.kind === "post" && document.isOwn.value) toast.value = { text: () => startupWords.value.clickWhere };
   else void openText(shell, text, tab.paste);
 }
 

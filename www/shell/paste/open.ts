@@ -9,7 +9,7 @@ import { optionsOf } from "../../figure/options";
 import { WORDS } from "../../locales";
 import type { Contents } from "../../store/database";
 import { asAnswer, type Document, type DocumentOf, POST_LIMIT } from "../../store/document";
-import { frameWords, language } from "../../ui/language";
+import { language, startupWords } from "../../ui/language";
 import { toast } from "../../ui/toast";
 import type { Shell } from "../shell";
 import type { TextKind } from "../tab";
@@ -25,7 +25,9 @@ export function isTooBig(content: string | Blob, kind: TextKind): boolean {
 /** Returns false, and tells the visitor, if the content is over its limit. */
 export function checkSize(content: string | Blob, kind: TextKind): boolean {
   if (!isTooBig(content, kind)) return true;
-  toast.value = { text: () => (kind === "post" ? frameWords.value.postTooBig : WORDS[language.value].fault(TOO_BIG)) };
+  toast.value = {
+    text: () => (kind === "post" ? startupWords.value.postTooBig : WORDS[language.value].fault(TOO_BIG)),
+  };
   return false;
 }
 
@@ -33,7 +35,7 @@ export function checkSize(content: string | Blob, kind: TextKind): boolean {
 function openOutput({ route, library }: Shell, text: string): void {
   const { read: fitting } = new TextEncoder().encodeInto(text, new Uint8Array(TEXT_LIMIT));
   const isCut = fitting < text.length;
-  toast.value = isCut ? { text: () => frameWords.value.outputCut } : undefined;
+  toast.value = isCut ? { text: () => startupWords.value.outputCut } : undefined;
   const kept = isCut ? text.slice(0, text.lastIndexOf("\n", fitting - 1) + 1) : text;
   library.edit(route.mazes.value.answer, asAnswer(kept));
 }
@@ -105,7 +107,7 @@ async function openFile(shell: Shell, file: File, given: TextKind): Promise<void
   const reading = kind === "post" ? file.arrayBuffer().then(decode) : readBlob(file.slice(0, 2 * TEXT_LIMIT + 4));
   const text = await reading.catch((error: Error) => error);
   if (text instanceof Error) {
-    toast.value = { text: () => frameWords.value[text instanceof TypeError ? "notUtf8" : "unreadable"](file.name) };
-  } else if (text.includes("\0")) toast.value = { text: () => frameWords.value.notText(file.name) };
+    toast.value = { text: () => startupWords.value[text instanceof TypeError ? "notUtf8" : "unreadable"](file.name) };
+  } else if (text.includes("\0")) toast.value = { text: () => startupWords.value.notText(file.name) };
   else await openText(shell, text, kind, file.name);
 }

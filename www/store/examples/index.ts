@@ -2,7 +2,7 @@
 
 import { fenceAround } from "../../figure/figure";
 import type { Language } from "../../locales";
-import FRAME_WORDS from "../../locales/all/frame";
+import STARTUP_WORDS from "../../locales/all/startup";
 import { type Document, type MazeDocument, newDocument, type PostDocument } from "../document";
 
 export const SAMPLE = "example:statement";
@@ -31,7 +31,7 @@ export class Examples {
   }
 
   newPost(language: Language, maze = this.sampleText): PostDocument {
-    return newDocument("post", { text: FRAME_WORDS[language].newPost(fenceAround(maze)) }, NEW_POST);
+    return newDocument("post", { text: STARTUP_WORDS[language].newPost(fenceAround(maze)) }, NEW_POST);
   }
 
   async find(id: string, language: Language): Promise<Document | undefined> {

@@ -6,6 +6,6 @@ export const check: Tab = {
   name: "check",
   paste: "output",
   options: { trail: "past", autoplay: "true" },
-  showsSolution: true,
+  coversPuzzles: true,
   load: async (shell, isOpen) => (await import(/* webpackChunkName: "tools" */ "./views")).checkViews(shell, isOpen),
 };

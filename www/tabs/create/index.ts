@@ -6,6 +6,6 @@ export const create: Tab = {
   name: "create",
   paste: "mazes",
   options: { trail: "none" },
-  showsSolution: false,
+  coversPuzzles: false,
   load: async (shell, isOpen) => (await import(/* webpackChunkName: "tools" */ "./views")).createViews(shell, isOpen),
 };

@@ -6,7 +6,7 @@ export const play: Tab = {
   name: "play",
   paste: "mazes",
   options: { mode: "play" },
-  showsSolution: false,
+  coversPuzzles: false,
   game: {
     restore({ route, games }) {
       const [board, shared] = [route.mazes.value.board.value, route.options.value];

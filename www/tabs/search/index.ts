@@ -6,7 +6,7 @@ export const search: Tab = {
   name: "search",
   paste: "mazes",
   options: { mode: "search", autoplay: "true", show: "code", hide: "slots" },
-  showsSolution: true,
+  coversPuzzles: true,
   // The graph shows which states a wrong "visited" confuses, so it is switched with that choice.
   onChoose: ({ visited }) => (visited ? { show: visited === "square-die" ? "code" : "graph code" } : {}),
   load: async (shell) => (await import(/* webpackChunkName: "tools" */ "./views")).searchViews(shell),

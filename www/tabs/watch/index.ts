@@ -6,6 +6,6 @@ export const watch: Tab = {
   name: "watch",
   paste: "mazes",
   options: { autoplay: "true" },
-  showsSolution: true,
+  coversPuzzles: true,
   load: async (shell, isOpen) => (await import(/* webpackChunkName: "tools" */ "./views")).watchViews(shell, isOpen),
 };

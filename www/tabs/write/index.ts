@@ -6,6 +6,6 @@ export const write: Tab = {
   name: "write",
   paste: "post",
   options: {},
-  showsSolution: false,
+  coversPuzzles: false,
   load: async (shell) => (await import(/* webpackChunkName: "write" */ "./views")).writeViews(shell),
 };

@@ -1,8 +1,8 @@
 //! Reads the faulty line from what a runtime or a sanitizer prints as the program dies.
 
 use super::{Kind, Source, SourceLine};
+use crate::cli::escape::escaped;
 use crate::cli::run::process::Exit;
-use crate::cli::shown::escaped;
 use crate::words::{Sentence, say};
 
 pub(super) fn locate(source: &Source, exit: &Exit) -> Option<SourceLine> {

@@ -7,8 +7,8 @@ use std::path::Path;
 use super::{Program, Source};
 use crate::cli::decode;
 use crate::cli::error::Result;
+use crate::cli::escape::escaped;
 use crate::cli::run::process::Launch;
-use crate::cli::shown::escaped;
 use crate::words::say;
 
 /// How a class file holds the name `main`, behind its length.

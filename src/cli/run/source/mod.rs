@@ -18,7 +18,7 @@ use super::process::{Exit, Launch, execute};
 use super::runner::cannot_start;
 use crate::check::{DEBUG_LINES, End};
 use crate::cli::error::{Error, Result, reason};
-use crate::cli::shown::escaped;
+use crate::cli::escape::escaped;
 use crate::cli::{decode, name_of};
 use crate::words::{Language, Sentence, say};
 

@@ -7,8 +7,8 @@ use std::path::Path;
 use super::compiler::compiler;
 use super::{Kind, Program, Source, SourceLine};
 use crate::cli::error::{Error, Result};
+use crate::cli::escape::escaped;
 use crate::cli::run::process::Launch;
-use crate::cli::shown::escaped;
 use crate::words::say;
 
 /// The last two make the containers check their indices: those of GCC's library, and those of libc++.

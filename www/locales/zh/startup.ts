@@ -1,7 +1,7 @@
-import type { FrameWords } from "../en/frame";
+import type { StartupWords } from "../en/startup";
 import about from "./about.json";
 
-const words: FrameWords = {
+const words: StartupWords = {
   title: about.title,
   goal: "UVa 810：让骰子滚回它的起点。",
   paste: "粘贴迷宫",

@@ -21,6 +21,6 @@ const words = {
     "The browser’s storage is full, blocked or cleared, so some of your work will not survive a reload. Copy it, or make room.",
 };
 
-export type FrameWords = typeof words;
+export type StartupWords = typeof words;
 
 export default words;
