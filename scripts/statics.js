@@ -3,7 +3,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import markdownIt from "markdown-it";
-import { tsImport } from "tsx/esm/api";
 import { root } from "./commands.js";
 import minify from "./css.js";
 import { aboutLanguage, LANGUAGES } from "./languages.js";
@@ -31,18 +30,9 @@ ${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main
 `;
 }
 
-const { TABS } = await tsImport("../www/tabs/index.ts", import.meta.url);
-const { default: startupWords } = await tsImport("../www/locales/en/startup.ts", import.meta.url);
-
-/** The root's index.html, with its tabs and without the note for those who open it unbuilt. */
+/** The root's index.html, without its comments and the note for those who open it unbuilt. */
 function page(html) {
-  const tabs = TABS.map(({ name }) => {
-    const [short, rest = ""] = startupWords.tabs[name].split("|");
-    return `<button type="button" role="tab" id="tab-${name}" disabled>${short}<span>${rest}</span></button>`;
-  });
-  return html
-    .replace(/<article id="unbuilt">.*<\/article>|<!--.*?-->/gs, "")
-    .replace('<div role="tablist">', `$&${tabs.join("")}`);
+  return html.replace(/<article id="unbuilt">.*<\/article>|<!--.*?-->/gs, "");
 }
 
 /** Each folder keeps its own styles. Those of a later folder override those of an earlier one. */

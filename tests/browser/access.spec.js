@@ -49,10 +49,15 @@ for (const [locale, colorScheme, width] of [
         await audit(page, "publish");
         await page.keyboard.press("Escape");
       }
-      for (const place of [0, 1]) {
-        if (width < 720) await page.locator("nav summary").click();
-        await page.locator("nav button:visible").nth(place).click();
-        await audit(page, `dialog ${place}`);
+      await page.click("#tab-watch");
+      for (const name of ["rules", "share"]) {
+        await page.click(`#${name}`);
+        await read(page.locator("dialog dice-maze").last(), "length");
+        await audit(page, name);
+        for (const tab of await page.locator("dialog [role=tab]").all()) {
+          await tab.click();
+          await audit(page, await tab.textContent());
+        }
         await page.keyboard.press("Escape");
       }
       await page.locator(".documents summary").click();

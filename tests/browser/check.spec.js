@@ -1,6 +1,7 @@
 import { judge } from "../../lib/api.js";
 import { MAZE2, readCase, ringMaze } from "../support.js";
 import {
+  act,
   button,
   caption,
   chips,
@@ -65,6 +66,7 @@ test("the test pack can be copied or downloaded, becomes the input, and explains
   page,
 }) => {
   await button(page, "Copy").click();
+  await expect(button(page, "Copied")).toBeVisible();
   const pack = await clipboard(page);
   expect(String((await downloaded(page, button(page, "Download"))).bytes)).toBe(pack);
   await expect(menu(page)).toHaveText("Test pack");
@@ -125,7 +127,7 @@ test("an output that is pasted outside the box replaces the last, which Undo and
   await expectText(page, "#answer").toBe(wrong);
   await openFile(page, { name: "empty.txt", mimeType: "text/plain", buffer: Buffer.from("") }, ".answer");
   await expect(page.locator(".results")).toContainText("a program that prints nothing");
-  await button(page, "Earlier versions").click();
+  await act(page, "Earlier versions");
   await button(page.locator(".versions li").first(), "Put back").click();
   await expectText(page, "#answer").toBe(wrong);
 });

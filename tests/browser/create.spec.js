@@ -10,6 +10,7 @@ import {
   expectText,
   paste,
   read,
+  switchView,
   test,
 } from "./fixtures.js";
 
@@ -66,7 +67,7 @@ test("a square is chosen by a click or the arrows, and typing is never lost", as
 for (const view of ["tilted", "flat"]) {
   test(`a click on the centre of a square picks that square, ${view}`, async ({ page }) => {
     const player = page.locator("dice-maze");
-    await page.getByLabel("Flat view").setChecked(view === "flat");
+    if (view === "flat") await switchView(page, "Flat view");
     // The projection is linear along a row, so the columns between these follow.
     for (const row of [4, 3, 2, 1]) {
       for (const column of [7, 4, 1]) {

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { MAZE1, MAZE2, MAZE3, readCase, root, STATEMENT } from "../support.js";
 import {
+  act,
   button,
   caption,
   chips,
@@ -15,6 +16,7 @@ import {
   menu,
   openFile,
   paste,
+  switchView,
   test,
 } from "./fixtures.js";
 
@@ -44,7 +46,7 @@ test("a paste into the box replaces an untouched example, and otherwise does wha
   await paste(page, MAZE2);
   await page.reload();
   await expectOwnTitles(page, ["DICEMAZE2"]);
-  await button(page, "Earlier versions").click();
+  await act(page, "Earlier versions");
   await expect(page.locator(".versions li").first()).toContainText("characters that went: 1");
   await button(page.locator(".versions li").first(), "Put back").click();
   await expectText(page).toBe(MAZE1 + MAZE3);
@@ -97,6 +99,7 @@ test("files and drops make documents, Back leads to the one before, and Delete c
   await expectOwnTitles(page, ["DICEMAZE2", "DICEMAZE1", "DICEMAZE3"]);
   await page.goBack();
   await expectText(page).toBe(STATEMENT);
+  await menu(page).click();
   await button(page, "Delete").dblclick();
   await expectOwnTitles(page, ["DICEMAZE2", "DICEMAZE3"]);
   await button(toast(page), "Undo").click();
@@ -108,7 +111,7 @@ test("Ctrl+Z in the box undoes that document's edits, and outside it does nothin
   await paste(page, MAZE1);
   await page.locator("#text").press("ControlOrMeta+End");
   await paste(page, MAZE3, null);
-  await page.getByLabel("Flat view").click();
+  await switchView(page, "Flat view");
   await page.keyboard.press("ControlOrMeta+z");
   await page.click("#tab-check");
   await paste(page, "DICEMAZE1", null);
@@ -141,8 +144,8 @@ test("a second tab follows the first's typing and its game, cannot undo them, an
   await player.locator(".board").press("ArrowDown");
   await expect(caption(other)).toContainText("Roll 1.");
   await expectText(other).toBe(`MY_${MAZE1}`);
-  await button(page, "Delete").click();
-  await expect(button(other, "Delete")).toBeDisabled();
+  await act(page, "Delete");
+  await expectOwnTitles(other, []);
   await expect(menu(other)).toHaveText("MY_DICEMAZE1");
 });
 
@@ -150,7 +153,7 @@ test("the arrow keys move through the menu, and open nothing", async ({ app, pag
   await app();
   await menu(page).press("Enter");
   await expect(button(page, "Long walks")).toBeVisible();
-  for (const _ of [1, 2]) await page.keyboard.press("ArrowDown");
+  for (const _ of ["New", "Open a file", "The sample", "Long walks"]) await page.keyboard.press("ArrowDown");
   await expect(button(page, "Long walks")).toBeFocused();
   await expectText(page).toBe(STATEMENT);
   await page.keyboard.press("Enter");
@@ -180,7 +183,7 @@ test("a paragraph that one key has replaced is an earlier version, after a reloa
   await page.keyboard.press("x");
   await page.reload();
   await expect(page.locator(".post")).toHaveText(/^Mine\s*x\s*$/);
-  await button(page, "Earlier versions").click();
+  await act(page, "Earlier versions");
   await expect(page.locator(".versions")).toContainText(paragraph);
 });
 
@@ -198,7 +201,7 @@ test("with a full storage an unsaved text says so, deleted or not, until it is s
     };
   });
   await paste(page, readCase("several.in"), null);
-  await button(page, "Delete").click();
+  await act(page, "Delete");
   await expect(page.locator(".side")).toContainText("will not survive a reload");
   expect(await promptsToStay(page)).toBe(true);
   await page.evaluate(() => Object.assign(window, { isFull: false }) && 0);
@@ -216,7 +219,7 @@ test("clearing the site's storage is said at once, and a blocked storage still l
 }) => {
   await app();
   await paste(page, MAZE1, null);
-  await expect(button(page, "Delete")).toBeEnabled();
+  await expectOwnTitles(page, ["DICEMAZE1"]);
   const session = await page.context().newCDPSession(page);
   await session.send("Storage.clearDataForOrigin", { origin: site.origin, storageTypes: "all" });
   await expect(page.locator(".side")).toContainText("will not survive a reload");
@@ -239,7 +242,7 @@ test("clearing the site's storage is said at once, and a blocked storage still l
 test("deleted documents are erased only when the visitor confirms it", async ({ app, page }) => {
   await app();
   await paste(page, MAZE1, null);
-  await button(page, "Delete").click();
+  await act(page, "Delete");
   for (const [answer, count] of [
     ["dismiss", 1],
     ["accept", 0],

@@ -90,9 +90,21 @@ export const menu = (page) => page.getByLabel("Your documents and the examples")
 export async function choose(page, label) {
   await menu(page).click();
   await page
-    .locator(".documents .menu button", { hasText: new RegExp(`^${label}`) })
+    .locator(".documents .menu fieldset button", { hasText: new RegExp(`^${label}`) })
     .first()
     .click();
+}
+
+/** Presses one of the actions in the documents' menu. */
+export async function act(page, name) {
+  await menu(page).click();
+  await button(page.locator(".documents .actions"), name).click();
+}
+
+/** Flips one of the switches in the View menu. */
+export async function switchView(page, name) {
+  await page.locator(".view summary").click();
+  await page.locator(".view").getByText(name).click();
 }
 
 export async function expectOwnTitles(page, titles) {

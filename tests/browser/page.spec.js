@@ -12,6 +12,7 @@ import {
   expectText,
   paste,
   read,
+  switchView,
   test,
 } from "./fixtures.js";
 
@@ -33,15 +34,14 @@ test("a paste solves at once and plays, and survives a reload", async ({ app, pa
   await expectProperty(player, "length").toBe(8);
 });
 
-test("the frame shows without a script, the die rolls without the tools, and an early paste is kept", async ({
+test("the goal shows without a script, the die rolls without the tools, and an early paste is kept", async ({
   page,
   site,
 }) => {
   const held = [];
   await page.route(/page(-tools.*)?\.js/, (route) => held.push(route));
   await page.goto(site.origin, { waitUntil: "commit" });
-  await expect(page.getByRole("tab")).toHaveCount(6);
-  await expect(button(page, "Paste a maze")).toBeVisible();
+  await expect(page.getByText("Get the die back to its start.")).toBeVisible();
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
   const player = page.locator("dice-maze");
@@ -55,10 +55,10 @@ test("the frame shows without a script, the die rolls without the tools, and an 
   await expect(page.locator(".verdict")).toContainText("✓ accepted");
   await page.click("#tab-watch");
   expect((await player.boundingBox()).y).toBe(top);
-  const tabs = await page.getByRole("tablist").boundingBox();
+  const tabs = await page.locator("#tab-write").boundingBox();
   await page.click("#tab-write");
   await page.locator(".editor").waitFor();
-  expect(await page.getByRole("tablist").boundingBox()).toEqual(tabs);
+  expect(await page.locator("#tab-write").boundingBox()).toEqual(tabs);
 });
 
 test("an example that comes with the tools is there again after a reload", async ({ app, page }) => {
@@ -90,14 +90,14 @@ test("a tab keeps its own speed, the view holds for all, and Search gets its gra
 }) => {
   const player = await app();
   await player.getByLabel("Speed").selectOption("16");
-  await page.getByLabel("Flat view").check();
+  await switchView(page, "Flat view");
   await page.click("#tab-play");
   expect([await read(player, "speed"), await read(player, "view")]).toEqual([1, "flat"]);
   await page.click("#tab-search");
   await expect(player.locator(".graph, .code")).toHaveClass([/code/]);
   await player.getByLabel("“Visited” remembers").selectOption("square");
   await expect(player.locator(".graph, .code")).toHaveCount(2);
-  await page.getByLabel("Slots").check();
+  await switchView(page, "Visited marks");
   await expectProperty(player, "hide").toBe("");
   await page.click("#tab-watch");
   expect(await read(player, "speed")).toBe(16);
@@ -229,7 +229,7 @@ test("a link with trail=none gives nothing away beside the board either", async 
   await app({ trail: "none", maze: `${MAZE1}END` });
   await expect(chips(page)).toHaveText(["DICEMAZE1"]);
   await expect(page.locator(".output")).toHaveCount(0);
-  await button(page, "Drop the figure’s options").click();
+  await switchView(page, "Drop the figure’s options");
   await expect(page.locator(".output")).toContainText("(3,3)");
 });
 
@@ -358,7 +358,7 @@ test("without page.js the page says so too, and its later scripts carry their ha
   expect(scripts.length > 0 && scripts.every((url) => /\.[0-9a-f]{8}\.js$/.test(url))).toBe(true);
 });
 
-test("the frame's buttons are disabled until the page has opened, so no press is lost", async ({ page, site }) => {
+test("the header has no button until the page has opened, so no press is lost", async ({ page, site }) => {
   await page.addInitScript(() => {
     const released = new Promise((resolve) => {
       window.release = resolve;
@@ -369,8 +369,7 @@ test("the frame's buttons are disabled until the page has opened, so no press is
     }
   });
   await page.goto(site.origin);
-  await expect(page.locator("header button:disabled")).toHaveCount(7);
-  await expect(page.locator("header button:enabled")).toHaveCount(0);
+  await expect(page.locator("header button")).toHaveCount(0);
   await Promise.all([page.click("#tab-play"), page.evaluate(() => window.release())]);
   await expect(page.locator("#tab-play")).toHaveAttribute("aria-selected", "true");
   await expect(button(page, "Paste a maze")).toBeEnabled();

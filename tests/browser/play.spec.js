@@ -1,5 +1,5 @@
 import { MAZE1, MAZE2, MAZE3 } from "../support.js";
-import { button, caption, centreOf, expect, expectProperty, read, set, test } from "./fixtures.js";
+import { button, caption, centreOf, expect, expectProperty, read, set, switchView, test } from "./fixtures.js";
 
 const KEYS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
 const playable = (maze) => `<dice-maze mode="play">${maze}</dice-maze><div style="height:3000px"></div>`;
@@ -82,11 +82,7 @@ test("on the page the arrows work after a click on Play, and a look at another t
 
 test("the arrows roll after a Play link, a reload and a click on Flat view", async ({ app, page }) => {
   const player = await app({ mode: "play" });
-  for (const [before, act] of [
-    async () => {},
-    () => page.reload(),
-    () => page.getByLabel("Flat view").click(),
-  ].entries()) {
+  for (const [before, act] of [async () => {}, () => page.reload(), () => switchView(page, "Flat view")].entries()) {
     await act();
     await expectProperty(player, "step").toBe(before);
     await page.keyboard.press("ArrowLeft");

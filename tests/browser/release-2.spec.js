@@ -8,7 +8,6 @@ import {
   expectOwnTitles,
   expectProperty,
   expectText,
-  pick,
   read,
   returnTo,
   test,
@@ -133,8 +132,7 @@ test("documents open with their answers, chosen mazes, games, view and address",
   await choose(page, "LONG46");
   await expectProperty(player, "maze").toMatch(/^LONG302/);
   await page.getByRole("button", { name: "Share and embed" }).click();
-  await pick(page, "Picture, link", "Link");
-  await expect(page.getByLabel("Where readers find")).toHaveValue("https://blog.example/dice/");
+  await expect(page.getByLabel("Dice Maze’s address")).toHaveValue("https://blog.example/dice/");
 });
 
 test("an entry of the browser's history opens its document, tab and options", async ({ page, site }) => {

@@ -14,9 +14,9 @@ import {
   clipboard,
   downloaded,
   expect,
+  expectOwnTitles,
   expectProperty,
   paste,
-  pick,
   read,
   SCRIPT,
   set,
@@ -25,19 +25,32 @@ import {
 
 const share = (page) => button(page, "Share and embed").click();
 const preview = (page) => page.locator("dialog dice-maze");
-const take = (page, form) => pick(page, "Picture, link", form);
-const saveGif = (page) => downloaded(page, { click: () => take(page, "GIF") });
-const savePng = (page) => downloaded(page, { click: () => take(page, "PNG of this step") });
+const moreOptions = (page) => page.getByText("More options", { exact: true }).click();
+const saveGif = (page) => savePicture(page, "GIF");
+const savePng = (page) => savePicture(page, "PNG");
+const TAB_OF = { Element: "Embed", Frame: "Embed", PNG: "Picture", GIF: "Picture" };
 
+async function take(page, form) {
+  await page.getByRole("tab", { name: TAB_OF[form] ?? form }).click();
+  if (TAB_OF[form]) await button(page, form).click();
+}
+
+async function savePicture(page, format) {
+  await take(page, "Link");
+  await take(page, format);
+  await expect(page.locator(`img.picture[src^="data:image/${format.toLowerCase()}"]`)).toBeVisible({
+    timeout: 120_000,
+  });
+  return downloaded(page, button(page, "Download"));
+}
+
+/** What Copy copies, which must be what is shown. */
 async function snippet(page, name) {
-  if (name === "Fence") {
-    await page.evaluate(() => navigator.clipboard.writeText(""));
-    await page.locator(".editor .primary").click();
-    await expect.poll(() => clipboard(page)).not.toBe("");
-    return clipboard(page);
-  }
   await take(page, name);
-  return page.getByRole("textbox", { name, exact: true }).inputValue();
+  const shown = await page.getByRole("textbox", { name, exact: true }).inputValue();
+  await page.locator(".editor .primary").click();
+  await expect.poll(() => clipboard(page)).toBe(shown);
+  return shown;
 }
 
 /** All that a reader sees of a player, in a form that does not depend on its width. */
@@ -80,7 +93,7 @@ test("what is taken is what was shown, in every form, whatever the receiver has 
       figure.options.code,
     ]);
     const [fence, element, frame, link] = [
-      await snippet(page, "Fence"),
+      await snippet(page, "Markdown"),
       await snippet(page, "Element"),
       await snippet(page, "Frame"),
       await snippet(page, "Link"),
@@ -116,16 +129,17 @@ test("the preview's own menus and a click on a square are edits, and its rolls a
   await preview(page)
     .locator(".board")
     .click({ position: await centreOf(preview(page), [3, 3]) });
-  expect(await snippet(page, "Fence")).toBe(
+  expect(await snippet(page, "Markdown")).toBe(
     `\`\`\`dice-maze\nmode: search\nsearch: dfs\nspeed: 4\nhighlight: (3,3)\n${MAZE1}\`\`\``,
   );
+  await moreOptions(page);
   await page.getByRole("combobox", { name: "Mode" }).selectOption("play");
   for (const key of ["ArrowDown", "ArrowRight", "z"]) await preview(page).locator(".board").press(key);
-  expect(await snippet(page, "Fence")).not.toContain("path");
+  expect(await snippet(page, "Markdown")).not.toContain("path");
   await button(page, "Keep these rolls").click();
-  expect(await snippet(page, "Fence")).toContain("path: (1,2),(2,2),(2,3)\nstep: 1\n");
+  expect(await snippet(page, "Markdown")).toContain("path: (1,2),(2,2),(2,3)\nstep: 1\n");
   await page.getByRole("combobox", { name: "Mode" }).selectOption("watch");
-  expect(await snippet(page, "Fence")).not.toMatch(/path|step/);
+  expect(await snippet(page, "Markdown")).not.toMatch(/path|step/);
   await page.keyboard.press("ControlOrMeta+z");
   await expectProperty(preview(page), "mode").toBe("play");
 });
@@ -133,15 +147,16 @@ test("the preview's own menus and a click on a square are edits, and its rolls a
 test("what is set in Share stays: after Esc, another tab and a reload, and in a new post", async ({ app, page }) => {
   const player = await app();
   await share(page);
-  const field = page.getByRole("textbox", { name: "Your own caption" });
+  const field = page.getByRole("textbox", { name: "Caption" });
   await field.focus();
   const session = await page.context().newCDPSession(page);
   await session.send("Input.imeSetComposition", { text: "tou", selectionStart: 3, selectionEnd: 3 });
   await expectProperty(preview(page), "caption").toBe("");
   await session.send("Input.insertText", { text: "骰" });
   await expect(caption(preview(page))).toHaveText("骰");
+  await take(page, "Markdown");
   const place = await page.locator(".editor .primary").boundingBox();
-  await snippet(page, "Fence");
+  await snippet(page, "Markdown");
   expect(await page.locator(".editor .primary").boundingBox()).toEqual(place);
   await page.keyboard.press("Escape");
   for (const tab of ["search", "watch"]) await page.click(`#tab-${tab}`);
@@ -150,7 +165,8 @@ test("what is set in Share stays: after Esc, another tab and a reload, and in a 
   await share(page);
   await field.press("End");
   await field.pressSequentially("!");
-  await button(page.locator("dialog"), "Write").click();
+  await moreOptions(page);
+  await button(page, "Start a post with this figure").click();
   await expect(caption(page.locator(".post"))).toHaveText("骰!");
 });
 
@@ -161,7 +177,7 @@ test("a fence, an element, a frame and a link that are pasted on the page open w
   const player = await app({ mode: "search", visited: "square", step: 7, maze: `${MAZE1}END` });
   await share(page);
   const taken = [];
-  for (const form of ["Fence", "Element", "Frame", "Link"]) taken.push(await snippet(page, form));
+  for (const form of ["Markdown", "Element", "Frame", "Link"]) taken.push(await snippet(page, form));
   await page.keyboard.press("Escape");
   for (const text of taken) {
     await page.click("#tab-play");
@@ -218,9 +234,9 @@ for (const name of ['</dice-maze><img src=x onerror=alert()>"&amp;', "mode: play
   test(`each snippet works in a post, with the name ${name}`, async ({ app, page, post }) => {
     await app({ maze: `${MAZE1.replace("DICEMAZE1", name)}END` });
     await share(page);
-    await button(page, "Autoplay").click();
+    await page.getByLabel("Play by itself").check();
     const taken = [
-      `${await snippet(page, "Fence")}\n\n${SCRIPT}`,
+      `${await snippet(page, "Markdown")}\n\n${SCRIPT}`,
       await snippet(page, "Element"),
       await snippet(page, "Frame"),
     ];
@@ -237,8 +253,6 @@ for (const name of ['</dice-maze><img src=x onerror=alert()>"&amp;', "mode: play
 test("it warns of an address that readers cannot reach, and remembers the address", async ({ app, page }) => {
   await app();
   await share(page);
-  await expect(page.getByLabel("Where readers find")).toHaveCount(0);
-  await take(page, "Link");
   const warning = page.getByText("will not work for your readers");
   for (const [address, isLocal] of [
     ["http://localhost:8080", true],
@@ -247,11 +261,11 @@ test("it warns of an address that readers cannot reach, and remembers the addres
     ["https://localhost.example/maze", false],
     ["localhost.example/maze/index.html#step=1", false],
   ]) {
-    await page.getByLabel("Where readers find").fill(address);
+    await page.getByLabel("Dice Maze’s address").fill(address);
     await expect(warning).toBeVisible({ visible: isLocal });
   }
   expect(await snippet(page, "Element")).toContain('src="https://localhost.example/maze/dice-maze.js"');
-  await page.getByLabel("Where readers find").fill("./dice");
+  await page.getByLabel("Dice Maze’s address").fill("./dice");
   await page.reload();
   await share(page);
   expect(await snippet(page, "Element")).toContain('src="./dice/dice-maze.js"');
@@ -267,12 +281,12 @@ test("the snippets and the preview have the parts, the theme and the language in
     maze: `${MAZE2}END`,
   });
   await share(page);
-  expect(await snippet(page, "Fence")).toContain(
+  expect(await snippet(page, "Markdown")).toContain(
     "view: flat\nshow: graph\nhide: net\nhighlight: (2,2)\ncaption: |\n  Two\n  states\n",
   );
   expect(await snippet(page, "Frame")).not.toMatch(/theme=|lang=/);
-  await expect(page.getByText("it follows the reader’s browser")).toBeVisible();
-  await page.getByText("More options", { exact: true }).click();
+  await expect(page.getByText("language of the reader’s browser")).toBeVisible();
+  await moreOptions(page);
   await page.getByLabel("Theme").selectOption("dark");
   await page.getByLabel("Language").selectOption("zh");
   expect(await snippet(page, "Frame")).toMatch(/theme=dark.*lang=zh/);
@@ -347,7 +361,7 @@ test("a GIF keeps to `step`, `end` and a high speed, and to where the author sta
   await share(page);
   expect(await delays()).toEqual([1500, 40, 40, 40, 40, 40, 1500]);
   await set(preview(page), { step: 8 });
-  await page.getByRole("button", { name: "Start here" }).click();
+  await expect(page.getByLabel("Start at roll 8")).toBeChecked();
   expect(await delays()).toEqual([1500, 40, 1500]);
 });
 
@@ -369,16 +383,52 @@ test("from Create and from Play, a picture shows the solution only where the pag
   }
 });
 
+test("from a cold page a link takes two clicks, and an embed three", async ({ page, site }) => {
+  for (const [clicks, start] of [
+    [[], site.origin],
+    [["Embed"], "<script"],
+  ]) {
+    await page.goto(`${site.origin}/index.html`);
+    await share(page);
+    for (const name of clicks) await page.getByRole("tab", { name }).click();
+    await button(page, "Copy").click();
+    await expect.poll(() => clipboard(page)).toMatch(new RegExp(`^${start}.*DICEMAZE2`, "s"));
+  }
+});
+
+test("each tab has one Copy, and all of it is in view on a laptop", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app();
+  await share(page);
+  for (const name of ["Link", "Embed", "Markdown", "Picture"]) {
+    await page.getByRole("tab", { name }).click();
+    await expect(button(page, "Copy")).toHaveCount(1);
+    expect(await page.locator("dialog").evaluate((it) => it.scrollHeight - it.clientHeight), name).toBe(0);
+  }
+});
+
+test("“Start at roll” follows the paused preview, and is no edit of the maze", async ({ app, page }) => {
+  await app();
+  await share(page);
+  for (const key of ["ArrowRight", "ArrowRight"]) await preview(page).locator(".board").press(key);
+  await expect(page.getByLabel("Start at roll 2")).toBeChecked();
+  expect(await snippet(page, "Link")).toContain("step=2&");
+  await page.getByLabel("Start at roll 2").uncheck();
+  expect(await snippet(page, "Markdown")).not.toContain("step");
+  await page.keyboard.press("Escape");
+  await expectOwnTitles(page, []);
+});
+
 test("Share starts where the visitor has stopped, and not where autoplay happens to be", async ({ app, page }) => {
   const player = await app({ maze: `${MAZE2}END` });
   await expectProperty(player, "step").toBeGreaterThan(0);
   await share(page);
-  expect(await snippet(page, "Fence")).not.toContain("step:");
+  expect(await snippet(page, "Markdown")).not.toContain("step:");
   await page.keyboard.press("Escape");
   await player.evaluate((element) => {
     element.pause();
     element.step = 5;
   });
   await share(page);
-  expect(await snippet(page, "Fence")).toContain("step: 5");
+  expect(await snippet(page, "Markdown")).toContain("step: 5");
 });

@@ -1,7 +1,7 @@
 // The player's layout, from a phone's column to the full screen.
 
 import { LONG302, MAZE1, MAZE2, MAZE3 } from "../support.js";
-import { button, caption, centreOf, clipboard, expect, expectProperty, paste, read, test } from "./fixtures.js";
+import { button, caption, centreOf, clipboard, expect, expectProperty, paste, read, set, test } from "./fixtures.js";
 
 const inColumn = (width, figures) =>
   `<div style="width:${width}px">${figures.map(([attributes, maze = ""]) => `<dice-maze ${attributes}>${maze}</dice-maze>`).join("")}</div>`;
@@ -119,6 +119,7 @@ test("on the page the player's keys need no click, unless what has the focus use
   await page.keyboard.press("ArrowRight");
   await expectProperty(player, "step").toBe(4);
   await page.locator("#text").press("ArrowRight");
+  await page.locator(".view summary").click();
   await page.getByLabel("Flat view").press("Space");
   expect([await read(player, "step"), await read(player, "paused")]).toEqual([4, true]);
   await page.keyboard.press("End");
@@ -173,9 +174,68 @@ test("on a phone on its side, a pasted 10 × 10 maze is in view with its control
   for (const part of [".board", ".bar"]) await expect(player.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 
-test("at 1280 px the judge's output has its nine positions to a line", async ({ app, page }) => {
-  await app({ maze: `${LONG302}END`, step: 0 });
-  await page.locator(".output span").first().waitFor();
-  const tops = await page.locator(".output span").evaluateAll((spans) => spans.map(({ offsetTop }) => offsetTop));
-  expect(new Set(tops).size).toBe(Math.ceil(303 / 9));
+test("the output has nine positions to a line, and where they do not fit it breaks after the fifth", async ({
+  app,
+  page,
+}) => {
+  const breaks = async (maze, width) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto("about:blank");
+    await app({ maze: `${maze}END`, step: 0 });
+    const positions = page.locator(".output [data-step]");
+    await positions.first().waitFor();
+    const tops = await positions.evaluateAll((spans) => spans.map(({ offsetTop }) => offsetTop));
+    return new Set(tops.flatMap((top, place) => (top === tops[place - 1] ? [] : place % 9)));
+  };
+  expect(await breaks(MAZE2, 1280)).toEqual(new Set([0]));
+  for (const width of [278, 360]) expect(await breaks(LONG302, width)).toEqual(new Set([0, 5]));
+});
+
+test("the first screen is the board: it is large on a laptop, whole on a phone on its side, and no button is disabled", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const player = await app({ step: 1 });
+  expect((await player.locator(".board canvas").boundingBox()).height).toBeGreaterThanOrEqual(460);
+  await expect(page.locator("button:disabled:visible")).toHaveCount(0);
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const part of [".board", ".bar"]) await expect(player.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a faulty paste shows its message where the board would be", async ({ app, page }) => {
+  await app();
+  await paste(page, MAZE2.replace("1 2 -1", "1 2 x"), null);
+  await expect(page.locator(".stage .invitation")).toContainText(/^Line 4/);
+});
+
+test("another tab keeps the paused step, and a new paste starts at normal speed", async ({ app, page }) => {
+  const player = await app();
+  await player.getByLabel("Speed").selectOption("4");
+  await player.evaluate((element) => element.pause());
+  await set(player, { step: 7 });
+  for (const tab of ["search", "write", "watch"]) await page.click(`#tab-${tab}`);
+  expect([await read(player, "step"), await read(player, "paused"), await read(player, "speed")]).toEqual([7, true, 4]);
+  await paste(page, LONG302, null);
+  await expectProperty(player, "speed").toBe(1);
+});
+
+test("an unfinished puzzle offers to go on playing", async ({ app, page }) => {
+  const player = await app({ mode: "play" });
+  await button(page, "New puzzle").click();
+  await expectProperty(player, "maze").not.toMatch(/^DICEMAZE/);
+  await page.click("#tab-watch");
+  await expect(page.locator(".cover button")).toHaveText(["Go on playing", "Show the solution"]);
+  await button(page, "Go on playing").click();
+  await expectProperty(player, "mode").toBe("play");
+});
+
+test("Rules shows a legal and a refused roll, and leads to the die alone and back", async ({ app, page }) => {
+  const player = await app();
+  await button(page, "Rules").click();
+  await expect(caption(page.locator("dialog"))).toHaveText([/^Allowed/, /^Refused/]);
+  await page.getByRole("link", { name: "Try the die alone" }).click();
+  await expectProperty(player, "mode").toBe("die");
+  await button(page, "Back to the maze").click();
+  await expectProperty(player, "length").toBe(22);
 });

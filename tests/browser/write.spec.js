@@ -25,6 +25,7 @@ import {
   read,
   set,
   test,
+  valuesOf,
 } from "./fixtures.js";
 
 const fence = (text) => `\`\`\`dice-maze\n${text}\`\`\``;
@@ -43,8 +44,8 @@ test("a post starts from the maze at hand, and is saved, undone and found again"
   await expectProperty(figures(page), "length").toBe(8);
   await pick(page, "Add a figure", "The way back");
   await expect(caption(page.locator(".edited dice-maze"))).toContainText("The way back.");
-  await page.getByRole("textbox", { name: "Your own caption" }).pressSequentially("Backwards");
-  await button(page, "Autoplay").focus();
+  await page.getByRole("textbox", { name: "Caption" }).pressSequentially("Backwards");
+  await page.getByLabel("Play by itself").focus();
   await expect(caption(figures(page).last())).toHaveText("Backwards");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(caption(figures(page).last())).toContainText("The way back.");
@@ -69,9 +70,9 @@ test("the figure at the caret or under a click gets the editor, and each control
   await caption(figures(page).first()).click();
   await expect(page.locator(".tinted").nth(1)).toHaveText("step: 2");
   await page.getByText("More options").click();
-  await button(page, "Graph").click();
+  await page.getByRole("checkbox", { name: "Graph" }).check();
   await button(page.locator(".edited"), "Step forward").click();
-  await button(page, "End here").click();
+  await page.getByLabel("End at roll 3").check();
   await expectText(page).toBe(POST.replace("step: 2\n", "step: 2\nshow: graph\nend: 3\n"));
   await button(page, "Link to this step").click();
   await expect.poll(() => clipboard(page)).toBe("[step 3](#dice-maze:step=3)");
@@ -175,8 +176,9 @@ test("code is pasted as it is, a click marks a line, and each setting can be tak
   await expect(page.locator(".fault")).toHaveText("Line 6: @hom is no marker.");
   await field.fill("");
   await expect(field).toBeVisible();
-  await button(page, "End here").click();
-  await button(page, "Ends at 0").click();
+  await page.getByText("More options").click();
+  await page.getByLabel("End at step 0").check();
+  await page.getByLabel("End at step 0").uncheck();
   await expectText(page).toBe(`${fence(`mode: search\n${MAZE1}`)}\n`);
 });
 
@@ -374,9 +376,25 @@ test("another maze is offered to the figures that shared the old one, and an end
   await expectText(page).toBe(post(MAZE2, MAZE2));
   await button(page.locator(".edited"), "Step back").click();
   await expectProperty(figures(page).first(), "step").toBe(2);
-  await button(page, "End here").click();
+  await page.getByText("More options").click();
+  await page.getByLabel("End at roll 2").click();
   await expect(page.locator(".toast")).toContainText("It cannot end at step 2, before its start at step 3.");
+  await expect(page.getByLabel("End at roll 2")).not.toBeChecked();
   await expectText(page).toBe(post(MAZE2, MAZE2));
+});
+
+test("the preview scrolls to a figure that was just added", async ({ app, page }) => {
+  await app();
+  await drop(page, "a.md", `${"A paragraph.\n\n".repeat(40)}`);
+  for (const [preset, shown] of [
+    ["entered twice", ".visits"],
+    ["remembers the direction", ".code"],
+  ]) {
+    await pick(page, "Add a figure", preset);
+    await expect(page.locator(`.edited dice-maze ${shown}`).first()).toBeVisible();
+    await expect(page.locator(".edited .board")).toBeInViewport({ ratio: 0.99 });
+  }
+  expect(await valuesOf(figures(page).first(), { step: 0, highlight: "" })).toEqual({ step: 10, highlight: "(2,2)" });
 });
 
 test("the first 200 figures of a longer post are live", async ({ app, page }) => {

@@ -10,7 +10,7 @@ import { readFence } from "../../www/figure/fence.ts";
 import { CHOICES, optionsOf } from "../../www/figure/options.ts";
 import { WORDS } from "../../www/locales/index.ts";
 import { layOut, NODE } from "../../www/player/draw/graph-layout.ts";
-import { heightsOf, viewOf } from "../../www/player/draw/view.ts";
+import { viewOf } from "../../www/player/draw/view.ts";
 import { highlightsOn } from "../../www/player/modes/highlights.ts";
 import { listingOf, litLines } from "../../www/player/modes/search-code.ts";
 import { arrayText, isEntryOf, neighbours } from "../../www/player/modes/tables.ts";

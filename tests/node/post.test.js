@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { read } from "../../www/engine/index.ts";
 import { fenceAround, withOptions } from "../../www/figure/figure.ts";
 import { optionsOf } from "../../www/figure/options.ts";
-import { pictured } from "../../www/pictures/still.ts";
+import { figureForPicture } from "../../www/pictures/figure-for-picture.ts";
 import { withOtherMaze } from "../../www/share/maze-change.ts";
 import { anotherSolution, failingMaze } from "../../www/share/maze-finders.ts";
 import { givenTitle } from "../../www/store/front-matter.ts";
@@ -317,7 +317,7 @@ test("a fence without a step is pictured where it goes wrong or at its end, unle
     [`step: 0\n${MAZE1}`, "0"],
     ...["mode: play", "trail: none", "autoplay: true"].map((option) => [`${option}\n${MAZE1}`, undefined]),
   ])
-    assert.equal(pictured(text, "en").options.step, step, text);
+    assert.equal(figureForPicture(text, "en").options.step, step, text);
 });
 
 test("a picture fills the placeholder with its name, and never replaces another", async () => {

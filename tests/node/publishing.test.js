@@ -26,7 +26,7 @@ function typeset(tex, displayMode) {
 function imagesOf({ figures }) {
   const imageOf = (text) => ({
     blob: new Blob(),
-    ending: ".png",
+    format: "png",
     dataUrl: "data:image/png,",
     description: `picture-${/f\d+x/.exec(text)}`,
   });

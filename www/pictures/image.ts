@@ -19,15 +19,18 @@ import { Picture } from "./layout";
 const GIF_WIDTH = 640;
 const PNG_WIDTH = 1280;
 
+export const FORMATS = ["png", "gif"] as const;
+export type Format = (typeof FORMATS)[number];
+
 export interface Image {
   blob: Blob;
-  ending: ".png" | ".gif";
+  format: Format;
   dataUrl: string;
   description: string;
 }
 
 /** A GIF of the steps that the figure plays, or a PNG of the step that it starts at. */
-export async function makeImage(figure: Figure, isMoving: boolean, progress: Progress): Promise<Image> {
+export async function makeImage(figure: Figure, format: Format, progress: Progress): Promise<Image> {
   const options = optionsOf(figure.options);
   const language = languageOf(options.lang);
   const { mode, fault } = openMode(figure.maze, options);
@@ -35,7 +38,7 @@ export async function makeImage(figure: Figure, isMoving: boolean, progress: Pro
   // A picture cannot be played, so its caption does not tell the reader to tap.
   if (options.mode === "play" && !mode.length) options.caption ||= PAGE_WORDS[language].barePuzzle;
   const step = clamp(options.step, 0, mode.length);
-  const steps = isMoving ? playedSpan(options, mode.length) : { from: step, to: step };
+  const steps = format === "gif" ? playedSpan(options, mode.length) : { from: step, to: step };
   const isStill = steps.from >= steps.to;
   // The sentence changes at each step, and a GIF waits for it to be read. One that is sped up, or must skip steps, has none.
   const hasSentences = !isStill && !options.caption && shows(options, "caption");
@@ -53,5 +56,5 @@ export async function makeImage(figure: Figure, isMoving: boolean, progress: Pro
   const blob = await (isStill ? picture.pngAt(steps.from) : makeGif(picture, plan, progress));
   const dataUrl = await readBlob(blob, "dataUrl");
   progress.cancelled.throwIfAborted();
-  return { blob, ending: isStill ? ".png" : ".gif", dataUrl, description: picture.description };
+  return { blob, format: isStill ? "png" : "gif", dataUrl, description: picture.description };
 }

@@ -1,10 +1,39 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readFence } from "../figure/fence";
-import { fenceAround, fenceText } from "../figure/figure";
+import { fenceAround, fenceText, withOptions } from "../figure/figure";
 import type { Shell } from "../shell";
 import { Dialog, openDialog, startupWords, words } from "../ui";
+import type { EditorProps } from "./editing";
+import { useEditing } from "./editing";
+import { ModeAndMaze, MoreOptions, Playback, StepSwitch } from "./editor";
+import { Export } from "./export";
 import { LiveFigure } from "./live";
+
+/** What is shared starts at the step where the preview is paused. That is no edit, so it is not saved with the maze. */
+function ShareEditor(props: EditorProps): VNode {
+  const { shell, fence, player } = props;
+  const editing = useEditing(props);
+  const [isOn, set] = useState(true);
+  const keepsOwnStep = editing.options.mode === "play" || editing.hasNewRolls;
+  const shared = keepsOwnStep ? fence : withOptions(fence, { step: isOn ? `${editing.pausedStep}` : "" });
+  const write = (): void =>
+    shell.route.go({ document: shell.library.add("post", { text: startupWords.value.newPost(fenceAround(shared)) }) });
+  return (
+    <div class="editor">
+      <Export settings={shell.settings} fence={shared} player={player} />
+      <Playback editing={editing}>
+        {!keepsOwnStep && <StepSwitch editing={editing} name="step" state={{ isOn, set }} />}
+      </Playback>
+      <MoreOptions editing={editing}>
+        <ModeAndMaze editing={editing} />
+        <button type="button" onClick={write}>
+          {words.value.startPost}
+        </button>
+      </MoreOptions>
+    </div>
+  );
+}
 
 /** The figure editor, for what the page shows. Its changes are saved with the maze when the dialog closes. */
 function ShareDialog({ shell }: { shell: Shell }): VNode {
@@ -29,23 +58,14 @@ function ShareDialog({ shell }: { shell: Shell }): VNode {
     library.change(document, { figure });
     route.showFigure(document);
   };
-  const write = (): void =>
-    route.go({ document: library.add("post", { text: startupWords.value.newPost(fenceAround(fence)) }) });
   return (
     <Dialog title={words.value.share} onClose={keep}>
       <LiveFigure
         shell={shell}
         fence={fence}
-        edit={edit}
+        editor={(player) => <ShareEditor {...{ shell, fence, edit, player }} />}
         history={{ undo: () => goTo(place - 1), redo: () => goTo(place + 1) }}
-        isEdited
       />
-      <p class="muted">
-        {words.value.aboutWrite}{" "}
-        <button type="button" onClick={write}>
-          {startupWords.value.tabs.write}
-        </button>
-      </p>
     </Dialog>
   );
 }

@@ -1,33 +1,32 @@
-// Exports a figure: a button copies its fence, and a menu has the other forms.
+// The four forms in which a figure is shared. Each says where it works, and shows exactly what Copy copies.
 
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { readFence } from "../figure/fence";
-import { type Figure, fenceAround } from "../figure/figure";
-import { type Image, makeImage } from "../pictures/image";
-import { figureShownBy, isDarkAround, languageAround, type Player } from "../player";
+import { fenceAround } from "../figure/figure";
+import type { Player } from "../player";
 import type { Settings } from "../store/settings";
-import { CopyButton, download, Job, JobProgress, Menu, words } from "../ui";
-import { ScriptButton, Snippet } from "./script";
-import { element, fileName, folderOf, iframe, isLocal, isRelative, link, titleOf } from "./snippets";
+import { CopyButton, Tabs, Toggle, words } from "../ui";
+import { PictureExport } from "./picture";
+import { ScriptButton, SnippetText } from "./script";
+import { element, folderOf, iframe, isLocal, isRelative, link, script } from "./snippets";
 
 /** Chat programs and some servers cut longer links. */
 const LONG_LINK = 8000;
-const FORMS = ["link", "element", "frame"] as const;
-type Form = (typeof FORMS)[number];
 
-function Markup({
-  settings,
-  form,
-  figure,
-  height,
-}: {
+export interface ExportProps {
   settings: Settings;
-  form: Form;
-  figure: Figure;
-  height: number;
-}): VNode {
+  fence: string;
+  player: Player;
+}
+
+function TextExport({
+  settings,
+  fence,
+  player,
+  form,
+}: ExportProps & { form: "link" | "element" | "frame" | "markdown" }): VNode {
+  const t = words.value;
   const here = new URL(".", location.href).href;
   const [siteUrl, setSiteUrl] = useState(settings.get("address") || here);
   const base = folderOf(siteUrl.trim() || here);
@@ -35,90 +34,65 @@ function Markup({
     setSiteUrl(value);
     settings.set("address", value);
   };
-  const t = words.value;
-  const text = { link, element, frame: iframe }[form](figure, base, height);
+  const height = Math.ceil(player.offsetHeight / 10) * 10;
+  const text =
+    form === "markdown" ? fenceAround(fence) : { link, element, frame: iframe }[form](readFence(fence), base, height);
+  const needsScript = form === "element" || form === "markdown";
   return (
-    <div class="taken">
-      <label class="field">
-        <span>{t.host}</span>
-        <input inputMode="url" value={siteUrl} onInput={onInput} />
-      </label>
+    <>
+      <p class="muted">{t.whereItWorks[form]}</p>
+      <SnippetText name={t.forms[form]} text={text} />
+      <div class="controls">
+        <CopyButton label={t.copy} content={() => text} isPrimary />
+        {needsScript && <ScriptButton />}
+      </div>
+      {form === "markdown" && (
+        <p class="script-line">
+          <span class="muted">{t.addScriptLine}</span> <code>{script(base)}</code>
+        </p>
+      )}
+      <div class="controls">
+        <label class="field host">
+          <span>{t.host}</span>
+          <input inputMode="url" value={siteUrl} onInput={onInput} />
+        </label>
+      </div>
       {isLocal(base) && <p class="notice">{t.local}</p>}
-      <Snippet name={t.forms[form]} text={text} />
       {form === "link" && isRelative(base) && <p class="notice">{t.relative}</p>}
-      {form !== "element" && text.length > LONG_LINK && <p class="notice">{t.longLink}</p>}
-      {form !== "element" && <p class="muted">{t.noPostAround}</p>}
-      {form === "element" && <ScriptButton />}
-    </div>
+      {!needsScript && text.length > LONG_LINK && <p class="notice">{t.longLink}</p>}
+    </>
   );
 }
 
-export function Export({
-  settings,
-  fence,
-  player,
-  canMove,
-}: {
-  settings: Settings;
-  fence: string;
-  player: Player;
-  canMove: boolean;
-}): VNode {
-  const t = words.value;
-  const figure = readFence(fence);
-  const taken = useSignal<Form | Image | undefined>(undefined);
-  const job = useMemo(() => new Job(), []);
-  useEffect(() => () => job.cancel(), [job]);
-
-  const make = (isMoving: boolean): Promise<boolean> =>
-    job.start(async (progress) => {
-      // A picture cannot inherit a theme or a language, so it gets those of this player.
-      const theme = player.theme === "auto" ? (isDarkAround(player) ? "dark" : "light") : player.theme;
-      const { maze, options } = figureShownBy(player);
-      const step = isMoving ? (player.getAttribute("step") ?? "") : `${player.step}`;
-      const image = await makeImage(
-        { maze, options: { ...options, theme, step, lang: languageAround(player) } },
-        isMoving,
-        progress,
-      );
-      taken.value = image;
-      download(fileName(titleOf(figure), image.ending), image.blob);
-    });
-  const show = (form: Form): void => {
-    taken.value = form;
-  };
+function EmbedExport(props: ExportProps): VNode {
+  const [form, setForm] = useState<"element" | "frame">("element");
   return (
     <>
-      <CopyButton label={t.copy} content={() => fenceAround(fence)} isPrimary />
-      <Menu text={t.otherForms}>
-        <button type="button" onClick={() => make(false)}>
-          {t.png}
-        </button>
-        <button type="button" disabled={!canMove} onClick={() => make(true)}>
-          GIF
-        </button>
-        {FORMS.map((form) => (
-          <button key={form} type="button" onClick={() => show(form)}>
-            {t.forms[form]}
-          </button>
+      <div class="controls">
+        {(["element", "frame"] as const).map((own) => (
+          <Toggle key={own} label={words.value.forms[own]} isOn={own === form} set={() => setForm(own)} />
         ))}
-      </Menu>
-      <JobProgress job={job} label={t.working} />
-      {typeof taken.value === "string" && (
-        <Markup
-          settings={settings}
-          form={taken.value}
-          figure={figure}
-          height={Math.ceil(player.offsetHeight / 10) * 10}
-        />
-      )}
-      {typeof taken.value === "object" && (
-        <div class="taken">
-          {/* An in-app browser cannot download a blob, but saves the image of a data URL at a long press. */}
-          <img class="picture" src={taken.value.dataUrl} alt={taken.value.description} />
-          <p class="muted">{t.longPress}</p>
-        </div>
-      )}
+      </div>
+      <TextExport {...props} form={form} />
     </>
+  );
+}
+
+export function Export(props: ExportProps): VNode {
+  const t = words.value;
+  const [tab, setTab] = useState<keyof typeof t.shareTabs>("link");
+  return (
+    <div class="export">
+      <Tabs label={t.share} names={t.shareTabs} value={tab} set={setTab} />
+      <div role="tabpanel" aria-label={t.shareTabs[tab]}>
+        {tab === "embed" ? (
+          <EmbedExport {...props} />
+        ) : tab === "picture" ? (
+          <PictureExport {...props} />
+        ) : (
+          <TextExport {...props} form={tab} />
+        )}
+      </div>
+    </div>
   );
 }

@@ -2,32 +2,36 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { undoKey } from "../common/dom";
 import { readFence } from "../figure/fence";
-import type { Player as PlayerElement } from "../player";
-import { FigurePlayer } from "../shell";
-import { type EditorProps, FigureEditor } from "./editor";
+import type { Player } from "../player";
+import { FigurePlayer, type Shell } from "../shell";
 
-interface LiveProps extends Omit<EditorProps, "player"> {
-  isEdited: boolean;
+interface LiveProps {
+  shell: Shell;
+  fence: string;
+  /** Renders the editor. It is absent while the figure is not edited. */
+  editor: ((player: Player) => VNode) | undefined;
   /** What Ctrl+Z and Ctrl+Y do while the focus is in the figure or its editor. */
   history: { undo(): void; redo(): void };
   choose?(): void;
 }
 
-/** A fence as its player, with the editor under it while it is edited. */
-export function LiveFigure({ isEdited, history, choose, ...editor }: LiveProps): VNode {
-  const element = useRef<PlayerElement>(null);
-  const [player, setPlayer] = useState<PlayerElement | null>(null);
+/** A fence as its player, with its editor. */
+export function LiveFigure({ shell, fence, editor, history, choose }: LiveProps): VNode {
+  const element = useRef<Player>(null);
+  const [player, setPlayer] = useState<Player | null>(null);
   useLayoutEffect(() => setPlayer(element.current), []);
   const press = (event: KeyboardEvent): void => {
     const undoes = undoKey(event);
-    // A field has an undo of its own.
-    if (undoes && !(event.target as Element).matches("input, textarea")) history[undoes]();
+    // A text field has an undo of its own.
+    if (undoes && !(event.target as Element).matches("input:not([type=checkbox]), textarea")) history[undoes]();
   };
   return (
     // biome-ignore lint/a11y: the keyboard chooses a figure by giving it the focus.
-    <div class={isEdited ? "figure edited" : "figure"} onClick={choose} onKeyUp={choose} onKeyDown={press}>
-      <FigurePlayer games={editor.shell.games} figure={readFence(editor.fence)} element={element} />
-      {isEdited && player && <FigureEditor {...editor} player={player} />}
+    <div class={editor ? "figure edited" : "figure"} onClick={choose} onKeyUp={choose} onKeyDown={press}>
+      <div class="preview">
+        <FigurePlayer games={shell.games} figure={readFence(fence)} element={element} />
+      </div>
+      {player && editor?.(player)}
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { CHOICES, isFlag, type OptionName, type Options, ORDERS, type WrittenOptions } from "../figure/options";
 import { LANGUAGES } from "../locales";
 import { LANGUAGE_NAMES, type PageWords } from "../locales/page";
-import { Choice, playerWords, Toggle, words } from "../ui";
+import { Choice, playerWords, words } from "../ui";
+import { Switch } from "../ui/fields";
 
 export interface OptionProps {
   name: OptionName;
@@ -41,7 +42,7 @@ export function Option(props: OptionProps): VNode {
   const label = words.value.options[name];
   const values = VALUES[name];
   if (isFlag(name))
-    return <Toggle label={label} isOn={Boolean(options[name])} set={(isOn) => change({ [name]: `${isOn}` })} />;
+    return <Switch label={label} isOn={Boolean(options[name])} set={(isOn) => change({ [name]: `${isOn}` })} />;
   if (!values) return <TextOption {...props} />;
   const known: Record<string, string> = {
     ...LANGUAGE_NAMES,

@@ -4,16 +4,27 @@ import type { VNode } from "preact";
 import { h } from "../common/dom";
 import { CopyButton, DownloadButton, words } from "../ui";
 
-export function Snippet({ name, text }: { name: string; text: string }): VNode {
+interface SnippetProps {
+  name: string;
+  text: string;
+}
+
+export function SnippetText({ name, text }: SnippetProps): VNode {
+  return (
+    <textarea
+      readOnly
+      rows={3}
+      value={text}
+      aria-label={name}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
+  );
+}
+
+export function Snippet({ name, text }: SnippetProps): VNode {
   return (
     <div class="snippet">
-      <textarea
-        readOnly
-        rows={3}
-        value={text}
-        aria-label={name}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
+      <SnippetText name={name} text={text} />
       <CopyButton label={words.value.copy} content={() => text} />
     </div>
   );

@@ -64,7 +64,7 @@ export function isLocal(base: string): boolean {
   );
 }
 
-export function fileName(name: string, ending: string): string {
+export function fileName(name: string, suffix: string): string {
   const safe = [...name.replace(/[^\p{L}\p{N}_]+/gu, "-")].slice(0, 60).join("");
-  return `${safe.replace(/^-|-$/g, "") || "maze"}${ending}`;
+  return `${safe.replace(/^-|-$/g, "") || "maze"}${suffix}`;
 }

@@ -5,9 +5,7 @@ import type { Tab as TabOf } from "./tab";
 
 export { Chips } from "./board/chips";
 export { FigurePlayer } from "./board/figure-player";
-export { Switches } from "./board/switches";
 export { DraftBox } from "./documents/draft-box";
-export { MazeInput } from "./documents/maze-input";
 export { Documents, openExample } from "./documents/menu";
 export * from "./generator";
 export { openFiles } from "./paste/open";

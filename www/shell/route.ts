@@ -138,6 +138,11 @@ export class Route {
     else this.#tabOptions.choose(this.tab.peek(), chosen);
   }
 
+  /** A speed that was chosen for one long walk would hide the next maze's short one. */
+  resetSpeed(): void {
+    for (const tab of this.tabs) this.#tabOptions.resetSpeed(tab);
+  }
+
   /** Changes the figure of the shown mazes. An example or a link is not saved just for that. */
   setFigure(figure: WrittenOptions | undefined): void {
     const document = this.mazes.peek();

@@ -7,7 +7,7 @@ import { defineElement, followProseLinks } from "../player";
 import { openStore } from "../store";
 import { language } from "../ui/language";
 import { reportFailure, showIfNotLoaded, showToasts } from "../ui/toast";
-import { connectHeader } from "./header/header";
+import { renderHeader } from "./header/header";
 import { forwardKey } from "./keys";
 import { listenForPastes } from "./paste/events";
 import { Route } from "./route";
@@ -32,24 +32,31 @@ async function openShell(tabs: Tab[]): Promise<Shell> {
   return new Shell(environment, route);
 }
 
+/** Nothing else loads until the die is painted. */
+async function loadViews(shell: Shell): Promise<typeof import("./views")> {
+  await shell.viewer.element.ready;
+  // A hidden page never paints.
+  if (!document.hidden) await new Promise(requestAnimationFrame);
+  await yieldToBrowser();
+  void shell.library.load(shell.library.database.all());
+  const views = await import(/* webpackChunkName: "tools" */ "./views");
+  await views.renderViews(shell);
+  return views;
+}
+
 async function start(tabs: Tab[], openShare: (shell: Shell) => Promise<void>): Promise<void> {
   elementOf("#not-loaded").className = "";
   followProseLinks();
   const opening = openShell(tabs);
   listenForPastes(opening);
   const shell = await opening;
-  connectHeader(shell);
+  const loading = loadViews(shell).catch(reportFailure);
+  renderHeader(shell, {
+    share: () => loading.then((views) => views && openShare(shell)).catch(reportFailure),
+    rules: () => loading.then((views) => views?.openRules(shell)),
+  });
   showToasts();
   addEventListener("keydown", (event) => forwardKey(shell, event));
-
-  // Nothing else loads until the die is painted. A hidden page never paints.
-  await shell.viewer.element.ready;
-  if (!document.hidden) await new Promise(requestAnimationFrame);
-  await yieldToBrowser();
-  void shell.library.load(shell.library.database.all());
-  await import(/* webpackChunkName: "tools" */ "./views")
-    .then(({ renderViews }) => renderViews(shell, () => openShare(shell)))
-    .catch(reportFailure);
 }
 
 export function startPage(...setup: Parameters<typeof start>): void {

@@ -23,11 +23,19 @@ export class TabOptions {
 
   /** `view` applies to all tabs, and any other option only to this one. */
   choose(tab: Tab, { view, ...others }: WrittenOptions): void {
-    const chosen = { ...this.#chosen.peek()[tab.name], ...others, ...tab.onChoose?.(others) };
-    this.#chosen.value = { ...this.#chosen.peek(), [tab.name]: chosen };
-    this.#settings.session.set(`options:${tab.name}`, JSON.stringify(chosen));
+    this.#save(tab, { ...this.#chosen.peek()[tab.name], ...others, ...tab.onChoose?.(others) });
     if (!view) return;
     this.#view.value = view;
     this.#settings.set("look", view);
+  }
+
+  resetSpeed(tab: Tab): void {
+    const { speed, ...others } = this.#chosen.peek()[tab.name] ?? {};
+    if (speed) this.#save(tab, others);
+  }
+
+  #save({ name }: Tab, chosen: WrittenOptions): void {
+    this.#chosen.value = { ...this.#chosen.peek(), [name]: chosen };
+    this.#settings.session.set(`options:${name}`, JSON.stringify(chosen));
   }
 }

@@ -2,7 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { VNode } from "preact";
-import type { WrittenOptions } from "../figure/options";
+import type { PartName, WrittenOptions } from "../figure/options";
 import type { StartupWords } from "../locales/en/startup";
 import type { ModeFactory } from "../player/modes";
 
@@ -34,7 +34,9 @@ export interface TabViews {
   above?: VNode;
   beside?: VNode;
   below?: VNode;
-  /** The column of inputs. By default it has the editor of the mazes. */
+  /** The parts that the View menu switches. Without this there is no such menu. */
+  viewMenu?: PartName[];
+  /** Cards for the left column. In a tab for mazes, the shell adds their editor. */
   side?: VNode;
   /** Takes pictures that were pasted, dropped or opened. */
   addPictures?(files: File[]): void;

@@ -6,10 +6,12 @@ import { elementOf } from "../common/dom";
 import { startTools } from "../engine/start-tools";
 import { dialog, reportFailure } from "../ui";
 import { Cover } from "./board/cover";
+import { ViewMenu } from "./board/view-menu";
 import { MazeInput } from "./documents/maze-input";
-import { Nav } from "./header/nav";
 import type { Shell } from "./shell";
 import type { Tab } from "./tab";
+
+export { openRules } from "./header/rules";
 
 function loadTabsWhenShown(shell: Shell): void {
   const requested = new Set<Tab>();
@@ -28,7 +30,7 @@ function loadTabsWhenShown(shell: Shell): void {
   });
 }
 
-export async function renderViews(shell: Shell, openShare: () => void): Promise<void> {
+export async function renderViews(shell: Shell): Promise<void> {
   await startTools();
   const { route, viewer, views, games } = shell;
   loadTabsWhenShown(shell);
@@ -37,18 +39,31 @@ export async function renderViews(shell: Shell, openShare: () => void): Promise<
     dialog.value = undefined;
   });
   const regions: Record<string, () => VNode | false | undefined> = {
-    nav: () => <Nav shell={shell} openShare={openShare} />,
     ".above": () => views.value?.above,
     ".beside": () => views.value?.beside,
+    ".view": () => views.value?.viewMenu && <ViewMenu shell={shell} parts={views.value.viewMenu} />,
     ".below": () => (
       <>
         {viewer.isCovered.value && (
-          <Cover games={games} board={route.mazes.value.board.value} onShow={() => viewer.focus()} />
+          <Cover
+            games={games}
+            board={route.mazes.value.board.value}
+            onShow={() => viewer.focus()}
+            onPlay={() => {
+              route.go({ tab: route.tabShowing({ mode: "play" }) });
+              void viewer.focus();
+            }}
+          />
         )}
         {views.value?.below}
       </>
     ),
-    ".side": () => views.value?.side ?? (route.document.value.kind === "mazes" && <MazeInput shell={shell} />),
+    ".side": () => (
+      <>
+        {views.value?.side}
+        {route.document.value.kind === "mazes" && <MazeInput shell={shell} />}
+      </>
+    ),
     "#dialog": () => dialog.value,
   };
   for (const [selector, Region] of Object.entries(regions)) render(<Region />, elementOf(selector));

@@ -66,18 +66,27 @@ export function DownloadButton({ label, name, make, isPrimary }: DownloadProps):
   );
 }
 
-export function FileButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
+/** A hidden file input, which must stay rendered while the visitor chooses, and the function that opens it. */
+export function useFilePicker(onFiles: (files: File[]) => void): { input: VNode; open(): void } {
   const picker = useRef<HTMLInputElement>(null);
   const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     if (currentTarget.files?.[0]) onFiles([...currentTarget.files]);
     currentTarget.value = "";
   };
+  return {
+    input: <input type="file" multiple hidden ref={picker} onChange={onChange} />,
+    open: () => picker.current?.click(),
+  };
+}
+
+export function FileButton({ label, onFiles }: { label: string; onFiles(files: File[]): void }): VNode {
+  const { input, open } = useFilePicker(onFiles);
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
+      <button type="button" onClick={open}>
         {label}
       </button>
-      <input type="file" multiple hidden ref={picker} onChange={onChange} />
+      {input}
     </>
   );
 }

@@ -7,9 +7,14 @@ interface SwitchProps {
 }
 
 export function Switch({ label, isOn, set }: SwitchProps): VNode {
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    // `set` may refuse, so the box changes only with the next render.
+    currentTarget.checked = isOn;
+    set(!isOn);
+  };
   return (
     <label class="switch">
-      <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => set(currentTarget.checked)} />
+      <input type="checkbox" checked={isOn} onChange={onChange} />
       {label}
     </label>
   );
@@ -28,7 +33,35 @@ interface ChoiceProps<Value extends string> {
   /** The name of each value. */
   names: Partial<Record<Value, string>>;
   value: Value;
-  set(value: Value): void;
+  set(value: NoInfer<Value>): void;
+}
+
+/** Tabs inside a dialog or a panel. The arrow keys move between them. */
+export function Tabs<Value extends string>({ label, names, value, set }: ChoiceProps<Value>): VNode {
+  const values = Object.keys(names) as Value[];
+  const move = ({ key, currentTarget }: KeyboardEvent): void => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!by) return;
+    const next = (values.indexOf(value) + by + values.length) % values.length;
+    set(values[next] as Value);
+    (currentTarget as HTMLElement).querySelectorAll("button")[next]?.focus();
+  };
+  return (
+    <div role="tablist" aria-label={label} onKeyDown={move}>
+      {values.map((own) => (
+        <button
+          key={own}
+          type="button"
+          role="tab"
+          aria-selected={own === value}
+          tabIndex={own === value ? 0 : -1}
+          onClick={() => set(own)}
+        >
+          {names[own]}
+        </button>
+      ))}
+    </div>
+  );
 }
 
 export function Choice<Value extends string>({ label, names, value, set }: ChoiceProps<Value>): VNode {

@@ -9,7 +9,7 @@ interface MenuProps {
   children: ComponentChildren;
 }
 
-/** A drop-down menu of buttons. It closes when one of them is pressed. */
+/** A drop-down menu of buttons and switches. It closes when one of them is used. */
 export function Menu({ text, label, children }: MenuProps): VNode {
   const menu = useRef<HTMLDetailsElement>(null);
   const [isOpen, setOpen] = useState(false);
@@ -17,7 +17,7 @@ export function Menu({ text, label, children }: MenuProps): VNode {
   const close = (): void => setOpen(false);
   useLayoutEffect(() => (isOpen ? onDismiss(summary(), menu.current as HTMLElement, close) : undefined), [isOpen]);
   const moveFocus = (event: KeyboardEvent): void => {
-    const stops = [...(menu.current?.querySelectorAll<HTMLElement>("summary, button:enabled, a") ?? [])];
+    const stops = [...(menu.current?.querySelectorAll<HTMLElement>("summary, button:enabled, a, input") ?? [])];
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!move || !isOpen) return;
     event.preventDefault();
@@ -27,13 +27,20 @@ export function Menu({ text, label, children }: MenuProps): VNode {
     event.preventDefault();
     setOpen(!isOpen);
   };
-  const closeAfterChoice = ({ target }: MouseEvent): void => {
-    if (!(target as Element).closest("button, a")) return;
+  const closeAfterChoice = ({ type, target }: Event): void => {
+    if (type === "click" && !(target as Element).closest("button, a")) return;
     if (menu.current?.contains(document.activeElement)) summary().focus();
     close();
   };
   return (
-    <details class="menu" ref={menu} open={isOpen} onKeyDown={moveFocus} onClick={closeAfterChoice}>
+    <details
+      class="menu"
+      ref={menu}
+      open={isOpen}
+      onKeyDown={moveFocus}
+      onClick={closeAfterChoice}
+      onChange={closeAfterChoice}
+    >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button. */}
       <summary class="button" aria-label={label && `${text} ${label}`} title={label} onClick={toggle}>
         <span>{text}</span>

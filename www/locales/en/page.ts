@@ -11,7 +11,7 @@ const options: Record<OptionName, string> = {
   end: "Last step",
   view: "View",
   trail: "Trail",
-  autoplay: "Autoplay",
+  autoplay: "Play by itself",
   loop: "Loop",
   reverse: "Backwards",
   speed: "Speed factor",
@@ -28,7 +28,7 @@ const options: Record<OptionName, string> = {
   show: "Show",
   hide: "Hide",
   highlight: "Ringed squares",
-  caption: "Your own caption",
+  caption: "Caption",
   code: "Your own code",
 };
 
@@ -46,10 +46,10 @@ const values: { [Name in Exclude<keyof typeof CHOICES, SearchSetting>]: Record<O
 
 const parts: Record<PartName, string> = {
   caption: "Sentence",
-  net: "Net",
+  net: "Unfolded die",
   board: "Board",
   menus: "Menus",
-  slots: "Slots",
+  slots: "Visited marks",
   queue: "Queue",
   graph: "Graph",
   code: "Code",
@@ -60,8 +60,11 @@ const parts: Record<PartName, string> = {
 };
 
 const words = {
-  tutorial: "Tutorial",
-  rules: "Rules",
+  exampleRolls: {
+    legal: "Allowed: 3 is on top, and the square on the right shows a 3.",
+    refused: "Refused: 3 is on top, but the square on the left shows a 5.",
+  },
+  tryDie: "Try the die alone",
   ruleList: [
     "The die tips over an edge: up, down, left or right.",
     "It may tip onto a square that shows the number on its top face before the roll, or onto a star. An empty square takes no die.",
@@ -79,7 +82,12 @@ const words = {
   download: "Download",
   open: "Open",
   working: "Working…",
+  view: "View",
   flat: "Flat view",
+  backToMaze: "Back to the maze",
+  goOnPlaying: "Go on playing",
+  goToFault: "Show me where",
+  input: "Input",
   showSolution: "Show the solution",
 
   pasteHere: "Paste or type a maze here, or drop a file.",
@@ -124,7 +132,7 @@ const words = {
   ofMazes: (amount: number) => `of ${count(amount, "maze")}`,
   summary: ({ rolls, unique }: Summary) =>
     rolls ? `${count(rolls, "roll")}${unique ? "" : " · not unique"}` : "no solution",
-  output: "Judge output",
+  output: "Output",
   copyLine: "Copy line",
   copyAll: "Copy all",
 
@@ -215,25 +223,34 @@ const words = {
   generate: "Generate",
 
   share: "Share and embed",
-  host: "Where readers find Dice Maze",
+  host: "Dice Maze’s address",
   local:
-    "This address is localhost, a file or a private network, so the link and the snippets will not work for your readers. Put the dist folder on your site and enter its address above, or use a picture.",
+    "This address is private, so it will not work for your readers. Put the dist folder on your site and enter its address, or use a picture.",
   relative: "This address is relative, so the link works only in a page of your own site.",
   longLink: "This link is very long, and some programs will cut it short.",
-  noPostAround:
-    "A link or a frame cannot see your post. Unless you set a theme and a language under More options, it follows the reader’s browser.",
-  longPress: "If nothing was downloaded, press and hold the picture to save it.",
+  shareTabs: { link: "Link", embed: "Embed", markdown: "Markdown", picture: "Picture" },
+  whereItWorks: {
+    link: "Opens this maze on the page, from any chat, mail or post.",
+    element: "Works in a page whose HTML you can edit, and takes that page’s theme and language.",
+    frame: "Works where a site allows an iframe but no script, with the theme and language of the reader’s browser.",
+    markdown: "Works in the Markdown of a blog that loads the script.",
+    png: "A still of this step, for any site or document.",
+    gif: "The rolls as an animation, for sites that take only pictures.",
+  },
+  addScriptLine: "Add this line to the blog’s template, once:",
+  longPress: "Or press and hold the picture.",
   script: "Download dice-maze.js",
-  aboutWrite: "Start a post with this figure:",
-  rowNames: { shows: "Shows", steps: "Steps", says: "Says", take: "Take", place: "Place" },
+  startPost: "Start a post with this figure",
+  shareFigure: "Share this figure",
   options,
   values,
   parts,
-  more: "More",
   moreOptions: "More options",
   endBeforeStart: (first: number, last: number) => `It cannot end at step ${last}, before its start at step ${first}.`,
-  setStep: { step: "Start here", end: "End here" },
-  stepIsSet: (step: number) => ({ step: `Starts at ${step}`, end: `Ends at ${step}` }),
+  atStep: (step: number, isSearch: boolean) => {
+    const place = `${isSearch ? "step" : "roll"} ${step}`;
+    return { step: `Start at ${place}`, end: `End at ${place}` };
+  },
   clearRolls: "Clear the rolls",
   linkToStep: "Link to this step",
   stepLink: (step: number) => `step ${step}`,
@@ -260,23 +277,23 @@ const words = {
   figureDeleted: "The figure is deleted.",
   changeMazeInOthers: (amount: number, name: string) =>
     `Change it in the ${count(amount, "other figure")} with ${name} too`,
-  otherForms: "Picture, link, markup",
-  png: "PNG of this step",
-  forms: { link: "Link", element: "Element", frame: "Frame" },
+  forms: { link: "Link", element: "Element", frame: "Frame", markdown: "Markdown" },
   barePuzzle: "The die may roll onto a lit square. Can you bring it back to the start?",
 
   yourPost: "Your post",
   writeHere: "Write Markdown here, or drop a file or a picture.",
   sides: { text: "Text", post: "Preview" },
   addFigure: "Add a figure",
-  startingPoints: {
+  presets: {
     solution: "The solution, playing",
     puzzle: "A puzzle for the reader",
     die: "The die and its table",
+    twice: "A square that is entered twice",
     graph: "The maze as a graph",
     search: "The search, with code",
     endless: "A search without marks",
     wrong: "A wrong “visited”",
+    direction: "Depth first that remembers the direction",
     back: "The way back",
   },
   loadPicture: (label: string) => `Load pictures from their sites. ${label}`,

@@ -1,9 +1,14 @@
 import about from "./about.json";
 
+/** In a button's label, narrow screens hide the text after the bar. */
 const words = {
   title: about.title,
-  goal: "UVa 810: roll the die back to its start.",
-  paste: "Paste a maze",
+  goal: "Get the die back to its start.",
+  rule: " It may tip onto a square that shows its top number, or onto a star.",
+  rules: "Rules",
+  tutorial: "Tutorial",
+  share: "Share| and embed",
+  paste: "Paste| a maze",
   tabs: { watch: "Watch", play: "Play", search: "Search", check: "Check| my answer", create: "Create", write: "Write" },
   close: "Close",
   failed: (reason: string) => `Something went wrong: ${reason}`,

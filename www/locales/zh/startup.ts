@@ -3,8 +3,12 @@ import about from "./about.json";
 
 const words: StartupWords = {
   title: about.title,
-  goal: "UVa 810：让骰子滚回它的起点。",
-  paste: "粘贴迷宫",
+  goal: "让骰子滚回起点。",
+  rule: "它只能滚到数字与顶面相同的格子，或者星号上。",
+  rules: "规则",
+  tutorial: "教程",
+  share: "分享|与嵌入",
+  paste: "粘贴|迷宫",
   tabs: { watch: "观看", play: "试玩", search: "搜索", check: "检查|答案", create: "创作", write: "写文章" },
   close: "关闭",
   failed: (reason) => `出错了：${reason}`,

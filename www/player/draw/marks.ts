@@ -9,6 +9,8 @@ import { nearestPose, type Scene } from "./scene";
 import { drawSign, outline, tile } from "./tiles";
 import { isNear, type View } from "./view";
 
+/** In pixels. */
+const SMALL_CELL = 50;
 const BADGES = { refused: "M-4-4l8 8m0-8l-8 8", seen: "M-5-3H5M-5 3H5", taken: "M-5 0l4 4 6-8" };
 
 function drawBadge(pen: Pen, projection: Projection, at: Position, kind: keyof typeof BADGES, colour: string): void {
@@ -43,8 +45,11 @@ function drawLabel(pen: Pen, projection: Projection, at: Position, die: Position
   const { background } = pen.palette;
   const size = Math.max(8, projection.cellAt(at.row) * 0.13);
   const centre = projection.near(at, 0, isSameSquare(beside(at, "down"), die) ? -0.46 : 0.46);
-  // Under a die on this square, it stays clear of the front face's pips.
-  if (isSameSquare(at, die)) centre[1] = projection.near(at, 0, OFFSET + DIE)[1] + size * 0.6;
+  if (isSameSquare(at, die)) {
+    // It moves down, clear of the front face's pips. On small squares that would cover the next row's digit.
+    if (projection.cellAt(at.row) < SMALL_CELL) return;
+    centre[1] = projection.near(at, 0, OFFSET + DIE)[1] + size * 0.6;
+  }
   pen.font(background, size, 700);
   const { width } = pen.context.measureText(label);
   pen.fill(colour, 1, () => pen.box(centre, width + size * 0.7, size * 1.3, size * 0.6));

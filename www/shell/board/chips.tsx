@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { clamp } from "../../common/numbers";
 import { nameOf } from "../../engine/tools";
 import { words } from "../../ui";
+import { playerWords } from "../../ui/words";
 import { outlineOfDocument } from "../documents/outline";
 import type { Shell } from "../shell";
 
@@ -19,12 +20,34 @@ interface Props {
   hint?: string;
 }
 
-export function Chips({ shell: { route, viewer }, note, hint = words.value.pasteOrChoose }: Props): VNode | null {
+/** Stands where the board would be: the parse error if there is one, or else an invitation. */
+function NoBoard({ shell: { route, mazeBox }, hint = words.value.pasteOrChoose }: Props): VNode {
+  const fault = route.mazes.value.fault.value;
+  if (!fault) return <p class="invitation">{hint}</p>;
+  return (
+    <div class="invitation">
+      <p class="bad">{playerWords.value.fault(fault)}</p>
+      <button type="button" onClick={() => mazeBox.value?.select(fault)}>
+        {words.value.goToFault}
+      </button>
+    </div>
+  );
+}
+
+export function Chips(props: Props): VNode {
+  return (
+    <>
+      <ChipRow {...props} />
+      {props.shell.viewer.isEmpty.value && <NoBoard {...props} />}
+    </>
+  );
+}
+
+function ChipRow({ shell: { route, viewer }, note }: Props): VNode | null {
   const { mazes } = outlineOfDocument(route.mazes.value);
   const chosen = route.mazes.value.index.value;
   const count = mazes.length;
-  if (viewer.options.value.mode === "die") return null;
-  if (!count) return <p class="invitation">{hint}</p>;
+  if (!count || viewer.options.value.mode === "die") return null;
   const around = (amount: number): number[] => {
     const first = clamp(chosen - (amount >> 1), 0, Math.max(0, count - amount));
     return Array.from({ length: Math.min(amount, count) }, (_, offset) => first + offset);

@@ -10,6 +10,7 @@ import { figureShownBy, onAction, type Player } from "../../player";
 import type { ModeFactory } from "../../player/modes";
 import type { Games } from "../../store/games";
 import type { Route } from "../route";
+import type { Tab } from "../tab";
 
 /** The options that show a board with the die on its start, and nothing of the solution. */
 export function coveredOptions({ start }: Board, { view, theme, lang }: WrittenOptions): WrittenOptions {
@@ -26,6 +27,9 @@ export class Viewer {
   /** True if there is neither a maze nor a die to show. */
   readonly isEmpty: ReadonlySignal<boolean>;
   readonly #route: Route;
+  #shown: { tab: Tab; maze: string } | undefined;
+  /** Where the visitor had paused in each tab that they left. */
+  readonly #pausedAt = new Map<Tab, { maze: string; step: number }>();
 
   constructor(
     route: Route,
@@ -50,9 +54,15 @@ export class Viewer {
 
     effect(() => element.setFigure(written.value));
     effect(() => {
+      const { visit, maze } = start.value;
+      const step = this.#enter(visit.tab, maze);
       element.pause();
-      element.maze = start.value.maze;
+      element.maze = maze;
+      element.setFigure(written.peek());
       element.restart(this.isCovered.value ? undefined : mode.value);
+      if (!step) return;
+      element.step = step;
+      element.pause();
     });
     effect(() => {
       element.hidden = this.isEmpty.value;
@@ -64,6 +74,18 @@ export class Viewer {
       if (rolled) game.save();
       if (chose) route.choose(chose);
     });
+  }
+
+  /** Records where the tab that is left was paused. Returns the step at which `tab` was paused, if it was. */
+  #enter(tab: Tab, maze: string): number | undefined {
+    const left = this.#shown;
+    this.#shown = { tab, maze };
+    if (!left || left.tab === tab) return;
+    const step = this.step.peek();
+    const wasPaused = this.element.paused && step < this.element.length && !left.tab.game;
+    this.#pausedAt.set(left.tab, { maze: left.maze, step: wasPaused ? step : 0 });
+    const kept = this.#pausedAt.get(tab);
+    return kept?.maze === maze ? kept.step : undefined;
   }
 
   /** Scrolls the board into view. On a phone it may be far from the control that chose its maze. */

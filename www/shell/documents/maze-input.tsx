@@ -48,6 +48,7 @@ export function MazeInput({ shell }: { shell: Shell }): VNode {
     else holdBoxStill();
     batch(() => {
       save();
+      if (bringsMaze) route.resetSpeed();
       route.go({ index: mazeAt(outlineOfDocument(shown), at) });
     });
   };
@@ -68,7 +69,7 @@ export function MazeInput({ shell }: { shell: Shell }): VNode {
 
   return (
     <section class="card input">
-      <Documents shell={shell} />
+      <Documents shell={shell} heading={words.value.input} />
       {route.isLinkCut.value && (
         <p class="notice" role="status">
           {ABOUT[language.value].cutShort}

@@ -1,21 +1,12 @@
-// The menu of the visitor's documents, the examples and the deleted documents, and the buttons that act on them.
+// The documents' menu: actions, the visitor's documents, the examples and the deleted documents.
 
 import type { VNode } from "preact";
 import { testPack } from "../../engine/tools";
 import type { PageWords } from "../../locales/page";
 import type { Document } from "../../store/document";
 import { BLANK, TUTORIAL } from "../../store/examples";
-import {
-  FileButton,
-  formatTime,
-  language,
-  Menu,
-  openDialog,
-  reportFailure,
-  startupWords,
-  toast,
-  words,
-} from "../../ui";
+import { formatTime, language, Menu, openDialog, reportFailure, startupWords, toast, words } from "../../ui";
+import { useFilePicker } from "../../ui/buttons";
 import { openFiles } from "../paste/open";
 import type { Shell } from "../shell";
 import { Versions } from "./versions";
@@ -29,7 +20,7 @@ export async function openExample({ route, examples }: Shell, id: string): Promi
 function titleOf({ origin, title, contents }: Document): string {
   const t = words.value;
   if (origin.value?.startsWith("link:")) return t.linked(title.value);
-  if (origin.value === TUTORIAL) return t.tutorial;
+  if (origin.value === TUTORIAL) return startupWords.value.tutorial;
   if (origin.value === BLANK) return t.untitled;
   const example = contents.value.text === testPack() ? "pack" : origin.value?.replace("example:", "");
   return (
@@ -98,7 +89,7 @@ function Entries({ shell }: { shell: Shell }): VNode {
       <fieldset>
         <legend>{t.examples}</legend>
         {Object.entries(t.exampleNames).map(([name, label]) => entry(`example:${name}`, label))}
-        {entry(TUTORIAL, t.tutorial)}
+        {entry(TUTORIAL, startupWords.value.tutorial)}
       </fieldset>
       <fieldset hidden={!deleted.length}>
         <legend>{t.recentlyDeleted}</legend>
@@ -117,33 +108,38 @@ function Entries({ shell }: { shell: Shell }): VNode {
   );
 }
 
-export function Documents({ shell }: { shell: Shell }): VNode {
+export function Documents({ shell, heading }: { shell: Shell; heading: string }): VNode {
   const { library, route, examples } = shell;
   const t = words.value;
   const shown = route.document.value;
   const startBlank = (): void => route.go({ document: shown.kind === "post" ? route.newPost() : examples.blank() });
-  // The second click of a double click would delete the next document.
-  const removeShown = ({ detail: clicks }: MouseEvent): void => (clicks > 1 ? undefined : remove(shell, shown));
+  const picker = useFilePicker((files) => openFiles(shell, files));
   return (
     <>
       <div class="row documents">
+        <h2>{heading}</h2>
         <Menu text={titleOf(shown)} label={t.documents}>
+          <div class="actions">
+            <button type="button" onClick={startBlank}>
+              {t.new}
+            </button>
+            <button type="button" onClick={picker.open}>
+              {t.openFile}
+            </button>
+            {shown.isOwn.value && (
+              <button type="button" onClick={() => openDialog(<Versions shell={shell} document={shown} />)}>
+                {t.versions}
+              </button>
+            )}
+            {library.own.value.includes(shown) && (
+              <button type="button" onClick={() => remove(shell, shown)}>
+                {t.delete}
+              </button>
+            )}
+          </div>
           <Entries shell={shell} />
         </Menu>
-        <FileButton label={t.openFile} onFiles={(files) => openFiles(shell, files)} />
-        <button type="button" onClick={startBlank}>
-          {t.new}
-        </button>
-        <button type="button" disabled={!library.own.value.includes(shown)} onClick={removeShown}>
-          {t.delete}
-        </button>
-        <button
-          type="button"
-          disabled={!shown.isOwn.value}
-          onClick={() => openDialog(<Versions shell={shell} document={shown} />)}
-        >
-          {t.versions}
-        </button>
+        {picker.input}
       </div>
       {library.unsaved.value.length > 0 && (
         <div class="notice">

@@ -1,16 +1,63 @@
-// Translates the static header of index.html, and connects its buttons.
+// The page's header. Its buttons are added only when they work, so that no click is lost.
 
 import { effect } from "@preact/signals-core";
-import { elementOf, h } from "../../common/dom";
-import { WORDS } from "../../locales";
+import { type Child, elementOf, h } from "../../common/dom";
+import { ABOUT, LANGUAGES, WORDS } from "../../locales";
+import type { StartupWords } from "../../locales/en/startup";
 import { language, startupWords } from "../../ui/language";
 import { pasteFromClipboard } from "../paste/events";
 import type { Shell } from "../shell";
 
-export function connectHeader(shell: Shell): void {
-  elementOf("#paste").onclick = () => pasteFromClipboard(shell);
+/** Narrow screens show only the part of a label before its bar. */
+function shortenable(label: string): Child[] {
+  const [short = "", rest = ""] = label.split("|");
+  return [short, h("span", { className: "rest" }, rest)];
+}
+
+function button(id: string, onclick: () => void, label: (t: StartupWords) => string): HTMLButtonElement {
+  const element = h("button", { type: "button", id, onclick });
+  effect(() => element.replaceChildren(...shortenable(label(startupWords.value))));
+  return element;
+}
+
+function tutorialLink(className: string): HTMLElement {
+  const link = h("a", { className });
+  effect(() => {
+    link.href = `tutorial.${language.value}.html`;
+    link.textContent = startupWords.value.tutorial;
+  });
+  return link;
+}
+
+function languageButtons({ route }: Shell): HTMLElement[] {
+  return LANGUAGES.map((own) => {
+    const element = h(
+      "button",
+      { type: "button", lang: ABOUT[own].tag, onclick: () => route.setLanguage(own) },
+      ABOUT[own].name,
+    );
+    effect(() => {
+      element.hidden = language.value === own;
+    });
+    return element;
+  });
+}
+
+export function renderHeader(shell: Shell, open: Record<"share" | "rules", () => void>): void {
+  const share = button("share", open.share, (t) => t.share);
+  const paste = button(
+    "paste",
+    () => pasteFromClipboard(shell),
+    (t) => t.paste,
+  );
+  const links = [button("rules", open.rules, (t) => t.rules), tutorialLink("narrow-only")];
+  paste.className = "primary";
+  elementOf("nav").append(tutorialLink("button wide-only"), ...languageButtons(shell), share, paste);
   // A content security policy may forbid the handler in the HTML.
   elementOf("#not-loaded button").onclick = () => location.reload();
+  effect(() => {
+    share.hidden = shell.viewer.isEmpty.value;
+  });
   effect(() => {
     const t = startupWords.value;
     document.documentElement.lang = WORDS[language.value].tag;
@@ -19,18 +66,21 @@ export function connectHeader(shell: Shell): void {
     elementOf("h1 span").textContent = t.title;
     elementOf("#not-loaded span").textContent = t.notLoaded;
     elementOf("#not-loaded button").textContent = t.reload;
-    elementOf("#goal").textContent = t.goal;
-    elementOf("#paste").textContent = t.paste;
+    elementOf("#goal").replaceChildren(
+      h("b", {}, t.goal),
+      h("span", { className: "rule" }, t.rule),
+      " ",
+      h("span", { className: "muted" }, "UVa 810", ...links),
+    );
   });
-  connectTabs(shell);
-  // The HTML disables them, because a click before now would have been lost.
-  for (const button of document.querySelectorAll("#paste, [role=tab]")) button.removeAttribute("disabled");
+  renderTabs(shell);
 }
 
-function connectTabs({ route, viewer }: Shell): void {
+function renderTabs({ route, viewer }: Shell): void {
   const { tabs } = route;
   for (const [index, tab] of tabs.entries()) {
-    const button = elementOf(`#tab-${tab.name}`);
+    const button = h("button", { type: "button", role: "tab", id: `tab-${tab.name}` });
+    elementOf("header [role=tablist]").append(button);
     button.onclick = async ({ detail: clicks }) => {
       route.go({ tab });
       await viewer.element.ready;
@@ -48,9 +98,7 @@ function connectTabs({ route, viewer }: Shell): void {
     };
     effect(() => {
       const isOpen = route.tab.value === tab;
-      // Phones show only the part before the bar.
-      const [short = "", rest = ""] = startupWords.value.tabs[tab.name].split("|");
-      button.replaceChildren(short, h("span", {}, rest));
+      button.replaceChildren(...shortenable(startupWords.value.tabs[tab.name]));
       button.setAttribute("aria-selected", String(isOpen));
       button.tabIndex = isOpen || route.tab.value.game ? 0 : -1;
       if (!isOpen) return;

@@ -77,6 +77,7 @@ export async function openText(shell: Shell, text: string, kind: TextKind, fileN
     // A text without any maze is shown with its error, and stored only if the visitor goes on to edit it.
     const hasNoMaze = read(text).fault?.kind.code === "no-maze";
     route.go({ document: hasNoMaze ? examples.blank(text) : findOrAdd(shell, "mazes", { text }), index: 0 });
+    route.resetSpeed();
     shell.pastes.value++;
     // With a parse error, the editor scrolls to that instead.
     if (!route.mazes.value.fault.value) await viewer.focus();

@@ -4,16 +4,7 @@ import { computed, type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Judged } from "../../engine/tools";
-import {
-  Chips,
-  DraftBox,
-  FigurePlayer,
-  MazeInput,
-  openExample,
-  openFiles,
-  type Shell,
-  type TabViews,
-} from "../../shell";
+import { Chips, DraftBox, FigurePlayer, openExample, openFiles, type Shell, type TabViews } from "../../shell";
 import { DEBUG_EXAMPLE } from "../../store/examples";
 import { type Edit, FileButton, type TextBox, translate, words } from "../../ui";
 import { Checking } from "./checking";
@@ -56,10 +47,10 @@ function AnswerBox({ checking }: Props): VNode {
       <div class="row">
         <h2>{t.yourOutput}</h2>
         <FileButton label={t.openFile} onFiles={(files) => openFiles(shell, files, "output")} />
-        <button type="button" disabled={!box.value?.canUndo.value} onClick={() => box.value?.undo()}>
+        <button type="button" hidden={!box.value?.canUndo.value} onClick={() => box.value?.undo()}>
           {t.undo}
         </button>
-        <button type="button" disabled={!answer.text.value} onClick={() => library.edit(answer, "")}>
+        <button type="button" hidden={!answer.text.value} onClick={() => library.edit(answer, "")}>
           {t.clear}
         </button>
       </div>
@@ -225,11 +216,6 @@ export function checkViews(shell: Shell, isOpen: ReadonlySignal<boolean>): TabVi
     above: <Above checking={checking} />,
     beside: <Beside checking={checking} />,
     below: <Advice checking={checking} />,
-    side: (
-      <>
-        <AnswerBox checking={checking} />
-        <MazeInput shell={shell} />
-      </>
-    ),
+    side: <AnswerBox checking={checking} />,
   };
 }

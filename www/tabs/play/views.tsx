@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { randomSeed } from "../../engine/tools";
-import { Chips, generate, generatorJob, LevelChoice, levelOf, type Shell, Switches, type TabViews } from "../../shell";
+import { Chips, generate, generatorJob, LevelChoice, levelOf, type Shell, type TabViews } from "../../shell";
 import { gameKey } from "../../store/games";
 import { JobProgress, words } from "../../ui";
 
@@ -23,23 +23,16 @@ function Below({ shell }: { shell: Shell }): VNode {
     return () => removeEventListener("storage", follow);
   }, []);
   return (
-    <div class="row">
-      <div class="puzzle">
-        <LevelChoice shell={shell} />
-        <button
-          type="button"
-          class={isWon ? "primary" : ""}
-          onClick={() => generate(shell, rows, columns, randomSeed())}
-        >
-          {words.value.newPuzzle}
-        </button>
-        <JobProgress job={generatorJob} label={words.value.newPuzzle} />
-      </div>
-      <Switches shell={shell} />
+    <div class="puzzle">
+      <LevelChoice shell={shell} />
+      <button type="button" class={isWon ? "primary" : ""} onClick={() => generate(shell, rows, columns, randomSeed())}>
+        {words.value.newPuzzle}
+      </button>
+      <JobProgress job={generatorJob} label={words.value.newPuzzle} />
     </div>
   );
 }
 
 export function playViews(shell: Shell): TabViews {
-  return { above: <Chips shell={shell} />, below: <Below shell={shell} /> };
+  return { above: <Chips shell={shell} />, below: <Below shell={shell} />, viewMenu: [] };
 }

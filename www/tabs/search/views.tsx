@@ -1,5 +1,5 @@
-import { Chips, type Shell, Switches, type TabViews } from "../../shell";
+import { Chips, type Shell, type TabViews } from "../../shell";
 
 export function searchViews(shell: Shell): TabViews {
-  return { above: <Chips shell={shell} />, below: <Switches shell={shell} parts={["graph", "slots"]} /> };
+  return { above: <Chips shell={shell} />, viewMenu: ["graph", "slots"] };
 }

@@ -4,11 +4,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { scrollWithin } from "../../common/dom";
 import { runInWorker } from "../../engine/background";
 import { nameOf } from "../../engine/tools";
-import { Chips, type Shell, Switches, type TabViews } from "../../shell";
+import { Chips, type Shell, type TabViews } from "../../shell";
 import { CopyButton, toast, words, workerResult } from "../../ui";
 
 /** A longer output is shown this many lines at a time. */
 const LINES = 40;
+/** Where a line of nine positions does not fit, it wraps after this many. */
+const FIRST_HALF = 5;
 
 interface OutputProps {
   shell: Shell;
@@ -65,8 +67,21 @@ function Output({ shell, answerLines }: OutputProps): VNode {
       {text}
     </span>
   );
+  const line = (texts: string[], index: number): VNode => {
+    const pieces = texts.map((text, place) => piece(text, index * perLine + place));
+    return (
+      <span key={index} class="line">
+        <span>
+          {"  "}
+          {pieces.slice(0, FIRST_HALF)}
+        </span>
+        <span>{pieces.slice(FIRST_HALF)}</span>
+        {"\n"}
+      </span>
+    );
+  };
   return (
-    <section class="judge">
+    <section class="card judge">
       <div class="row">
         <h2>{words.value.output}</h2>
         <CopyButton label={words.value.copyAll} content={() => ({ "text/plain": allAnswers() })} />
@@ -74,11 +89,9 @@ function Output({ shell, answerLines }: OutputProps): VNode {
       {/* biome-ignore lint/a11y: it scrolls, so it takes the focus; the slider is the keyboard's way to a step. */}
       <pre class="output" ref={output} tabIndex={0} role="group" aria-label={words.value.output} onClick={jump}>
         {name}
-        {first > 0 && "\n  …"}
-        {lines
-          .slice(first, first + LINES)
-          .map((pieces, line) => ["\n  ", pieces.map((text, place) => piece(text, (first + line) * perLine + place))])}
-        {first + LINES < lines.length && "\n  …"}
+        {first > 0 ? "\n  …\n" : "\n"}
+        {lines.slice(first, first + LINES).map((texts, offset) => line(texts, first + offset))}
+        {first + LINES < lines.length && "  …"}
       </pre>
     </section>
   );
@@ -106,11 +119,6 @@ export function watchViews(shell: Shell, isOpen: ReadonlySignal<boolean>): TabVi
     index === route.mazes.value.index.value
       ? result.value && ` · ${words.value.summary(result.value.summary)}`
       : undefined;
-  const Below = (): VNode => (
-    <div class="row">
-      {maze.value && <Output shell={shell} answerLines={result} />}
-      <Switches shell={shell} parts={["graph"]} />
-    </div>
-  );
-  return { above: <Chips shell={shell} note={note} />, below: <Below /> };
+  const Side = (): VNode | null => (maze.value ? <Output shell={shell} answerLines={result} /> : null);
+  return { above: <Chips shell={shell} note={note} />, side: <Side />, viewMenu: ["graph"] };
 }

@@ -4,8 +4,10 @@ import { useComputed } from "@preact/signals";
 import { createPortal, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { h } from "../../common/dom";
+import type { Player } from "../../player/element";
 import { LiveFigure } from "../../share/live";
 import { words } from "../../ui";
+import { FigureEditor } from "./figure-editor";
 import type { Block, PostFigure as Fence } from "./post/read";
 import { type RenderOptions, render } from "./post/render";
 import { withFence } from "./post/rewrite";
@@ -26,14 +28,11 @@ function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
   const choose = (): void => {
     if (!isEdited && figure.value) writing.goToLine(figure.value.from);
   };
-  const inPost = {
-    mazes: () => writing.mazes(),
-    mazeOffer: () => writing.mazeOffer(),
-    move: (by: -1 | 1) => writing.moveFigure(present(), by),
-    remove: () => writing.removeFigure(present()),
-  };
+  const editor = (player: Player): VNode => (
+    <FigureEditor {...{ shell, fence, edit, player, writing }} figure={present} />
+  );
   const history = { undo: () => box.value?.undo(), redo: () => box.value?.redo() };
-  return <LiveFigure {...{ shell, fence, edit, isEdited, choose, inPost, history }} />;
+  return <LiveFigure {...{ shell, fence, choose, history }} editor={isEdited ? editor : undefined} />;
 }
 
 /** Each figure lives in an element of its own, which moves into the block whenever that is rendered anew. */

@@ -19,7 +19,7 @@ export function PostInput({ writing }: { writing: Writing }): VNode {
   };
   return (
     <section class="card input">
-      <Documents shell={shell} />
+      <Documents shell={shell} heading="Markdown" />
       <DraftBox
         shell={shell}
         id="text"

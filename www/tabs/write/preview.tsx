@@ -4,26 +4,15 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { scrollWithin } from "../../common/dom";
-import type { WrittenOptions } from "../../figure/options";
 import { WORDS } from "../../locales";
-import { LANGUAGE_NAMES, type PageWords } from "../../locales/page";
+import { LANGUAGE_NAMES } from "../../locales/page";
 import { Choice, Menu, openDialog, Toggle, words } from "../../ui";
 import { Blocks } from "./blocks";
 import { holds } from "./post/read";
 import { ID_PREFIX } from "./post/render";
+import { PRESETS } from "./presets";
 import { PublishDialog, saveMarkdown } from "./publish/dialog";
 import { MOST_FIGURES, type Writing } from "./writing";
-
-const STARTING_POINTS: Record<keyof PageWords["startingPoints"], WrittenOptions> = {
-  solution: { autoplay: "true", loop: "true", trail: "past" },
-  puzzle: { mode: "play", hide: "net" },
-  die: { mode: "die", show: "mirror table", hide: "net" },
-  graph: { show: "graph", hide: "net" },
-  search: { mode: "search", show: "code", hide: "slots net" },
-  endless: { mode: "search", search: "dfs", visited: "none", show: "code", hide: "net" },
-  wrong: { mode: "search", visited: "square", show: "graph", hide: "slots queue net" },
-  back: { reverse: "true", show: "visits", hide: "net" },
-};
 
 interface Props {
   writing: Writing;
@@ -43,9 +32,9 @@ function Bar({ writing }: Props): VNode {
         ))}
       </span>
       <Menu text={t.addFigure}>
-        {Object.entries(STARTING_POINTS).map(([name, options]) => (
-          <button key={name} type="button" onClick={() => writing.addFigure(options)}>
-            {t.startingPoints[name as keyof typeof STARTING_POINTS]}
+        {Object.entries(PRESETS).map(([name, preset]) => (
+          <button key={name} type="button" onClick={() => writing.addFigure(preset(writing.mazesAtHand()))}>
+            {t.presets[name as keyof typeof PRESETS]}
           </button>
         ))}
       </Menu>
@@ -85,7 +74,9 @@ function Preview({ writing }: Props): VNode {
       if (getComputedStyle(article.current).overflowY === "visible") block.scrollIntoView({ block: "nearest" });
       else scrollWithin(article.current, block.offsetTop, Math.min(block.offsetHeight, article.current.clientHeight));
     };
-    void Promise.resolve(block?.querySelector("dice-maze")?.ready).then(reveal);
+    // A new figure's player is attached after this render, and has its height only once it is ready.
+    const frame = requestAnimationFrame(() => Promise.resolve(block?.querySelector("dice-maze")?.ready).then(reveal));
+    return () => cancelAnimationFrame(frame);
   }, [atCaret, side.value]);
   const point = (event: MouseEvent): void => {
     const target = event.target as Element;

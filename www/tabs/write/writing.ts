@@ -4,8 +4,8 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { elementOf } from "../../common/dom";
 import { nameOf, outlineOf } from "../../engine/tools";
 import { readFence } from "../../figure/fence";
+import type { Figure } from "../../figure/figure";
 import { fenceAround, fenceText } from "../../figure/figure";
-import type { WrittenOptions } from "../../figure/options";
 import { type Language, languageOf } from "../../locales";
 import { mazeOf, withOtherMaze } from "../../share/maze-change";
 import { SAMPLE_INDEX, type Shell } from "../../shell";
@@ -126,10 +126,15 @@ export class Writing {
     this.#follow(withBlock(post, Math.min(this.caret.value, post.lines.length - 1), block));
   }
 
-  /** Inserts a figure of the maze that the author looked at last. */
-  addFigure(options: WrittenOptions): void {
-    const atHand = this.#lastSeen ?? this.mazes()[0] ?? this.shell.route.mazes.value.maze.value ?? "";
-    this.addBlock(fenceAround(fenceText({ maze: options.mode === "die" ? "" : atHand, options })));
+  /** The mazes for a new figure: the one that the author looked at last, the post's, the page's, and the sample's. */
+  mazesAtHand(): string[] {
+    const { route, examples } = this.shell;
+    const sample = outlineOf(examples.sampleText).mazes[SAMPLE_INDEX];
+    return [this.#lastSeen, ...this.mazes(), route.mazes.value.maze.value, sample].filter((maze) => maze !== undefined);
+  }
+
+  addFigure(figure: Figure): void {
+    this.addBlock(fenceAround(fenceText(figure)));
   }
 
   moveFigure(figure: PostFigure, by: -1 | 1): void {

@@ -155,7 +155,7 @@ function AsPictures({ writing }: Props): VNode {
       <div class="gallery">
         {post.figures.map((figure) => {
           const image = figurePictures.of(figure, language);
-          const text = image instanceof Error ? t.noPicture(image.message) : image?.ending.slice(1).toUpperCase();
+          const text = image instanceof Error ? t.noPicture(image.message) : image?.format.toUpperCase();
           return (
             image && (
               <figure key={figure.key} class={image instanceof Error ? "notice" : ""}>

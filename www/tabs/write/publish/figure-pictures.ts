@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import type { Progress } from "../../../common/progress";
 import { optionsOf } from "../../../figure/options";
+import { figureForPicture } from "../../../pictures/figure-for-picture";
 import { type Image, makeImage } from "../../../pictures/image";
-import { pictured } from "../../../pictures/still";
 import { figureProblems, spoilsPicture } from "../post/problems";
 import type { Post, PostFigure } from "../post/read";
 
@@ -24,9 +24,11 @@ export class FigurePictures {
     for (const [place, { text }] of sound.entries()) {
       if (this.#made.peek().has(language + text)) continue;
       const report = (share: number): void => progress.report((place + share) / sound.length);
-      const figure = pictured(text, language);
+      const figure = figureForPicture(text, language);
       const { autoplay } = optionsOf(figure.options);
-      const image = await makeImage(figure, autoplay, { ...progress, report }).catch((error: Error) => error);
+      const image = await makeImage(figure, autoplay ? "gif" : "png", { ...progress, report }).catch(
+        (error: Error) => error,
+      );
       progress.cancelled.throwIfAborted();
       this.#made.value = new Map(this.#made.peek()).set(language + text, image);
       report(1);

@@ -94,7 +94,7 @@ export function filesOf(
     if (!image) return [];
     // With leading zeros the files sort in the post's order.
     const number = String(place + 1).padStart(String(post.figures.length).length, "0");
-    let file = fileName(title, `-${number}${image.ending}`);
+    let file = fileName(title, `-${number}.${image.format}`);
     while (files.has(file)) file = `_${file}`;
     files.set(file, image.blob);
     return { figure, file, description: image.description };

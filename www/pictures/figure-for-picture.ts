@@ -6,7 +6,7 @@ import { optionsOf } from "../figure/options";
 import { openMode } from "../player/modes";
 
 /** A fence that names no step is pictured where it goes wrong, or else at its end, unless that gives a solution away. */
-export function pictured(fence: string, language: string): Figure {
+export function figureForPicture(fence: string, language: string): Figure {
   const { maze, options: written } = readFence(fence);
   const options = optionsOf(written);
   const look = { lang: options.lang || language, theme: options.theme === "dark" ? "dark" : "light" };
