@@ -4,12 +4,15 @@ import { MAZE1, picker } from "./support.js";
 
 const fence = (text) => `\`\`\`dice-maze\n${text}\`\`\``;
 
-/** Each of its words is w0x, w1x and so on, and "hidden" stands only in comments and front matter. */
+/** Each of its words is w0x, w1x and so on, and "secret" stands only where the preview does not show it. */
 export function ordinaryPost(seed) {
   const pick = picker(seed);
   let words = 0;
   let figures = 0;
   const w = () => `w${words++}x`;
+  /** The words that stand in markup which is not rendered. Each must have its paragraph listed. */
+  const leftOvers = [];
+  const leftOver = (before, after = "") => before + leftOvers[leftOvers.push(w()) - 1] + after;
   const note = () => `[^${pick(["1", "2", "注"])}]`;
   const figure = () => fence(`caption: f${figures++}x\n${pick([MAZE1, "mode: die\n"])}`);
   const phrases = [
@@ -22,8 +25,15 @@ export function ordinaryPost(seed) {
       `[${w()}](${pick(["#head", "https://a.example/", "#dice-maze:step=1", "/Users/me/a.cpp", "file:///home/me/a.cpp"])}) a[${w()}]`,
     () => `vector<${w()}> a<b ${w()} c>d queue<P> ${w()}`,
     () => `<${pick(["b", "kbd", "font color=red", "sub"])}>${w()}${pick(["</b>", "</kbd>", ""])}`,
-    () => `${w()} <!-- hidden --> ${w()}`,
+    () => `${w()} <!-- secret --> ${w()}`,
     () => `\\(${w()}\\) {% tag ${w()} %}`,
+    () => `${w()} ${pick(["%%secret%%", "<span hidden>secret <b>secret</b></span>"])} ${w()}`,
+    () => `${w()} ${pick(["/home/me/src/", "C:\\Users\\Me Too\\My Code\\", "file:///C:/Users/me/"])}${w()}.cpp ${w()}`,
+    () => `<a href="file:///Users/me/a.cpp" title="/Users/me">${w()}</a> ![C:\\Users\\me\\${w()}.png](a.png)`,
+    () =>
+      leftOver(
+        ...pick([["![[", ".png]]"], ["![", "](a.png =300x)"], ["10$^", "$"], ["<table border>"], ["{{ ", " }}"]]),
+      ),
     () =>
       `![${w()}](${pick(["a.png", "/Users/me/My Pictures/b.png", "C:\\Users\\me\\c.png", "file:///home/me/d.png"])})`,
   ];
@@ -44,7 +54,18 @@ export function ordinaryPost(seed) {
     () => `</${pick(["center", "div", "details", "table"])}>\n${w()}`,
     () => `<img src="/home/me/e.png" style="zoom:50%" controls alt="${w()}">`,
     () => `<${pick(["style", "textarea", "script", "iframe", "pre", "?php", "![CDATA["])}> ${w()}`,
-    () => "<!--\nhidden\n\nhidden\n-->",
+    () => "<!--\nsecret ![](C:\\Users\\me\\old.png)\n\nsecret\n-->",
+    () => "%%\nsecret\n\n- secret\n%%",
+    () =>
+      `<div ${pick(["hidden", 'style="display: none"'])}><div>secret</div>\n\n${fence("caption: secret\nmode: die\n")}\n\n</div>`,
+    () => `[unused${words}]: ${pick(["C:/Users/me/secret.png", 'https://a.example/ "secret"', "# (secret)"])}`,
+    () =>
+      pick([
+        `\\begin{align}\n${leftOver("")}\n\\end{align}`,
+        `#include <${leftOver("")}>`,
+        leftOver("::: "),
+        leftOver("> [!tip] "),
+      ]),
     () => `\`\`\`${pick(["", "cpp", "python"])}\n\tif (a<${w()}) "</code>";\n\`\`\``,
     () => `Note: ${w()}\n\n---`,
     figure,
@@ -53,11 +74,21 @@ export function ordinaryPost(seed) {
     () => `$$\n${w()}\n${figure()}`,
     () => `- ${w()}\n\n${figure().replace(/^/gm, "  ")}`,
   ];
-  const head = pick(["", "", "---\ntitle: hidden\n---\n", "title: hidden\n---\n"]);
+  const head = pick([
+    "",
+    "",
+    "---\ntitle: a\npassword: secret\ncover: /Users/me/a.png\n---\n",
+    "title: a\npassword: secret\n---\n",
+  ]);
   const body = Array.from({ length: 12 }, () => pick(blocks)());
   const end = pick(["", "", `\n\n<!-- ${w()}\n\n${figure()}`]);
   const markdown = `${head}${body.join("\n\n")}${end}\n`;
-  return { markdown, words: markdown.match(/w\d+x/g), figures: markdown.match(/f\d+x/g) ?? [] };
+  return {
+    markdown,
+    leftOvers: leftOvers.filter((word) => markdown.includes(word)),
+    words: markdown.match(/w\d+x/g),
+    figures: markdown.match(/f\d+x/g) ?? [],
+  };
 }
 
 /** Whatever ran would set `ran`, and whatever loaded would ask `outside`. */

@@ -48,7 +48,7 @@ test("a paste into the box replaces an untouched example, and otherwise does wha
   await expectOwnTitles(page, ["DICEMAZE2"]);
   await act(page, "Earlier versions");
   await expect(page.locator(".versions li").first()).toContainText("characters that went: 1");
-  await button(page.locator(".versions li").first(), "Put back").click();
+  await button(page.locator(".versions li").first(), "Put back, replacing the text").click();
   await expectText(page).toBe(MAZE1 + MAZE3);
 });
 

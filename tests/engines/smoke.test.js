@@ -14,8 +14,12 @@ site.pages.set("/post.html", {
   <pre><code class="language-dice-maze">autoplay: true\nspeed: 20\n${MAZE2}</code></pre>`,
 });
 
-async function firefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX_BIN });
+async function firefox(extraPrefsFirefox = {}) {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX_BIN,
+    extraPrefsFirefox,
+  });
   const page = await browser.newPage();
   return { open: (url) => page.goto(url), evaluate: (code) => page.evaluate(code), close: () => browser.close() };
 }
@@ -70,6 +74,14 @@ function paste(text) {
   const clipboardData = { getData: () => text, files: [] };
   document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
 }
+
+test("firefox: with all cookies blocked the die rolls, and the page says that it has no documents", async (context) => {
+  const browser = await firefox({ "network.cookie.cookieBehavior": 2 });
+  context.after(browser.close);
+  await browser.open(`${site.origin}/index.html`);
+  await until(async () => (await browser.evaluate(`(${look})()`)).step > 0, "the page rolls");
+  assert.match(await browser.evaluate("document.body.textContent"), /documents could not be read/);
+});
 
 for (const launch of [firefox, webkit]) {
   test(`${launch.name}: a fence plays to its end, and the page solves a paste`, async (context) => {

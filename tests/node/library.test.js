@@ -36,7 +36,7 @@ async function firstLoss(seed, tamper = () => {}) {
     (tab) => tab.route.go({ document: pick([tab.shown, ...tab.library.own.value, ...tab.library.deleted.value]) }),
     (tab, _, place) => tab.tell(tabs[1 - place]),
     (tab, _, place) => tab.tell(tabs[1 - place]),
-    (tab) => tab.library.saveAgain(),
+    (tab) => tab.library.retry(),
     async (tab, _, place) => {
       tabs[place] = await tab.reload();
     },
@@ -69,7 +69,7 @@ async function firstLoss(seed, tamper = () => {}) {
       for (const [mark, { id }] of stored) if (!records.some((record) => record.id === id)) return { lost: mark };
       const { shown } = tabs[place];
       const newest = marksIn(shown.contents.value).find((mark) => mark === `<${marks}>`);
-      if (newest && !stored.has(newest) && !shown.unsaved.value.length) return { lost: newest };
+      if (newest && !stored.has(newest) && !shown.isUnsaved.value) return { lost: newest };
     }
     return { mostVersions };
   } finally {
@@ -89,11 +89,11 @@ test("with a rule broken on purpose, the same sequence loses a text", async () =
   };
   for (const tamper of [
     breaking((save) => save().catch(() => {})),
-    breaking((save, database, { id, deleted }) => save().then(() => deleted && database.erase(id))),
+    breaking((save, database, { id, deleted }) => save().then(() => deleted && database.erase(id, deleted))),
     breaking(async (save, database, stored) => {
       // Without the record before it, a write keeps no version.
       await Object.getPrototypeOf(database).save.call(database, { ...stored, deleted: 1 });
-      await database.erase(stored.id);
+      await database.erase(stored.id, 1);
       return save();
     }),
   ]) {
@@ -172,12 +172,12 @@ test("on a full disk a deleted post is unsaved too, and all is stored once there
   const tab = await openBrowser();
   disk.isFull = true;
   const post = tab.library.add("post", { text: "# Mine" });
-  tab.library.addPicture(post, "a.png", new Blob(["png"]));
+  tab.library.addPictures(post, new Map([["a.png", new Blob(["png"])]]));
   tab.library.remove(post);
   await tab.settled();
-  assert.deepEqual([tab.library.unsaved.value, post.unsaved.value.sort()], [[post], ["", "a.png"]]);
+  assert.deepEqual([tab.library.unsaved.value, tab.library.hasUnstoredPictures], [[post], true]);
   disk.isFull = false;
-  tab.library.saveAgain();
+  tab.library.retry();
   assert.deepEqual([(await tab.another()).deleted, tab.library.unsaved.value], [["# Mine"], []]);
   assert.deepEqual([...(await tab.library.database.pictures(post.id)).keys()], ["a.png"]);
 });
@@ -186,7 +186,7 @@ test("when the storage is cleared, the documents stay in memory and say that the
   const tab = await openBrowser({ text: MAZE1 });
   await new Promise((resolve) => indexedDB.deleteDatabase("dice-maze").addEventListener("success", resolve));
   assert.deepEqual([tab.text, tab.library.unsaved.value], [MAZE1, [tab.shown]]);
-  tab.library.saveAgain();
+  tab.library.retry();
   assert.deepEqual((await tab.reload()).texts, [MAZE1]);
 });
 

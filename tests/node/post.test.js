@@ -320,11 +320,17 @@ test("a fence without a step is pictured where it goes wrong or at its end, unle
     assert.equal(figureForPicture(text, "en").options.step, step, text);
 });
 
-test("a picture fills the placeholder with its name, and never replaces another", async () => {
+test("a picture fills the placeholder with its name, and replaces another only if the author agrees", async () => {
   const file = (name, bytes) => new File([bytes], name);
-  const stored = new Map([["image.png", file("image.png", "old")]]);
+  const stored = new Map([
+    ["image.png", file("image.png", "old")],
+    ["net.png", file("net.png", "net")],
+  ]);
+  let agrees = true;
   const names = async (...files) =>
-    (await namePictures(files, new Set(["image.png", "a b.png"]), stored)).map(({ name, isNew }) => [name, isNew]);
+    (await namePictures(files, new Set(["image.png", "a b.png", "net.png"]), stored, () => agrees)).map(
+      ({ name, isNew }) => [name, isNew],
+    );
   assert.deepEqual(await names(file("image.png", "new"), file("image.png", "two"), file("c d.JPG", "3")), [
     ["image-2.png", true],
     ["image-3.png", true],
@@ -332,6 +338,9 @@ test("a picture fills the placeholder with its name, and never replaces another"
   ]);
   assert.deepEqual(await names(file("copy.png", "old")), [["image.png", false]]);
   assert.deepEqual(await names(file("other.png", "x"), file("a b.png", "y")), [["a b.png", false]]);
+  assert.deepEqual(await names(file("net.png", "corrected")), [["net.png", false]]);
+  agrees = false;
+  assert.deepEqual(await names(file("net.png", "corrected")), [["net-2.png", true]]);
 });
 
 test("each wrong search gets a small maze on which it fails, and a right one gets none", () => {

@@ -7,7 +7,8 @@ import { test } from "node:test";
 import temml from "temml";
 import { publishingProblems } from "../../www/tabs/write/post/problems.ts";
 import { PostReader } from "../../www/tabs/write/post/read.ts";
-import { fileBodyOf, filesOf, markdownOf, richTextOf } from "../../www/tabs/write/publish/outputs.ts";
+import { fileBodyOf, filesOf, richTextOf } from "../../www/tabs/write/publish/outputs.ts";
+import { publicationOf } from "../../www/tabs/write/publish/publication.ts";
 import { hostilePost, ordinaryPost } from "../posts.js";
 import { readCase } from "../support.js";
 
@@ -15,7 +16,7 @@ const readPost = (markdown) => new PostReader().read(markdown);
 const own = (pictures = []) => ({ pictures: new Map(pictures), placeholder: (alt, name) => `[${alt}: ${name}]` });
 const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
 const textsOf = (body, selector) => [...body.querySelectorAll(selector)].map(({ textContent }) => textContent);
-const PRIVATE = /Users|\/home\/|someone/;
+const PRIVATE = /Users|\/home\/|someone|Me Too/;
 
 function typeset(tex, displayMode) {
   try {
@@ -30,29 +31,33 @@ function imagesOf({ figures }) {
     dataUrl: "data:image/png,",
     description: `picture-${/f\d+x/.exec(text)}`,
   });
-  return new Map(figures.map(({ key, text }) => [key, imageOf(text)]));
+  return new Map(figures.map(({ text }) => [text, imageOf(text)]));
 }
 
 /** Each is read again from its text, as a reader's browser would. */
 async function outputsOf(markdown, pictures = []) {
   const post = readPost(markdown);
   const stored = new Map(pictures.map(([name]) => [name, new Blob([name])]));
-  const files = filesOf(post, { title: "a", saved: markdown, stored }, imagesOf(post));
+  const publication = await publicationOf(post, stored);
+  const { shown, whole } = publication;
+  const files = filesOf({ ...publication, title: "a" }, markdown, imagesOf(shown));
   return {
-    file: parsed(fileBodyOf(post, { ...own(pictures), typeset }).innerHTML),
-    copy: parsed(richTextOf(post, own(pictures), imagesOf(post))),
+    file: parsed(fileBodyOf(shown, { ...own(pictures), typeset }).innerHTML),
+    copy: parsed(richTextOf(shown, own(pictures), imagesOf(shown))),
+    plain: shown.lines.join("\n"),
     zip: await files.get("a.md").text(),
-    blog: markdownOf(post, "en"),
+    blog: whole.lines.join("\n"),
+    preview: fileBodyOf(post, { ...own(pictures), typeset }),
     files: [...files.keys()],
     listed: publishingProblems(post, stored, typeset).map(({ line, kind, text }) => `${line + 1} ${kind} ${text}`),
   };
 }
 
-test("every word and every closed figure is in each output, and no local path", async () => {
+test("each output has every word and figure of the preview and no more, and leftover markup is listed", async () => {
   for (let seed = 1; seed <= 200; seed++) {
-    const { markdown, words, figures } = ordinaryPost(seed);
-    const { file, copy, zip, blog } = await outputsOf(markdown);
-    for (const text of [file.textContent, copy.textContent, zip, blog]) {
+    const { markdown, words, figures, leftOvers } = ordinaryPost(seed);
+    const { file, copy, plain, zip, blog, preview, listed } = await outputsOf(markdown);
+    for (const text of [file.textContent, copy.textContent, plain, zip, blog]) {
       assert.deepEqual(
         words.filter((word) => !text.includes(word)),
         [],
@@ -60,7 +65,18 @@ test("every word and every closed figure is in each output, and no local path", 
       );
       assert.doesNotMatch(text, PRIVATE, markdown);
     }
-    for (const { innerHTML } of [file, copy]) assert.doesNotMatch(innerHTML, /hidden|Users|\/home\//, markdown);
+    for (const { innerHTML } of [file, copy]) assert.doesNotMatch(innerHTML, PRIVATE, markdown);
+    for (const text of [preview.innerHTML, file.innerHTML, copy.innerHTML, plain, zip])
+      assert.doesNotMatch(text, /secret/, markdown);
+    const lines = markdown.split("\n");
+    for (const word of leftOvers) {
+      const line = lines.findIndex((text) => text.includes(word)) + 1;
+      const first = lines[line - 2]?.startsWith("\\begin") ? line - 1 : line;
+      assert.ok(
+        listed.some((text) => text.startsWith(`${first} `)),
+        `${word} in ${markdown}`,
+      );
+    }
     const pictured = (text) => (text.match(/(?<=picture-)f\d+x/g) ?? []).sort();
     const live = textsOf(file, "pre.language-dice-maze").map((text) => /f\d+x/.exec(text)[0]);
     assert.deepEqual([live.sort(), pictured(copy.innerHTML), pictured(zip)], Array(3).fill(figures.sort()), markdown);
@@ -119,27 +135,65 @@ test("notes, links to headings, HTML and code come out, and what does not is lis
   for (const body of [file, copy]) {
     assert.deepEqual(textsOf(body, "strong, center, .placeholder"), ["注意：", "Figure one", "[A sketch: sketch.png]"]);
     assert.match(body.textContent, /^Note: read this first.*one item.*is a vector<int>\..*\{% note info %\}/s);
-    const targets = [...body.querySelectorAll("a")].map((link) =>
-      body.querySelector(`[id="${link.getAttribute("href").slice(1)}"]`),
-    );
-    assert.deepEqual(
-      targets.map(({ textContent }) => textContent.trim().slice(0, 3)),
-      ["样例一", "复杂度", "[1]"],
-    );
-    assert.equal(body.querySelector("a[target]"), null);
     assert.equal(body.querySelector("img").getAttribute("src"), "data:image/png,net");
     assert.ok(textsOf(body, "pre span[style]").includes("return"));
   }
+  const targets = [...file.querySelectorAll("a")].map((link) =>
+    file.querySelector(`[id="${link.getAttribute("href").slice(1)}"]`),
+  );
+  assert.deepEqual(
+    targets.map(({ textContent }) => textContent.trim().slice(0, 3)),
+    ["样例一", "复杂度", "[1]"],
+  );
+  assert.deepEqual([file.querySelector("a[target]"), copy.querySelector("a")], [null, null]);
   assert.match(copy.querySelector("pre").innerHTML, /\{<br>(&nbsp;){4}<span[^>]+color:#/);
   assert.deepEqual(files, ["net.png", "a-1.png", "a.md"]);
   assert.match(zip, /<img src="sketch.png".*\(net.png\)/s);
   assert.match(blog, /<img src="sketch.png".*\(图片\/net.png\)/s);
-  assert.deepEqual(listed, ["17 as-text {% note info %}", "19 as-text {% endnote %}", "13 missing sketch.png"]);
+  assert.deepEqual(listed, [
+    "9 as-text <int>.",
+    "17 as-text {% note info %}",
+    "19 as-text {% endnote %}",
+    "13 path /Users/someone/Pictures/",
+    "13 missing sketch.png",
+  ]);
 });
 
-test("an address on the author's blog stays as it is", () => {
-  const markdown = "![](/images/a.png) ![](../b.png) ![](/library/c.png) [d](/home/) ![](/storage/e.png)";
-  assert.equal(markdownOf(readPost(markdown)), markdown);
+test("what only looks like a local path stays as it is", async () => {
+  for (const markdown of [
+    "![](/images/a.png) ![](../b.png) ![](/library/c.png) [d](/home/) ![](/storage/e.png)",
+    "https://a.example/home/me/a.png [a](//root.example/b) and/or O(n)/tmp/x",
+    "`/home/me/a.cpp` <code>C:\\Users\\me</code> $T:\\R\\to\\R$\n\n    /Users/me/a.cpp",
+  ])
+    assert.equal((await outputsOf(markdown)).blog, markdown);
+});
+
+test("nothing private leaves, but the author's own blog keeps comments and front matter", async () => {
+  const { file, copy, plain, zip, blog } = await outputsOf(readCase("posts/private.md"));
+  for (const text of [file.innerHTML, copy.innerHTML, plain, zip]) assert.doesNotMatch(text, /someone|HIDDEN|spare/);
+  assert.doesNotMatch(blog, /someone/);
+  assert.match(blog, /HIDDEN-front.*HIDDEN-comment.*\(die.png "A title"\)/s);
+  assert.equal(copy.querySelector("a"), null);
+  const obsidian = await outputsOf(readCase("posts/obsidian.md"));
+  assert.doesNotMatch(obsidian.file.innerHTML + obsidian.zip, /tutor/);
+  assert.match(obsidian.blog, /<!-- Private: .* -->/);
+});
+
+test("the markup of other tools is listed with its line", async () => {
+  for (const [name, lines] of [
+    ["obsidian", [5, 7, 9, 11, 14, 15]],
+    ["csdn", [5, 7, 9]],
+    ["left-over", [3, 5, 8, 10, 14, 15]],
+  ]) {
+    const { listed } = await outputsOf(readCase(`posts/${name}.md`));
+    assert.deepEqual(
+      listed.map((text) => Number.parseInt(text, 10)).sort((a, b) => a - b),
+      lines,
+      listed.join("\n"),
+    );
+  }
+  const plain = "a[i][j] and a[b[i]] cost $5, if a == b or x<y and y>z. \\$ \\<b> &lt;i&gt; f(x) {1, 2} 100%";
+  assert.deepEqual((await outputsOf(plain)).listed, []);
 });
 
 test("each thing that stays as text is listed on its own line", async () => {
@@ -149,8 +203,8 @@ test("each thing that stays as text is listed on its own line", async () => {
   assert.match(file.textContent, /\\\(x_1\\\) a\[1\]\n\$\\nosuch\$\n\\\[\ny\n\\\]/);
   assert.deepEqual(listed, [
     "2 as-text \\(x_1\\)",
-    "5 as-text \\[\ny\n\\]",
-    "10 as-text <iframe",
+    "5 as-text \\[",
+    "10 as-text <iframe></iframe>",
     "3 formula \\nosuch",
     "13 same-name 1.png",
     "13 remote 2.png",

@@ -8,9 +8,10 @@ import { Route } from "../../www/shell/route.ts";
 import { Database } from "../../www/store/database.ts";
 import { newDocument } from "../../www/store/document.ts";
 import { Examples } from "../../www/store/examples/index.ts";
+import { loadFirst } from "../../www/store/first-load.ts";
 import { Games } from "../../www/store/games.ts";
+import { leaveLastWrites } from "../../www/store/last-writes.ts";
 import { Library } from "../../www/store/library.ts";
-import { migrateIfNeeded } from "../../www/store/migration/index.ts";
 import { Settings } from "../../www/store/settings.ts";
 import { TABS } from "../../www/tabs/index.ts";
 import { toast } from "../../www/ui/toast.ts";
@@ -30,8 +31,18 @@ export function storage(entries = {}) {
   };
 }
 
-/** While it `isFull`, no record can be written. */
-export const disk = { isFull: false };
+/** While it `isFull`, no record can be written. While it `isCut`, every connection fails. */
+export const disk = { isFull: false, isCut: false };
+for (const [prototype, name] of [
+  [IDBFactory.prototype, "open"],
+  [IDBDatabase.prototype, "transaction"],
+]) {
+  const usual = prototype[name];
+  prototype[name] = function (...values) {
+    if (disk.isCut) throw new DOMException("Connection lost", "UnknownError");
+    return usual.apply(this, values);
+  };
+}
 const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (...values) {
   if (disk.isFull) throw new DOMException("Full", "QuotaExceededError");
@@ -41,7 +52,7 @@ IDBObjectStore.prototype.put = function (...values) {
 /** A new browser, with these keys in its local storage. It gives the first tab. */
 export function openBrowser(local = {}, hash = "", session = {}, state = null) {
   globalThis.indexedDB = new IDBFactory();
-  disk.isFull = false;
+  Object.assign(disk, { isFull: false, isCut: false });
   return openTab(storage(local), storage(session), [{ state, hash }]);
 }
 
@@ -72,11 +83,10 @@ async function openTab(local, session, entries) {
   const games = new Games(settings.local);
   const examples = new Examples(STATEMENT, async () => ({ exampleAt }));
   const environment = { library, games, settings, examples, history, location };
-  await library.loadNewest();
-  await migrateIfNeeded(environment);
+  await loadFirst(environment, Promise.resolve());
   const route = new Route(environment, TABS, signal(settings.get("language") ?? "en"));
   await route.start();
-  await library.load(library.database.all());
+  await library.loadAll();
   const textsOf = (documents) => documents.value.map(({ contents }) => contents.value.text);
   const tab = {
     ...environment,
@@ -101,7 +111,11 @@ async function openTab(local, session, entries) {
       return games.of(tab.shown.board.value);
     },
     /** A read waits for the writes before it. */
-    settled: () => library.database.get("").then(() => new Promise(setImmediate)),
+    settled: () =>
+      library.database
+        .get("")
+        .catch(() => {})
+        .then(() => new Promise(setImmediate)),
     versions: async (document = tab.shown) =>
       (await library.database.versions(document.id)).map(({ contents }) => contents.text),
     type: (text) => library.edit(tab.shown.drafts[0], text),
@@ -116,7 +130,11 @@ async function openTab(local, session, entries) {
       await tab.settled();
       for (const news of told.splice(0)) await other.library.refresh(news);
     },
-    reload: () => tab.settled().then(() => openTab(local, session, entries)),
+    async reload() {
+      await tab.settled();
+      leaveLastWrites(library, settings.local);
+      return openTab(local, session, entries);
+    },
     another: (hash = "", own = storage()) => tab.settled().then(() => openTab(local, own, [{ state: null, hash }])),
     back() {
       entries.pop();

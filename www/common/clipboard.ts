@@ -15,18 +15,20 @@ export function writeText(text: string): Promise<void> {
 /** The clipboard's content, by MIME type. A value may be a promise, because Safari allows copying only during the click. */
 export type Copied = Partial<Record<"text/plain" | "text/html" | "image/png", string | Blob | Promise<string>>>;
 
-/** Returns false if it failed. Text can be copied on plain http too. */
+/** Returns false if it failed. Plain http has no Clipboard API, and WeChat and frames refuse it, but text can be selected. */
 export async function copy(forms: Copied): Promise<boolean> {
   const entries = Object.entries(forms);
-  if (!navigator.clipboard?.write) {
-    const [format = "", content] = entries[0] ?? [];
-    return !(content instanceof Blob) && copyBySelecting((await content) ?? "", { format });
-  }
-  const blobs = entries.map(([type, content]): [string, Promise<Blob>] => [
-    type,
-    Promise.resolve(content).then((ready) => new Blob([ready], { type })),
-  ]);
-  const written = navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
-  await Promise.all([written, ...blobs.map(([, blob]) => blob)]);
-  return true;
+  const write = async (): Promise<boolean> => {
+    const blobs = entries.map(([type, content]) => [
+      type,
+      Promise.resolve(content).then((ready) => new Blob([ready], { type })),
+    ]);
+    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    return true;
+  };
+  const writing = write().catch(() => false);
+  const [content] = await Promise.all(Object.values(forms));
+  return (
+    (await writing) || (typeof content === "string" && copyBySelecting(content, { format: entries[0]?.[0] ?? "" }))
+  );
 }

@@ -7,8 +7,9 @@ import { fenceAround } from "../figure/figure";
 import type { Player } from "../player";
 import type { Settings } from "../store/settings";
 import { CopyButton, Tabs, Toggle, words } from "../ui";
+import { SnippetText } from "../ui/snippet";
 import { PictureExport } from "./picture";
-import { ScriptButton, SnippetText } from "./script";
+import { ScriptButton } from "./script";
 import { element, folderOf, iframe, isLocal, isRelative, link, script } from "./snippets";
 
 /** Chat programs and some servers cut longer links. */

@@ -1,34 +1,8 @@
-// The text of dice-maze.js, and snippets to copy.
+// The text of dice-maze.js.
 
 import type { VNode } from "preact";
 import { h } from "../common/dom";
-import { CopyButton, DownloadButton, words } from "../ui";
-
-interface SnippetProps {
-  name: string;
-  text: string;
-}
-
-export function SnippetText({ name, text }: SnippetProps): VNode {
-  return (
-    <textarea
-      readOnly
-      rows={3}
-      value={text}
-      aria-label={name}
-      onFocus={({ currentTarget }) => currentTarget.select()}
-    />
-  );
-}
-
-export function Snippet({ name, text }: SnippetProps): VNode {
-  return (
-    <div class="snippet">
-      <SnippetText name={name} text={text} />
-      <CopyButton label={words.value.copy} content={() => text} />
-    </div>
-  );
-}
+import { DownloadButton, words } from "../ui";
 
 /** From file:// a page can neither fetch a script nor download it, but it can run one that holds its text. */
 export function scriptText(): Promise<string> {

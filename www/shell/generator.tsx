@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { VNode } from "preact";
 import { runInWorker } from "../engine/background";
-import type { Contents } from "../store/database";
+import type { Contents } from "../store/contents";
+
 import type { MazeDocument } from "../store/document";
 import { Choice, Job, toast, words } from "../ui";
 import type { Shell } from "./shell";

@@ -57,8 +57,11 @@ export class Route {
 
   /** Shows what the URL asks for, and from then on records navigations in the browser's history. */
   async start(): Promise<void> {
+    const { history, location, settings, library } = this.#environment;
+    const wanted = location.hash ? undefined : (history.state?.document ?? settings.get("document"));
     this.go({ document: this.first("mazes") });
     await this.followLocation();
+    if (library.isUnread.peek()) this.#showOnceRead(wanted);
     effect(() => this.#record());
   }
 
@@ -178,6 +181,15 @@ export class Route {
     return this.#environment.examples.newPost(this.language.peek(), this.mazes.peek().maze.peek());
   }
 
+  /** If the database answers late, its document still opens, unless the visitor has gone on to something else. */
+  #showOnceRead(id: string | undefined): void {
+    const first = this.visit.peek();
+    effect(() => {
+      const document = this.#environment.library.own.value.find((own) => own.id === id);
+      if (document && this.visit.peek() === first && !first.document.isOwn.peek()) this.go({ document });
+    });
+  }
+
   async #find(
     id: string,
     { maze, answer, options: { index = "1" } }: Link,
@@ -193,7 +205,7 @@ export class Route {
       return newDocument("mazes", { text, answer: answer === undefined ? "" : asAnswer(answer), figure }, id);
     }
     if (id === NEW_POST) return this.newPost();
-    await library.load(Promise.all([library.database.get(id)]));
+    if (!library.isUnread.peek()) await library.load(Promise.all([library.database.get(id)]));
     const own = library.own.peek().find((document) => document.id === id);
     return own ?? (await examples.find(id, this.language.peek())) ?? this.first("mazes");
   }

@@ -21,6 +21,11 @@ export class Shell implements Stores {
   readonly mazeBox = signal<TextBox | undefined>(undefined);
   /** Counts the pastes, since pasting the same text again changes nothing else. */
   readonly pastes = signal(0);
+  /** What the visitor must know about the browser's storage, if anything. */
+  readonly storageProblem = computed(() => {
+    if (this.library.unsaved.value.length > 0 || this.games.isUnsaved) return "unsaved";
+    return this.library.isUnread.value ? "unread" : undefined;
+  });
   /** The views of each tab that has loaded. */
   readonly loadedTabs = signal<ReadonlyMap<Tab, TabViews>>(new Map());
   /** Those of the open tab. */
@@ -42,23 +47,30 @@ export class Shell implements Stores {
       },
     );
     addEventListener("popstate", () => route.followLocation().catch(reportFailure));
-    // A frozen page has missed the broadcasts of other browser tabs.
-    document.addEventListener("visibilitychange", () => document.hidden || library.refresh(route.document.value));
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      // A frozen page has missed the broadcasts of other browser tabs.
+      void (library.isUnread.value ? library.loadAll() : library.refresh(route.document.value));
+    });
     guardUnsavedWork(this);
   }
 }
 
-function guardUnsavedWork({ library, settings }: Stores): void {
-  const isAnyUnsaved = computed(() => library.unsaved.value.length > 0);
+function guardUnsavedWork({ library, settings, storageProblem }: Shell): void {
   const leave = (): boolean => leaveLastWrites(library, settings.local);
-  addEventListener("beforeunload", (event) => (!leave() || isAnyUnsaved.value) && event.preventDefault());
-  // Phones close a page without `beforeunload`.
-  addEventListener("pagehide", leave);
-  effect(() => {
-    if (isAnyUnsaved.value) toast.value = { text: () => startupWords.value.unsaved };
+  addEventListener("beforeunload", (event) => {
+    if (!leave() || library.hasUnstoredPictures || storageProblem.value === "unsaved") event.preventDefault();
   });
-  const hasPost = computed(() => library.own.value.some(({ kind }) => kind === "post"));
+  // Phones close a page without `beforeunload`, and a hidden one without any event.
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", leave);
   effect(() => {
-    if (hasPost.value) void navigator.storage?.persist?.();
+    const problem = storageProblem.value;
+    if (!problem) return;
+    const message = { text: () => startupWords.value[problem] };
+    toast.value = message;
+    return () => {
+      if (toast.peek() === message) toast.value = undefined;
+    };
   });
 }

@@ -38,7 +38,7 @@ async function loadViews(shell: Shell): Promise<typeof import("./views")> {
   // A hidden page never paints.
   if (!document.hidden) await new Promise(requestAnimationFrame);
   await yieldToBrowser();
-  void shell.library.load(shell.library.database.all());
+  void shell.library.loadAll();
   const views = await import(/* webpackChunkName: "tools" */ "./views");
   await views.renderViews(shell);
   return views;

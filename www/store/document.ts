@@ -2,12 +2,14 @@ import type { EditorState } from "@codemirror/state";
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { read } from "../engine";
 import { textOf } from "../engine/grid";
-import { type Contents, randomId, type Stored } from "./database";
+import type { Contents } from "./contents";
+import { randomId, type Stored } from "./database";
 import { givenTitle } from "./front-matter";
 import { asTyped } from "./text";
 
 /** In bytes. The tutorial has about 10,000. */
 export const POST_LIMIT = 1 << 20;
+export const POST_FILE = /\.(md|markdown|mdx)$/i;
 const LONGEST_TITLE = 40;
 
 export const EMPTY: Contents = { text: "", answer: "", name: "", lang: "" };
@@ -50,8 +52,10 @@ abstract class BaseDocument {
   /** Its id in the browser's history and in the settings. */
   readonly routeId = computed(() => this.origin.value ?? this.id);
   readonly pictures = signal<ReadonlyMap<string, Blob>>(new Map());
-  /** What the browser did not store: "" for the document, and a picture's name for that. */
-  readonly unsaved = signal<string[]>([]);
+  /** The pictures that were added or replaced here, until they are stored. */
+  readonly changedPictures = new Map<string, Blob>();
+  /** True if the browser did not store the latest change, or is slow to do so. */
+  readonly isUnsaved = signal(false);
 
   constructor({ id, made, contents, deleted }: Stored, origin?: string) {
     this.id = id;

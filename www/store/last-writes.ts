@@ -1,25 +1,47 @@
-// A page that closes right after a key press cannot finish its transaction. It leaves that record in local storage,
-// which is synchronous, and the next page to start writes it to the database.
+// A page that closes may have records that the database has not taken. It leaves them in local storage, which is
+// synchronous, and the next page to start writes them to the database.
 
 import type { Stored } from "./database";
+import { fingerprint } from "./games";
 import type { Library } from "./library";
 import type { Store } from "./settings";
+import { hasSameTexts } from "./versions";
 
 const PREFIX = "unfinished:";
 
+/** Two pages may leave different contents for one document. */
+const keyOf = ({ id, contents }: Stored): string => `${PREFIX}${id}:${fingerprint(JSON.stringify(contents))}`;
+
+/** The keys that each library has left. A page may be hidden or asked to close, and then go on. */
+const leftBy = new WeakMap<Library, string[]>();
+
 /** Returns false if local storage had no room for all of them. */
 export function leaveLastWrites(library: Library, store: Store): boolean {
-  return library.unfinished.map((stored) => store.set(PREFIX + stored.id, JSON.stringify(stored))).every(Boolean);
+  const { unfinished } = library;
+  for (const key of leftBy.get(library) ?? []) store.remove(key);
+  leftBy.set(library, unfinished.map(keyOf));
+  return unfinished.map((stored) => store.set(keyOf(stored), JSON.stringify(stored))).every(Boolean);
 }
 
-export async function finishLastWrites({ database }: Library, store: Store): Promise<void> {
-  for (const key of store.keys().filter((key) => key.startsWith(PREFIX))) {
-    const left = store.getObject<Stored>(key) as Stored;
-    const finish = async (): Promise<void> => {
-      if (left.changed > ((await database.get(left.id))?.changed ?? 0)) await database.save(left);
+/** Returns the newer records that could not be written, oldest first. Their keys stay for the next start. */
+export async function finishLastWrites({ database }: Library, store: Store): Promise<Stored[]> {
+  const keys = store.keys().filter((key) => key.startsWith(PREFIX));
+  const entries = keys
+    .map((key) => ({ key, left: store.getObject<Stored>(key) as Stored }))
+    .filter(({ left }) => left.contents);
+  const failed: Stored[] = [];
+  for (const { key, left } of entries.sort((a, b) => a.left.changed - b.left.changed)) {
+    let isNewer = true;
+    try {
+      const stored = await database.get(left.id);
+      isNewer = left.changed >= (stored?.changed ?? 0);
+      if (isNewer) await database.save(left, true);
+      else if (stored && !hasSameTexts(left.contents, stored.contents))
+        await database.saveAsVersion(left.id, left.contents);
       store.remove(key);
-    };
-    // If the write fails, the record stays for the next start.
-    await finish().catch(() => {});
+    } catch {
+      if (isNewer) failed.push(left);
+    }
   }
+  return failed;
 }

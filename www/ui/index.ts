@@ -6,6 +6,7 @@ export * from "./fields";
 export * from "./job";
 export * from "./language";
 export * from "./menu";
+export * from "./snippet";
 export type * from "./text-box";
 export * from "./toast";
 export * from "./words";

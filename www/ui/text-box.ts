@@ -26,8 +26,8 @@ export interface Edit {
   at: number;
   /** What it puts in, if that is pasted, dropped, or entered all at once by a phone's keyboard. */
   pasted: string | undefined;
-  /** Whether it takes the place of a selected part of the text. */
-  replacesPart: boolean;
+  /** How much of the text it takes the place of. */
+  replaces: "nothing" | "part" | "all";
 }
 
 export interface Settings {
@@ -86,9 +86,12 @@ export class TextBox {
         keymap.of([...standardKeymap, ...historyKeymap]),
         settingsSlot.of([]),
       ];
-      this.#view.setState(
-        draft.editor ?? EditorState.create({ doc: text, selection: { anchor: text.length }, extensions }),
-      );
+      // After another tab's edit the history starts anew, but the caret keeps its place.
+      const { state } = this.#view;
+      const anchor = isOther
+        ? text.length
+        : state.changes(difference(this.#text, text)).mapPos(state.selection.main.head);
+      this.#view.setState(draft.editor ?? EditorState.create({ doc: text, selection: { anchor }, extensions }));
       if (isOther) this.#view.scrollDOM.scrollTo(0, 0);
       this.#text = this.#view.state.doc.toString();
     }
@@ -124,10 +127,9 @@ export class TextBox {
   }
 
   /** Puts the caret on a line, from 0, and leaves the focus where it is. */
-  moveTo(line: number): void {
+  moveTo(line: number, side: "from" | "to" = "from"): void {
     const { doc } = this.#view.state;
-    const { from } = doc.line(clamp(line + 1, 1, doc.lines));
-    this.#view.dispatch({ selection: { anchor: from } });
+    this.#view.dispatch({ selection: { anchor: doc.line(clamp(line + 1, 1, doc.lines))[side] } });
     this.scrollTo(doc.line(clamp(line - 2, 1, doc.lines)).from);
   }
 
@@ -201,6 +203,6 @@ function editOf(change: Transaction): Edit {
     text: change.newDoc.toString(),
     at,
     pasted: isPaste && inserted.trim() ? inserted : undefined,
-    replacesPart: removed.length > 0 && !isWhole,
+    replaces: isWhole ? "all" : removed ? "part" : "nothing",
   };
 }

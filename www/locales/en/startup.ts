@@ -22,6 +22,8 @@ const words = {
   clickWhere: "Click where the text should go, and paste it again.",
   newPost: (fence: string) =>
     `# My post\n\nWrite here. Click a figure to change it, or add another from the menu above.\n\n${fence}\n`,
+  noPostInZip: (name: string) => `No Markdown file could be read from ${name}. Nothing has changed.`,
+  unread: "Your documents could not be read from the browser’s storage. They will appear if it answers.",
   unsaved:
     "The browser’s storage is full, blocked or cleared, so some of your work will not survive a reload. Copy it, or make room.",
 };

@@ -20,6 +20,8 @@ const words: StartupWords = {
   postTooBig: "一篇文章最多 1 MB，没有做任何改动。",
   outputCut: "输出超过了 5 MB，只检查它的开头部分。",
   clickWhere: "请先点一下要放入文字的位置，再粘贴。",
+  noPostInZip: (name) => `无法从 ${name} 中读出 Markdown 文件，没有做任何改动。`,
+  unread: "无法从浏览器的存储中读出你的文档。存储恢复后，它们会自动出现。",
   newPost: (fence) => `# 我的文章\n\n在这里写正文。点一张图就能修改它，也可以从上面的菜单插入新图。\n\n${fence}\n`,
   unsaved: "浏览器的存储已满、被禁用或被清空，刷新后部分内容会丢失。请先复制出来，或者腾出空间。",
 };

@@ -22,8 +22,8 @@ export function DraftBox({ shell, draft, kind, box, onEdit = (_, save) => save()
   const parent = useRef<HTMLDivElement>(null);
   const editor = box.value;
   const text = draft.text.value;
-  const allows = ({ text: after, pasted, replacesPart }: Edit): boolean => {
-    const replacesExample = draft.field === "text" && !draft.document.isOwn.value && !replacesPart;
+  const allows = ({ text: after, pasted, replaces }: Edit): boolean => {
+    const replacesExample = draft.field === "text" && !draft.document.isOwn.value && replaces !== "part";
     const isTooLong = kind === "output" && isTooBig(after, kind);
     if (pasted && (replacesExample || isTooLong || (kind === "mazes" && isFigureOrPost(pasted)))) {
       void openText(shell, pasted, kind);
@@ -34,7 +34,8 @@ export function DraftBox({ shell, draft, kind, box, onEdit = (_, save) => save()
   const settings = {
     ...others,
     allows,
-    onEdit: (edit: Edit) => onEdit(edit, () => shell.library.edit(draft, edit.text)),
+    onEdit: (edit: Edit) =>
+      onEdit(edit, () => shell.library.edit(draft, edit.text, edit.replaces === "all" && Boolean(edit.pasted))),
   };
   useEffect(() => {
     let own: TextBox | undefined;

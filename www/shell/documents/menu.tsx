@@ -1,6 +1,7 @@
 // The documents' menu: actions, the visitor's documents, the examples and the deleted documents.
 
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { testPack } from "../../engine/tools";
 import type { PageWords } from "../../locales/page";
 import type { Document } from "../../store/document";
@@ -57,6 +58,21 @@ function EraseButton({ shell: { library, settings } }: { shell: Shell }): VNode 
   );
 }
 
+/** Firefox prompts for this, so it is asked for only by a press. */
+function ProtectButton(): VNode | null {
+  const [isProtected, setProtected] = useState(true);
+  useEffect(() => void navigator.storage?.persisted?.().then(setProtected, () => {}), []);
+  const protect = async (): Promise<void> => {
+    const isGranted = await navigator.storage.persist();
+    toast.value = { text: () => words.value.protection[isGranted ? "granted" : "refused"] };
+  };
+  return isProtected ? null : (
+    <button type="button" class="muted" onClick={protect}>
+      {words.value.protection.ask}
+    </button>
+  );
+}
+
 function Entries({ shell }: { shell: Shell }): VNode {
   const { library, route, viewer } = shell;
   const t = words.value;
@@ -104,6 +120,7 @@ function Entries({ shell }: { shell: Shell }): VNode {
         ))}
         <EraseButton shell={shell} />
       </fieldset>
+      {own.length > 0 && <ProtectButton />}
     </>
   );
 }
@@ -114,6 +131,11 @@ export function Documents({ shell, heading }: { shell: Shell; heading: string })
   const shown = route.document.value;
   const startBlank = (): void => route.go({ document: shown.kind === "post" ? route.newPost() : examples.blank() });
   const picker = useFilePicker((files) => openFiles(shell, files));
+  const problem = shell.storageProblem.value;
+  const retry = (): void => {
+    shell.games.retry();
+    void library.retry();
+  };
   return (
     <>
       <div class="row documents">
@@ -141,11 +163,11 @@ export function Documents({ shell, heading }: { shell: Shell; heading: string })
         </Menu>
         {picker.input}
       </div>
-      {library.unsaved.value.length > 0 && (
+      {problem && (
         <div class="notice">
-          <p>{startupWords.value.unsaved}</p>
-          <button type="button" onClick={() => library.saveAgain()}>
-            {t.saveAgain}
+          <p>{startupWords.value[problem]}</p>
+          <button type="button" onClick={retry}>
+            {problem === "unsaved" ? t.saveAgain : t.readAgain}
           </button>{" "}
           <EraseButton shell={shell} />
         </div>

@@ -2,10 +2,12 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Contents, Version } from "../../store/database";
+import type { Contents } from "../../store/contents";
+import type { Version } from "../../store/database";
 import type { Document } from "../../store/document";
 import { difference } from "../../store/text";
 import { Dialog, formatTime, words } from "../../ui";
+import { Snippet } from "../../ui/snippet";
 import type { Shell } from "../shell";
 
 /** In characters. */
@@ -40,6 +42,19 @@ function Difference({ before, after }: Record<"before" | "after", Contents>): VN
   );
 }
 
+/** The texts are rendered only once it is opened, since each may have megabytes. */
+function WholeText({ contents }: { contents: Contents }): VNode {
+  const t = words.value;
+  const [isOpen, setOpen] = useState(false);
+  const texts = Object.entries({ [t.input]: contents.text, [t.yourOutput]: contents.answer });
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t.wholeText}</summary>
+      {isOpen && texts.map(([name, text]) => text && <Snippet key={name} name={name} text={text} />)}
+    </details>
+  );
+}
+
 export function Versions({ shell: { library, route }, document }: { shell: Shell; document: Document }): VNode {
   const t = words.value;
   const present = document.contents.value;
@@ -67,6 +82,7 @@ export function Versions({ shell: { library, route }, document }: { shell: Shell
               </button>
             </div>
             <Difference before={contents} after={versions[place - 1]?.contents ?? present} />
+            <WholeText contents={contents} />
           </li>
         ))}
       </ol>

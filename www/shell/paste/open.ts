@@ -7,15 +7,14 @@ import { read, TEXT_LIMIT, TOO_BIG } from "../../engine";
 import { containsFence } from "../../figure/fence";
 import { optionsOf } from "../../figure/options";
 import { WORDS } from "../../locales";
-import type { Contents } from "../../store/database";
-import { asAnswer, type Document, type DocumentOf, POST_LIMIT } from "../../store/document";
+import type { Contents } from "../../store/contents";
+
+import { asAnswer, type Document, type DocumentOf, POST_FILE, POST_LIMIT } from "../../store/document";
 import { language, startupWords } from "../../ui/language";
 import { toast } from "../../ui/toast";
 import type { Shell } from "../shell";
 import type { TextKind } from "../tab";
 import { pastedFigure } from "./figure";
-
-const POST_FILE = /\.(md|markdown|mdx)$/i;
 
 export function isTooBig(content: string | Blob, kind: TextKind): boolean {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content).length : content.size;
@@ -37,7 +36,7 @@ function openOutput({ route, library }: Shell, text: string): void {
   const isCut = fitting < text.length;
   toast.value = isCut ? { text: () => startupWords.value.outputCut } : undefined;
   const kept = isCut ? text.slice(0, text.lastIndexOf("\n", fitting - 1) + 1) : text;
-  library.edit(route.mazes.value.answer, asAnswer(kept));
+  library.edit(route.mazes.value.answer, asAnswer(kept), true);
 }
 
 /** The document that has this text already, or else a new one. */
@@ -52,6 +51,23 @@ function findOrAdd<Kind extends Document["kind"]>(
   const known = library.own.value.find(isSame) as DocumentOf<Kind> | undefined;
   if (known && figure) library.change(known, { figure });
   return known ?? library.add(kind, given);
+}
+
+/** A file that was edited elsewhere becomes a new post. It gets the pictures of the post that it was before. */
+async function openPost(shell: Shell, text: string, name: string): Promise<void> {
+  const { library, route } = shell;
+  const lines = new Set(text.split(/\s*\n/));
+  // Many different posts are called index.md, so half of the lines must be the same too.
+  const isEarlier = ({ kind, contents: { value } }: Document): boolean => {
+    const own = kind === "post" && name && value.name === name ? value.text.trim().split(/\s*\n/) : [];
+    return own.length > 0 && 2 * own.filter((line) => lines.has(line)).length >= own.length;
+  };
+  const known = [...library.own.value, ...library.deleted.value];
+  const earlier = known.find(isEarlier);
+  if (earlier) await library.loadPictures(earlier);
+  const document = findOrAdd(shell, "post", { text, name });
+  if (earlier && !known.includes(document)) void library.addPictures(document, earlier.pictures.value);
+  route.go({ document });
 }
 
 export function isFigureOrPost(text: string): boolean {
@@ -70,8 +86,7 @@ export async function openText(shell: Shell, text: string, kind: TextKind, fileN
     const figure = { ...pasted.options, index: `${optionsOf(pasted.options).index}` };
     route.showFigure(findOrAdd(shell, "mazes", { text: pasted.maze, figure }));
   } else if (kind === "post" || containsFence(text)) {
-    if (checkSize(text, "post"))
-      route.go({ document: findOrAdd(shell, "post", { text, name: kind === "post" ? fileName : "" }) });
+    if (checkSize(text, "post")) await openPost(shell, text, kind === "post" ? fileName : "");
   } else if (kind === "output") openOutput(shell, text);
   else {
     // A text without any maze is shown with its error, and stored only if the visitor goes on to edit it.
@@ -85,7 +100,8 @@ export async function openText(shell: Shell, text: string, kind: TextKind, fileN
 }
 
 /** Pictures are opened last, as they may belong to a post among the other files. */
-export async function openFiles(shell: Shell, files: File[], kind: TextKind = "mazes"): Promise<void> {
+export async function openFiles(shell: Shell, given: File[], kind: TextKind = "mazes"): Promise<void> {
+  const files = (await Promise.all(given.map(unpacked))).flat();
   const pictures = files.filter(({ type }) => type.startsWith("image/"));
   for (const file of files) if (!pictures.includes(file)) await openFile(shell, file, kind);
   if (shell.route.document.value.kind !== "post") for (const file of pictures) await openFile(shell, file, kind);
@@ -97,6 +113,16 @@ export async function openFiles(shell: Shell, files: File[], kind: TextKind = "m
       shell.views.value.addPictures?.(pictures);
     });
   }
+}
+
+async function unpacked(file: File): Promise<File[]> {
+  if (!/\.zip$/i.test(file.name)) return [file];
+  const files = await import(/* webpackChunkName: "zip" */ "./zip")
+    .then(({ filesInZip }) => filesInZip(file))
+    .catch(() => []);
+  if (files.some(({ name }) => POST_FILE.test(name))) return files;
+  toast.value = { text: () => startupWords.value.noPostInZip(file.name) };
+  return [];
 }
 
 async function openFile(shell: Shell, file: File, given: TextKind): Promise<void> {

@@ -4,8 +4,9 @@ import { read } from "../../engine";
 import { textOf } from "../../engine/grid";
 import { fromFragment } from "../../figure/link";
 import type { WrittenOptions } from "../../figure/options";
-import type { Contents, Stored } from "../database";
-import { documentOf, EMPTY } from "../document";
+import type { Contents } from "../contents";
+import type { Stored } from "../database";
+import { EMPTY } from "../document";
 import { SAMPLE } from "../examples";
 import { fingerprint, type Game } from "../games";
 import type { Environment } from "../stores";
@@ -38,6 +39,7 @@ async function migrateOne(environment: Environment, oldId: string): Promise<bool
     const value = settings.local.get(old(field));
     return value === null ? [] : [[field, value]];
   });
+  const migratedFrom = fingerprint(JSON.stringify(written));
   const contents: Contents = {
     ...EMPTY,
     text: await textAt(environment, oldId),
@@ -73,12 +75,15 @@ async function migrateOne(environment: Environment, oldId: string): Promise<bool
   };
   if (id !== oldId) settings.set(`index:${id}`, index);
   if (isShown && id !== oldId) history.replaceState({ document: id, tab: tab ?? "watch" }, "");
-  const isSaved = await library.database.save(stored, true).then(
+  // After a migration that failed, the visitor may have gone on with this text, and their work is the newer.
+  const isSuperseded = before?.contents.migratedFrom === migratedFrom;
+  const write = isSuperseded ? library.database.saveAsVersion(id, contents) : library.database.save(stored, true);
+  const isSaved = await write.then(
     () => true,
     () => false,
   );
-  if (isSaved) await library.load(Promise.resolve([stored]));
-  else library.save(documentOf(stored));
+  const shownRecord = isSaved ? stored : { ...stored, contents: { ...contents, migratedFrom } };
+  await library.load(Promise.resolve([isSuperseded ? before : shownRecord]));
   return isSaved;
 }
 

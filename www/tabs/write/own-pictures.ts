@@ -77,10 +77,14 @@ export class OwnPictures {
     const document = writing.document.value;
     const refusals = await Promise.all(files.map((file) => this.#refusalOf(file)));
     const good = files.filter((_, place) => !refusals[place]);
-    const taken = await namePictures(good, namesIn(writing.post.value), document.pictures.value);
-    for (const { name, file } of taken) this.#library.addPicture(document, name, file);
+    const mayReplace = (name: string): boolean => confirm(words.value.ownPictures.replace(name));
+    const taken = await namePictures(good, namesIn(writing.post.value), document.pictures.value, mayReplace);
+    const storing =
+      taken.length && this.#library.addPictures(document, new Map(taken.map(({ name, picture }) => [name, picture])));
     const added = taken.filter(({ isNew }) => isNew).map(({ name }) => `![](${urlOf(name)})`);
     if (added.length && document === writing.document.value) writing.addBlock(added.join("\n\n"));
+    // If they were not stored, the page's own notice says so.
+    if ((await storing) === false) return;
     const text = (): string => {
       const t = words.value.ownPictures;
       const refused = files.flatMap(({ name }, place) => (refusals[place] ? t[refusals[place]](name) : []));

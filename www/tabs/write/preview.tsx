@@ -7,11 +7,13 @@ import { scrollWithin } from "../../common/dom";
 import { WORDS } from "../../locales";
 import { LANGUAGE_NAMES } from "../../locales/page";
 import { Choice, Menu, openDialog, Toggle, words } from "../../ui";
+import { reportFailure } from "../../ui/toast";
 import { Blocks } from "./blocks";
 import { holds } from "./post/read";
 import { ID_PREFIX } from "./post/render";
 import { PRESETS } from "./presets";
-import { PublishDialog, saveMarkdown } from "./publish/dialog";
+import { PublishDialog } from "./publish/dialog";
+import { savePost } from "./save";
 import { MOST_FIGURES, type Writing } from "./writing";
 
 interface Props {
@@ -44,7 +46,7 @@ function Bar({ writing }: Props): VNode {
         value={writing.language.value as string}
         set={(lang) => shell.library.change(writing.document.value, { lang })}
       />
-      <button type="button" onClick={() => saveMarkdown(writing)}>
+      <button type="button" onClick={() => savePost(writing).catch(reportFailure)}>
         {t.save}
       </button>
       <button type="button" class="primary" onClick={() => openDialog(<PublishDialog writing={writing} />)}>

@@ -14,7 +14,7 @@ import { SAMPLE } from "../../store/examples";
 import { playerWords, reportFailure, type TextBox, toast, words } from "../../ui";
 import { OwnPictures } from "./own-pictures";
 import { fenceProblems, figureProblems, otherForms, type Problem } from "./post/problems";
-import { holds, type Post, type PostFigure, PostReader, proseLanguage } from "./post/read";
+import { hasFormulas, holds, type Post, type PostFigure, PostReader, proseLanguage } from "./post/read";
 import { type Rewritten, withBlock, withFences, withFigureMoved, withoutFigure } from "./post/rewrite";
 import { FigurePictures } from "./publish/figure-pictures";
 
@@ -83,12 +83,7 @@ export class Writing {
 
   /** Nothing for a post without formulas. */
   async loadFormulas(): Promise<Formulas | undefined> {
-    if (
-      !this.post.value.runs.some(
-        ({ source, tokens }) => source.includes("$") && tokens.some(({ type }) => type.startsWith("math_")),
-      )
-    )
-      return;
+    if (!hasFormulas(this.post.value)) return;
     this.formulas.value = await import(/* webpackChunkName: "formulas" */ "./post/formulas");
     return this.formulas.peek();
   }
@@ -108,9 +103,9 @@ export class Writing {
   }
 
   /** Puts the caret on a line from outside the box. */
-  goToLine(line: number): void {
+  goToLine(line: number, side?: "from" | "to"): void {
     this.moveCaret(line);
-    this.box.value?.moveTo(line);
+    this.box.value?.moveTo(line, side);
   }
 
   /** `isTyping` joins the change to the one before it, for undo. */
@@ -120,10 +115,11 @@ export class Writing {
     this.shell.library.edit(draft, markdown);
   }
 
-  /** Inserts a block after the paragraph at the caret. */
+  /** Inserts a block after the paragraph at the caret, and puts the caret behind it. */
   addBlock(block: string): void {
     const post = this.post.value;
-    this.#follow(withBlock(post, Math.min(this.caret.value, post.lines.length - 1), block));
+    const { markdown, line } = withBlock(post, Math.min(this.caret.value, post.lines.length - 1), block);
+    this.#follow({ markdown, line: line + block.split("\n").length - 1 }, "to");
   }
 
   /** The mazes for a new figure: the one that the author looked at last, the post's, the page's, and the sample's. */
@@ -181,12 +177,12 @@ export class Writing {
     return t.onLine(problem.line + 1, what);
   }
 
-  #follow(rewritten: Rewritten | undefined): void {
+  #follow(rewritten: Rewritten | undefined, side?: "from" | "to"): void {
     if (!rewritten) return;
     this.write(rewritten.markdown);
     this.moveCaret(rewritten.line);
     // Once the box has the new text.
-    requestAnimationFrame(() => this.goToLine(rewritten.line));
+    requestAnimationFrame(() => this.goToLine(rewritten.line, side));
   }
 
   /** Only the fence that has changed is checked again. */

@@ -5,7 +5,9 @@ export const TAGS = `a abbr b big blockquote br caption center cite code dd del 
   table tbody td tfoot th thead tr u ul`.split(/\s+/);
 
 export const ATTRIBUTES =
-  "align alt class color colspan height href id lang name open rowspan size src start style title width".split(" ");
+  "align alt class color colspan height hidden href id lang name open rowspan size src start style title width".split(
+    " ",
+  );
 
 /** None takes a URL, or moves an element out of the post. */
 export const STYLES = "background-color color font-size font-style font-weight text-align width zoom".split(" ");

@@ -12,6 +12,8 @@ const FONTS = `"Cambria Math", "STIX Two Math", "Latin Modern Math", "Noto Sans 
 export const style = `${css.replace("Temml.woff2", `data:font/woff2;base64,${font}`)}math{font-family:${FONTS}}`;
 
 export const typeset: Typeset = (tex, displayMode) => {
+  // Temml would leave a reference empty, since formulas are typeset one by one.
+  if (/\\(eq)?ref\b/.test(tex)) return undefined;
   try {
     return temml.renderToString(tex, { displayMode, throwOnError: true });
   } catch {

@@ -28,9 +28,8 @@ export function isFigure({ type, info }: Token): boolean {
 function withMarkup(parser: MarkdownIt): MarkdownIt {
   // Only its inline rules are used, and none of its rendering.
   parser.use(formulas).disable(["math_block", "html_inline"]);
-  const { foreign, comment, tag } = rules;
-  for (const [name, rule] of Object.entries({ foreign, comment, tag }))
-    parser.inline.ruler.before("escape", name, rule);
+  const { rawTex, comment, tag } = rules;
+  for (const [name, rule] of Object.entries({ rawTex, comment, tag })) parser.inline.ruler.before("escape", name, rule);
   return parser;
 }
 
@@ -67,6 +66,7 @@ function makeParser(): MarkdownIt {
   parser.use(anchor, { slugify: idOf, tabIndex: false });
   parser.block.ruler.before("table", "front_matter", rules.frontMatter);
   parser.block.ruler.after("fence", "formula_lines", rules.formulaLines, { alt: ["paragraph", "reference"] });
+  parser.block.ruler.after("fence", "comment_lines", rules.commentLines, { alt: ["paragraph", "reference"] });
   parser.block.ruler.before("reference", "slipped_line", rules.slippedLine);
   parser.inline.ruler.after("image", "loose_picture", rules.loosePicture);
   parser.core.ruler.at("inline", parseInline);
@@ -87,7 +87,7 @@ const escaped = (text: unknown): string => utils.escapeHtml(String(text ?? ""));
 const RENDERERS: Record<string, (token: Token) => string> = {
   tag: ({ content }) => content,
   comment: () => "",
-  foreign: ({ content }) => escaped(content),
+  raw_tex: ({ content }) => escaped(content),
   html_block: ({ children }) => renderer.renderInline(children ?? [], parser.options, {}),
   image: (token) => `<img src="${escaped(token.attrGet("src"))}" alt="${escaped(token.content)}">`,
   math_inline: ({ content }) => `<${FORMULA}>${escaped(content)}</${FORMULA}>`,

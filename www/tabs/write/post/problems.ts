@@ -5,19 +5,33 @@ import { type Outline, outlineOf, spanOf } from "../../../engine/tools";
 import { containsFence, readFence } from "../../../figure/fence";
 import { optionsOf } from "../../../figure/options";
 import { mistypedMarker } from "../../../share/markers";
+import { localPathsIn } from "./local-paths";
 import { foundIn, type Post, type PostFigure } from "./read";
 import type { Typeset } from "./render";
 import { fileNameIn, kindOf, picturesIn } from "./urls";
 
 const ELEMENT = /<dice-maze(?=\s|>|$)/g;
-/** In text: the mark of a formula or a comment that is not closed, or a tag that would run or load something. */
-const NOT_RENDERED = /\$\$|<!--|<(?:script|style|iframe|video|audio|svg|object|embed|link|form|input|img)\b/gi;
+/** What plainly was not meant as words, if it is left over in the rendered prose. */
+const LEFT_OVER = new RegExp(
+  [
+    /!\[|(?<![\w\]])\[\[|\[!|\[\^|\]\(|^\[[ xX]\] /, // pictures, links, call-outs, notes and task lists
+    /\$(?!\d)|\\[A-Za-z]{2,}[{ ]|^\\[([]/, // formulas, but no prices
+    /<\/?[A-Za-z][\w-]*(?:\s[^<>]*=[^<>]*)?\/?>|(?<!\w)<[a-z]{2,}\b|<!--|<\?\w|%%/, // tags and comments, but no a<b
+    /\{[{%]|:::|^!!! |(?<![\w=])==(?=\S)[^=\n]+(?<=\S)==|\*\*/, // templates, containers and emphasis
+    /^#\s*(?:include|define)\b|\) *\{$/, // code outside a fence
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "m",
+);
+/** In characters. */
+const LONGEST_QUOTE = 40;
 
 /** `line` counts from 0. */
 export type Problem = { line: number } & (
   | { kind: "maze"; fault: Fault }
   | {
-      kind: "unknown" | "senseless" | "marker" | "as-text" | "formula" | "missing" | "remote" | "same-name";
+      kind: "unknown" | "senseless" | "marker" | "as-text" | "path" | "formula" | "missing" | "remote" | "same-name";
       text: string;
     }
   | { kind: "unclosed" | "extra-text" | "indented" | "swallowed" | "element" }
@@ -112,11 +126,20 @@ export function otherForms(post: Post): Problem[] {
   ];
 }
 
+/** The first leftover markup of each line. Markup that the author has escaped is meant as words. */
+function leftOverMarkup(post: Post): { line: number; text: string }[] {
+  const found = foundIn(post, ({ type, content }, source) =>
+    (type === "text" || type === "raw_tex" ? content.split("\n") : []).flatMap((text) => {
+      const match = LEFT_OVER.exec(text);
+      const isWritten = match && source.includes(match[0]) && !source.includes(`\\${match[0]}`);
+      return isWritten ? text.slice(match.index, match.index + LONGEST_QUOTE).trim() : [];
+    }),
+  );
+  return found.filter(({ line }, place) => line !== found[place - 1]?.line);
+}
+
 /** What will be published differently from what the author may expect. Their own blog may still render it. */
 export function publishingProblems(post: Post, stored: ReadonlyMap<string, unknown>, typeset?: Typeset): Problem[] {
-  const asText = foundIn(post, ({ type, content }) =>
-    type === "foreign" ? [content] : type === "text" ? (content.match(NOT_RENDERED) ?? []) : [],
-  );
   const unread = foundIn(post, ({ type, content }) =>
     type.startsWith("math_") && typeset && !typeset(content, type === "math_block") ? [content] : [],
   );
@@ -129,7 +152,8 @@ export function publishingProblems(post: Post, stored: ReadonlyMap<string, unkno
     return firstWithName.get(text) === url ? [] : [{ line, kind: "same-name", text }];
   });
   return [
-    ...asText.map((found): Problem => ({ ...found, kind: "as-text" })),
+    ...leftOverMarkup(post).map((found): Problem => ({ ...found, kind: "as-text" })),
+    ...localPathsIn(post).map((found): Problem => ({ ...found, kind: "path" })),
     ...unread.map((found): Problem => ({ ...found, kind: "formula" })),
     ...pictures,
   ];

@@ -199,7 +199,10 @@ export function proseLanguage({ runs }: Post): Language {
 }
 
 /** Everything that `find` returns for the post's inline tokens, each with its line. */
-export function foundIn({ runs }: Post, find: (token: Token) => string[]): { line: number; text: string }[] {
+export function foundIn(
+  { runs }: Post,
+  find: (token: Token, source: string) => string[],
+): { line: number; text: string }[] {
   return runs.flatMap(({ line, source, tokens }) => {
     let at = 0;
     return tokens.flatMap((token) => {
@@ -207,12 +210,16 @@ export function foundIn({ runs }: Post, find: (token: Token) => string[]): { lin
       const start = source.indexOf(token.content, at);
       const from = Math.max(at, start);
       at = start < 0 ? at : start + token.content.length;
-      return find(token).map((text) => {
+      return find(token, source).map((text) => {
         const before = source.slice(0, Math.max(from, source.indexOf(text, from)));
         return { line: line + before.split("\n").length - 1, text };
       });
     });
   });
+}
+
+export function hasFormulas({ runs }: Post): boolean {
+  return runs.some(({ source, tokens }) => source.includes("$") && tokens.some(({ type }) => type.startsWith("math_")));
 }
 
 export function isProse({ type }: { type: string }): boolean {

@@ -5,9 +5,10 @@ import { h } from "../../../common/dom";
 import { PROSE_LINK } from "../../../figure/link";
 import { ATTRIBUTES, CLASSES, STYLES, TAGS } from "./allowed";
 import { colourCode } from "./code";
+import { isLocal } from "./local-paths";
 import { FIGURE, FORMULA, idOf } from "./parser";
 import type { Block } from "./read";
-import { decoded, fileNameIn, isLocal, kindOf } from "./urls";
+import { decoded, fileNameIn, kindOf } from "./urls";
 
 /** MathML, or nothing for a formula that cannot be read. */
 export type Typeset = (tex: string, isDisplay: boolean) => string | undefined;
@@ -29,6 +30,8 @@ export interface RenderOptions {
 
 /** Keeps a post's ids apart from the page's. */
 export const ID_PREFIX = "post-";
+/** The class of an element that the author has coloured, for a light page. */
+export const OWN_COLOURS = "own-colours";
 
 function keepPlainLooks(element: HTMLElement): void {
   const { style, classList } = element;
@@ -84,12 +87,17 @@ export function render({ html }: Block, options: RenderOptions): DocumentFragmen
     RETURN_DOM_FRAGMENT: true,
   }) as DocumentFragment;
   const all = <Found extends Element>(selector: string): Found[] => [...block.querySelectorAll<Found>(selector)];
+  for (const element of all<HTMLElement>("[hidden], [style]")) {
+    const { display, visibility } = element.style;
+    if (element.hasAttribute("hidden") || display === "none" || visibility === "hidden") element.remove();
+  }
   for (const element of all("[id], [name]")) {
     element.id = ID_PREFIX + idOf(element.id || (element.getAttribute("name") ?? ""));
     element.removeAttribute("name");
   }
   for (const element of all("[src]:not(img)")) element.removeAttribute("src");
   all<HTMLElement>("[style], [class]").forEach(keepPlainLooks);
+  for (const element of all('[style*="color"], [color]')) element.classList.add(OWN_COLOURS);
   all("a[href]").forEach(pointLink);
   all("pre > code").forEach(colourCode);
   for (const details of all<HTMLDetailsElement>("details")) details.open ||= Boolean(options.unfolds);

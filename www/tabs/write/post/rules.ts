@@ -37,6 +37,25 @@ export function formulaLines(state: StateBlock, start: number, end: number, isSi
   return false;
 }
 
+/** Keeps the lines from one `%%` to the next in one paragraph, so that the inline rule finds the whole comment. */
+export function commentLines(state: StateBlock, start: number, end: number, isSilent: boolean): boolean {
+  const first = lineAt(state, start);
+  if (!first.startsWith("%%") || first.includes("%%", 2)) return false;
+  for (let line = start + 1; line < end; line++)
+    if (lineAt(state, line).includes("%%")) return isSilent || pushParagraph(state, start, line + 1);
+  return false;
+}
+
+/** Whether `mark` stands at or after `offset`. The last place of each mark is cached, or many open marks would take quadratic time. */
+function hasLater(state: StateBlock | StateInline, mark: string, offset: number): boolean {
+  const places = lastPlaces.get(state) ?? new Map<string, number>();
+  lastPlaces.set(state, places);
+  if (!places.has(mark)) places.set(mark, state.src.lastIndexOf(mark));
+  return (places.get(mark) ?? -1) >= offset;
+}
+
+const lastPlaces = new WeakMap<object, Map<string, number>>();
+
 /** Such HTML runs on until its end mark. */
 const END_MARKS: [RegExp, string][] = [
   [/^<!--/, "-->"],
@@ -52,7 +71,7 @@ export function slippedLine(state: StateBlock, start: number): boolean {
   const line = lineAt(state, start);
   const lacksEnd = END_MARKS.some(([opening, mark]) => {
     const [found, name = ""] = opening.exec(line) ?? [];
-    return found && !state.src.includes(mark + name, state.bMarks[start]);
+    return found && !hasLater(state, mark + name, state.bMarks[start] ?? 0);
   });
   return (lacksEnd || NO_DEFINITION.test(line)) && pushParagraph(state, start, start + 1);
 }
@@ -77,21 +96,21 @@ const ATTRIBUTE =
 const NAMES = TAGS.flatMap((name) => (name.length > 1 ? [name, name.toUpperCase()] : name)).join("|");
 
 /** An allowed tag. `vector<int>`, `queue<P>` and `a<b and c>d` are none, and so stay text. */
-export const tag = tokenAt(
-  "tag",
-  new RegExp(`<(/?)(${NAMES})(?:${ATTRIBUTE})*\\s*/?>`, "y"),
-  (token, [, slash, name]) => {
-    token.meta = { name: name?.toLowerCase(), closes: Boolean(slash) };
-  },
-);
+export const TAG = new RegExp(`<(/?)(${NAMES})(?:${ATTRIBUTE})*\\s*/?>`);
 
-export const comment = tokenAt("comment", /<!--[\s\S]*?-->/y);
+export const tag = tokenAt("tag", new RegExp(TAG, "y"), (token, [, slash, name]) => {
+  token.meta = { name: name?.toLowerCase(), closes: Boolean(slash) };
+});
 
-/** What a blog's theme or MathJax would render. Markdown would drop its backslashes. `\[1\]` in a line is only brackets. */
-export const foreign = tokenAt(
-  "foreign",
-  /\{%.{0,500}?%\}|\{\{[<%].{0,500}?[>%]\}\}|\\\(.{1,500}?\\\)|(?<=^|\n)\\\[[^\]]{1,2000}?\\\](?=\n|$)/y,
-);
+/** The `%%` of a `printf("%d%%")` or a `100%%` opens none. */
+export const COMMENT = /<!--[\s\S]*?-->|(?<!\w)%%[\s\S]*?%%/;
+const closedComment = tokenAt("comment", new RegExp(COMMENT, "y"));
+
+export const comment = (state: StateInline, isSilent: boolean): boolean =>
+  (state.src[state.pos] !== "<" || hasLater(state, "-->", state.pos)) && closedComment(state, isSilent);
+
+/** TeX that a blog's MathJax would render. Markdown would drop its backslashes. `\[1\]` in a line is only brackets. */
+export const rawTex = tokenAt("raw_tex", /\\\(.{1,500}?\\\)|(?<=^|\n)\\\[[^\]]{1,2000}?\\\](?=\n|$)/y);
 
 /** Typora writes paths with blanks in them, which strict Markdown would print. */
 export const loosePicture = tokenAt("image", /!\[([^[\]\n]*)\]\(([^\n<>[\]]+?\.\w{3,4})\)/y, (token, [, alt, src]) => {

@@ -2,20 +2,8 @@
 
 import { foundIn, type Post } from "./read";
 
-/** A drive, a share, or a folder that only a computer or a phone has. */
-const LOCAL = [
-  /^(file:|[a-z]:[\\/]|\\\\|~)/i,
-  /^[./\\]*[/\\](Users|Volumes|root|tmp|home\/[^/]+|mnt\/[^/]+|var\/folders|private\/(var|tmp)|storage\/emulated)[/\\]./,
-  /^[./\\].*[/\\](AppData|Application Support)[/\\]/,
-];
-
 export function kindOf(url: string): "inside" | "remote" | "file" {
   return /^data:image\//i.test(url) ? "inside" : /^(https?:)?\/\//i.test(url) ? "remote" : "file";
-}
-
-/** Whether it is a path on the author's computer. A relative URL, or one such as /images/a.png, works on their blog. */
-export function isLocal(url: string): boolean {
-  return LOCAL.some((pattern) => pattern.test(decoded(url)));
 }
 
 export function decoded(url: string): string {
@@ -56,10 +44,4 @@ export function filesIn(post: Post): string[] {
 /** The file names of those pictures. */
 export function namesIn(post: Post): Set<string> {
   return new Set(filesIn(post).map(fileNameIn));
-}
-
-/** The URLs of its Markdown links that lead into the author's computer. */
-export function localLinksIn({ runs }: Post): string[] {
-  const links = runs.flatMap(({ tokens }) => tokens.filter(({ type }) => type === "link_open"));
-  return links.map((link) => String(link.attrGet("href"))).filter(isLocal);
 }

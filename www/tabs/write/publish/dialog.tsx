@@ -5,14 +5,20 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import recipesText from "../../../../docs/recipes.md";
 import type { Copied } from "../../../common/clipboard";
 import { PAGE_WORDS } from "../../../locales/page";
-import { ScriptButton, Snippet } from "../../../share/script";
-import { fileName, script } from "../../../share/snippets";
+import { ScriptButton } from "../../../share/script";
+import { script } from "../../../share/snippets";
 import { asSaved } from "../../../store/text";
-import { Choice, CopyButton, Dialog, DownloadButton, download, FileButton, Job, JobProgress, words } from "../../../ui";
+import { Choice, CopyButton, Dialog, DownloadButton, FileButton, Job, JobProgress, words } from "../../../ui";
+import { Snippet } from "../../../ui/snippet";
 import { publishingProblems } from "../post/problems";
+import { hasFormulas } from "../post/read";
+import { withLanguage } from "../post/rewrite";
+import { nameOf } from "../save";
 import type { Writing } from "../writing";
 import { fileOf } from "./html-file";
-import { type FigureImages, filesOf, markdownOf, richTextOf, usedPictures, zipOf } from "./outputs";
+import { type FigureImages, filesOf, richTextOf, zipOf } from "./outputs";
+import type { Publication } from "./publication";
+import { dataUrlsOf, publicationOf } from "./publication";
 import { readRecipes } from "./recipes";
 
 /** A longer list of problems is folded, or it would hide the buttons. */
@@ -20,18 +26,7 @@ const MOST_UNFOLDED = 10;
 
 interface Props {
   writing: Writing;
-}
-
-/** A post that came as a file keeps that file's name. */
-function nameOf({ document }: Writing, ending?: string): string {
-  const { name } = document.value.contents.value;
-  if (!name) return fileName(document.value.title.value, ending ?? ".md");
-  return ending ? name.replace(/(\.\w+)?$/, ending) : name;
-}
-
-/** Without `text` it is the post as it stands, byte for byte. */
-export function saveMarkdown(writing: Writing, text = writing.document.value.contents.value.text): void {
-  download(nameOf(writing), new Blob([text], { type: "text/markdown" }));
+  publication: Promise<Publication>;
 }
 
 function Destination({ where, about, children }: { where: string; about: string; children: ComponentChildren }): VNode {
@@ -44,9 +39,9 @@ function Destination({ where, about, children }: { where: string; about: string;
   );
 }
 
-function AsFile({ writing }: Props): VNode {
+function AsFile({ writing, publication }: Props): VNode {
   const { where, about, button } = words.value.ways.file;
-  const make = async (): Promise<Blob> => new Blob([await fileOf(writing)], { type: "text/html" });
+  const make = async (): Promise<Blob> => new Blob([await fileOf(writing, await publication)], { type: "text/html" });
   return (
     <Destination {...{ where, about }}>
       <DownloadButton label={button} name={nameOf(writing, ".html")} make={make} isPrimary />
@@ -54,15 +49,18 @@ function AsFile({ writing }: Props): VNode {
   );
 }
 
-function BlogSteps({ writing }: Props): VNode {
+function BlogSteps({ writing, publication }: Props): VNode {
   const t = words.value;
   const recipes = useMemo(() => readRecipes(recipesText).filter(({ script }) => script), []);
   const [tool, setTool] = useState(recipes[0]?.tool ?? "");
   const recipe = recipes.find((other) => other.tool === tool);
   const names = { ...Object.fromEntries(recipes.map(({ tool }) => [tool, tool])), other: t.otherTool };
-  const markdown = (): string =>
-    asSaved(markdownOf(writing.post.value, writing.language.value), writing.document.value.contents.value.text);
-  const pictures = usedPictures(writing.post.value, writing.document.value.pictures.value);
+  const markdown = async (): Promise<string> =>
+    asSaved(
+      withLanguage((await publication).whole, writing.language.value),
+      writing.document.value.contents.value.text,
+    );
+  const { pictures } = writing.document.value;
   return (
     <>
       <Choice label={t.yourTool} names={names} value={tool} set={setTool} />
@@ -70,19 +68,21 @@ function BlogSteps({ writing }: Props): VNode {
         <li>
           <p>{t.putPost(recipe?.post)}</p>
           <div class="row start">
-            <button type="button" onClick={() => saveMarkdown(writing, markdown())}>
-              {t.downloadMarkdown}
-            </button>
-            <CopyButton label={t.copy} content={markdown} />
+            <DownloadButton
+              label={t.downloadMarkdown}
+              name={nameOf(writing)}
+              make={async () => new Blob([await markdown()])}
+            />
+            <CopyButton label={t.copy} content={() => ({ "text/plain": markdown() })} />
           </div>
         </li>
-        {pictures.size > 0 && (
+        {pictures.value.size > 0 && (
           <li>
             <p>{t.putPictures}</p>
             <DownloadButton
               label={t.downloadPictures}
               name={nameOf(writing, "-pictures.zip")}
-              make={() => zipOf(pictures)}
+              make={async () => zipOf((await publication).pictures)}
             />
           </li>
         )}
@@ -102,7 +102,7 @@ function BlogSteps({ writing }: Props): VNode {
   );
 }
 
-function AsMarkdown({ writing }: Props): VNode {
+function AsMarkdown(props: Props): VNode {
   const { where, about, button } = words.value.ways.blog;
   const [isOpen, setOpen] = useState(false);
   return (
@@ -110,40 +110,39 @@ function AsMarkdown({ writing }: Props): VNode {
       <button type="button" class="primary" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {button}
       </button>
-      {isOpen && <BlogSteps writing={writing} />}
+      {isOpen && <BlogSteps {...props} />}
     </Destination>
   );
 }
 
 /** The pictures are made and shown as soon as the dialog opens. */
-function AsPictures({ writing }: Props): VNode {
+function AsPictures({ writing, publication }: Props): VNode {
   const t = words.value;
   const { where, about, button } = t.ways.pictures;
-  const { figurePictures, ownPictures } = writing;
+  const { figurePictures } = writing;
   const [post, language] = [writing.post.value, writing.language.value];
   const job = useMemo(() => new Job(), []);
-  /** Says whether all are made. It goes on with those that are missing. */
+  /** Resolves to whether all are made. It goes on with those that are missing. */
   const makeAll = (): Promise<boolean> =>
-    job.start((progress) => figurePictures.make(writing.post.peek(), writing.language.peek(), progress));
+    job.start(async (progress) => figurePictures.make((await publication).shown, language, progress));
   useEffect(() => {
     void makeAll();
     return () => job.cancel();
-  }, [post, language]);
+  }, [publication, language]);
   const images = async (): Promise<FigureImages> => {
     if (!((await job.outcome) || (await makeAll()))) throw new Error(t.picturesStopped);
-    await ownPictures.ready;
-    const made = post.figures.map((figure) => [figure.key, figurePictures.of(figure, language)] as const);
-    return new Map(made.flatMap(([key, image]) => (image && !(image instanceof Error) ? [[key, image]] : [])));
+    return figurePictures.imagesOf((await publication).shown, language);
   };
-  const { contents, title, pictures } = writing.document.value;
-  const makeZip = async (): Promise<Blob> => {
-    const ready = await images();
-    return zipOf(filesOf(post, { title: title.value, saved: contents.value.text, stored: pictures.value }, ready));
+  const makeZip = async (): Promise<Blob> =>
+    zipOf(filesOf(await publication, writing.document.value.contents.value.text, await images()));
+  const html = async (): Promise<string> => {
+    const { shown, pictures } = await publication;
+    const own = { pictures: await dataUrlsOf(pictures), placeholder: PAGE_WORDS[language].placeholder };
+    return richTextOf(shown, own, await images());
   };
-  const { placeholder } = PAGE_WORDS[language];
   const richText = (): Copied => ({
-    "text/html": images().then((ready) => richTextOf(post, { pictures: ownPictures.urls.value, placeholder }, ready)),
-    "text/plain": markdownOf(post),
+    "text/html": html(),
+    "text/plain": publication.then(({ shown }) => shown.lines.join("\n")),
   });
   return (
     <Destination {...{ where, about }}>
@@ -152,6 +151,7 @@ function AsPictures({ writing }: Props): VNode {
         <DownloadButton label={t.downloadZip} name={nameOf(writing, ".zip")} make={makeZip} />
         <JobProgress job={job} label={t.working} />
       </div>
+      {hasFormulas(post) && <p class="notice">{t.formulasAsSource}</p>}
       <div class="gallery">
         {post.figures.map((figure) => {
           const image = figurePictures.of(figure, language);
@@ -170,7 +170,7 @@ function AsPictures({ writing }: Props): VNode {
   );
 }
 
-function Problems({ writing }: Props): VNode {
+function Problems({ writing }: Pick<Props, "writing">): VNode {
   const stored = writing.document.value.pictures.value;
   const found = publishingProblems(writing.post.value, stored, writing.formulas.value?.typeset);
   const problems = [...writing.problems.value, ...found].sort((a, b) => a.line - b.line);
@@ -192,13 +192,18 @@ function Problems({ writing }: Props): VNode {
   );
 }
 
-export function PublishDialog({ writing }: Props): VNode {
+export function PublishDialog({ writing }: Pick<Props, "writing">): VNode {
+  const [post, { pictures }] = [writing.post.value, writing.document.value];
+  const publication = useMemo(
+    () => writing.ownPictures.ready.then(() => publicationOf(post, pictures.peek())),
+    [post, pictures.value],
+  );
   return (
     <Dialog title={words.value.whereTo}>
       <Problems writing={writing} />
-      <AsFile writing={writing} />
-      <AsMarkdown writing={writing} />
-      <AsPictures writing={writing} />
+      <AsFile {...{ writing, publication }} />
+      <AsMarkdown {...{ writing, publication }} />
+      <AsPictures {...{ writing, publication }} />
     </Dialog>
   );
 }

@@ -16,6 +16,12 @@ export class FigurePictures {
     return isClosed ? this.#made.value.get(language + text) : undefined;
   }
 
+  /** The pictures that a post's figures have, by their fences. */
+  imagesOf({ figures }: Post, language: string): Map<string, Image> {
+    const made = figures.map((figure) => [figure.text, this.of(figure, language)] as const);
+    return new Map(made.flatMap(([text, image]) => (image && !(image instanceof Error) ? [[text, image]] : [])));
+  }
+
   /** Makes those that are missing, and forgets those of other fences. */
   async make({ figures }: Post, language: string, progress: Progress): Promise<void> {
     const sound = figures.filter((figure) => !figureProblems(figure).some(spoilsPicture));

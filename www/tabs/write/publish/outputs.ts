@@ -2,22 +2,23 @@
 
 import { zipSync } from "fflate";
 import { h } from "../../../common/dom";
-import { PROSE_LINK } from "../../../figure/link";
 import type { Image } from "../../../pictures/image";
 import { fileName } from "../../../share/snippets";
 import { asSaved } from "../../../store/text";
 import { hardenCode } from "../post/code";
-import { type Post, type PostFigure, PostReader } from "../post/read";
+import type { Post, PostFigure } from "../post/read";
 import { type RenderOptions, render } from "../post/render";
-import { withLanguage, withPictures, withUrls } from "../post/rewrite";
-import { fileNameIn, filesIn, isLocal, localLinksIn, namesIn, urlOf } from "../post/urls";
+import { withPictures } from "../post/rewrite";
+import { fileNameIn } from "../post/urls";
+import type { Publication } from "./publication";
+import { withFileNames } from "./publication";
 
 /** In pixels. A figure's picture has more, and is shown at this width. */
 const PICTURE_WIDTH = 480;
 /** Entries that are marked as made on MS-DOS get their Chinese names garbled by Debian's unzip. */
 const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
 
-/** The picture of each figure that has one, by the figure's key. */
+/** The picture of each figure that has one, by the text of its fence. */
 export type FigureImages = ReadonlyMap<string, Image>;
 type Own = Pick<RenderOptions, "pictures" | "placeholder">;
 
@@ -43,35 +44,18 @@ export function fileBodyOf(post: Post, options: Own & Pick<RenderOptions, "types
 
 /** Editors drop MathML, so a formula stays as its source. */
 export function richTextOf(post: Post, own: Own, images: FigureImages): string {
-  const body = renderAll(post, own, ({ key, text }) => {
-    const image = images.get(key);
+  const body = renderAll(post, own, ({ text }) => {
+    const image = images.get(text);
     if (!image) return h("pre", {}, text);
     return h("p", {}, h("img", { src: image.dataUrl, alt: image.description, width: PICTURE_WIDTH }));
   });
   for (const image of body.querySelectorAll("img")) image.style.maxWidth = "100%";
   body.querySelectorAll("pre").forEach(hardenCode);
-  // Without live figures, a link to one is only its words.
-  for (const link of body.querySelectorAll(`a[href^="${PROSE_LINK}"]`)) link.replaceWith(...link.childNodes);
+  for (const link of body.querySelectorAll(".footnote-backref")) link.remove();
+  // A browser resolves a relative link against our page as it copies, so only the link's words stay.
+  for (const link of body.querySelectorAll("a"))
+    if (!/^(https?|mailto):/i.test(link.getAttribute("href") ?? "")) link.replaceWith(...link.childNodes);
   return body.innerHTML;
-}
-
-/** The post in which each local file, and each picture that `isBeside`, is named by its file alone. */
-function withFileNames(post: Post, isBeside = (_name: string) => false): Post {
-  const changed = [...filesIn(post), ...localLinksIn(post)].filter((url) => isLocal(url) || isBeside(fileNameIn(url)));
-  const urls = new Map(changed.map((url) => [url, urlOf(fileNameIn(url))]));
-  return new PostReader().read(withUrls(post, urls));
-}
-
-/** With `lang`, each fence has a language. */
-export function markdownOf(post: Post, lang?: string): string {
-  const named = withFileNames(post);
-  return lang ? withLanguage(named, lang) : named.lines.join("\n");
-}
-
-/** The author's pictures that the post names. */
-export function usedPictures(post: Post, stored: ReadonlyMap<string, Blob>): Map<string, Blob> {
-  const names = namesIn(post);
-  return new Map([...stored].filter(([name]) => names.has(name)));
 }
 
 export async function zipOf(files: ReadonlyMap<string, Blob>): Promise<Blob> {
@@ -83,14 +67,14 @@ export async function zipOf(files: ReadonlyMap<string, Blob>): Promise<Blob> {
 
 /** The Markdown with pictures for its figures, and all those files. `saved` is the post's text with its own line ends. */
 export function filesOf(
-  post: Post,
-  { title, saved, stored }: { title: string; saved: string; stored: ReadonlyMap<string, Blob> },
+  { shown: post, title = "post", pictures }: Publication,
+  saved: string,
   images: FigureImages,
 ): Map<string, Blob> {
-  const files = usedPictures(post, stored);
-  const named = withFileNames(post, (name) => files.has(name));
+  const files = new Map(pictures);
+  const named = withFileNames(post, (url) => files.has(fileNameIn(url)));
   const links = named.figures.flatMap((figure, place) => {
-    const image = images.get(post.figures[place]?.key ?? "");
+    const image = figure.isClosed && images.get(figure.text);
     if (!image) return [];
     // With leading zeros the files sort in the post's order.
     const number = String(place + 1).padStart(String(post.figures.length).length, "0");
