@@ -46,14 +46,14 @@ pub(super) fn diagnose(
     if let Some(problem) = on_any_input(runner, whole, &first)? {
         return Ok(vec![problem]);
     }
-    if whole.exit.end == End::TimedOut && !first.has_crash_or_hangped() {
+    if whole.exit.end == End::TimedOut && !first.has_crashed_or_hung() {
         runner.expect_time(first.exit.time);
     }
     let mut survey = Survey { cases: passed.to_vec(), ..Survey::default() };
     survey.add(runner, &whole.mazes, Stage::Survey)?;
 
     let mut problems = Vec::new();
-    if whole.has_crash_or_hangped() && !survey.has_crash_or_hang() {
+    if whole.has_crashed_or_hung() && !survey.has_crash_or_hang() {
         problems.extend(on_several_mazes(runner, whole, &survey, &first)?);
     }
     if !survey.cases.iter().all(Case::is_right) {
@@ -69,20 +69,20 @@ pub(super) fn diagnose(
 
 fn unsteady(whole: &Execution) -> Problem {
     Problem {
-        has_culprit: !whole.has_crash_or_hangped(),
+        has_culprit: !whole.has_crashed_or_hung(),
         ..Problem::new(say!("run.unsteady"), whole.clone())
     }
 }
 
 /// A failure that has nothing to do with the mazes.
 fn on_any_input(runner: &Runner, whole: &Execution, first: &Execution) -> Result<Option<Problem>> {
-    if first.has_crash_or_hangped() && runner.execute(&[])?.exit.end == first.exit.end {
+    if first.has_crashed_or_hung() && runner.execute(&[])?.exit.end == first.exit.end {
         let heading =
             if first.has_crashed() { say!("run.always-crashes") } else { say!("run.always-hangs") };
         return Ok(Some(Problem::new(heading, first.clone())));
     }
     let is_same =
-        |other: &Execution| !other.has_crash_or_hangped() && other.exit.output == first.exit.output;
+        |other: &Execution| !other.has_crashed_or_hung() && other.exit.output == first.exit.output;
     let started = SystemTime::now();
     let ignores_input = first.failure == Some(Failure::Wrong)
         && is_same(whole)
@@ -107,7 +107,7 @@ fn has_written_here(since: SystemTime) -> bool {
 /// A fault before the first answer or after the last, which belongs to no maze.
 fn on_the_ends(runner: &Runner, whole: &Execution) -> Result<Option<Problem>> {
     let remark = |execution: &Execution| Remark::on_ends(&execution.exit.output);
-    let Some(seen) = remark(whole).filter(|_| !whole.has_crash_or_hangped()) else {
+    let Some(seen) = remark(whole).filter(|_| !whole.has_crashed_or_hung()) else {
         return Ok(None);
     };
     let again = runner.execute(&whole.mazes)?;

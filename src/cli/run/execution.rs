@@ -53,7 +53,7 @@ impl Execution {
         cases(self.mazes.clone(), &self.exit.output)
     }
 
-    pub fn has_crash_or_hangped(&self) -> bool {
+    pub fn has_crashed_or_hung(&self) -> bool {
         self.exit.end != End::Exited
     }
 

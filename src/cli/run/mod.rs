@@ -71,7 +71,7 @@ pub(super) fn test(
         let has_checked = at.is_some()
             || checked
                 .as_ref()
-                .is_some_and(|it| !it.has_crash_or_hangped() || it.failure == execution.failure);
+                .is_some_and(|it| !it.has_crashed_or_hung() || it.failure == execution.failure);
         if !has_checked && checking.take().is_some() {
             let is_overrun = checked.as_ref().is_some_and(|it| source::leaves_container(&it.exit));
             let note =

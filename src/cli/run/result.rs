@@ -136,7 +136,7 @@ impl Execution {
             under(got_heading, got, &[around, answer_lines(case)]),
         ];
         paragraphs.extend(
-            (!self.has_crash_or_hangped() && !case.is_accepted()).then(|| case.text(language)),
+            (!self.has_crashed_or_hung() && !case.is_accepted()).then(|| case.text(language)),
         );
         paragraphs
     }

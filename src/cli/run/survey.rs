@@ -41,7 +41,7 @@ impl Survey {
         while !mazes.is_empty() && self.stops() < most_stops {
             let execution = runner.execute_briefly(&mazes[..length.min(mazes.len())])?;
             let given = execution.mazes.len();
-            if execution.has_crash_or_hangped() && given > 1 {
+            if execution.has_crashed_or_hung() && given > 1 {
                 let sound: Vec<Case> =
                     execution.cases().take(given - 1).take_while(Case::is_accepted).collect();
                 (mazes, length) = (&mazes[sound.len()..], 1);
@@ -49,7 +49,7 @@ impl Survey {
                 self.cases.extend(sound);
             } else {
                 (mazes, length) =
-                    (&mazes[given..], if execution.has_crash_or_hangped() { 1 } else { 2 * given });
+                    (&mazes[given..], if execution.has_crashed_or_hung() { 1 } else { 2 * given });
                 self.add_if_repeated(runner, execution)?;
             }
             let has_failure = self.cases.iter().any(|case| !case.is_accepted());
@@ -71,7 +71,7 @@ impl Survey {
             runner.expect_time(again.exit.time);
             return self.add_if_repeated(runner, again);
         }
-        self.times.extend((!again.has_crash_or_hangped()).then_some(again.exit.time));
+        self.times.extend((!again.has_crashed_or_hung()).then_some(again.exit.time));
         for (one, other) in cases_of(&execution).into_iter().zip(cases_of(&again)) {
             let is_same = (&one.claim, one.verdict.id(), one.stop)
                 == (&other.claim, other.verdict.id(), other.stop);
@@ -87,7 +87,7 @@ impl Survey {
 
 /// The cases of an execution. One that crashed or timed out is passed here only if it had a single maze.
 fn cases_of(execution: &Execution) -> Vec<Case> {
-    if execution.has_crash_or_hangped() {
+    if execution.has_crashed_or_hung() {
         return vec![Case::unanswered(execution.mazes[0].clone(), 1, Some(execution.exit.end))];
     }
     let mut cases: Vec<Case> = execution.cases().collect();

@@ -38,7 +38,7 @@ impl<'a> Transcript<'a> {
         }
         let both = read(before_message(&execution.exit.errors) + &execution.exit.output);
         let is_better = both.judged.traces.has_search()
-            || !execution.has_crash_or_hangped() && both.trace().is_some();
+            || !execution.has_crashed_or_hung() && both.trace().is_some();
         if is_better { both } else { plain }
     }
 
