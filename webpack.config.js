@@ -7,14 +7,16 @@ import { statics } from "./scripts/statics.js";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Puts files that are not scripts into the output. */
-function emitStatics(compiler) {
+const emitStatics = (isQuick) => (compiler) => {
   compiler.hooks.thisCompilation.tap("statics", (compilation) => {
-    for (const { name, paths, content } of statics()) {
-      compilation.fileDependencies.addAll(paths);
-      compilation.emitAsset(name, new webpack.sources.RawSource(content));
-    }
+    compilation.hooks.additionalAssets.tapPromise("statics", async () => {
+      for (const { name, paths, content } of await statics(isQuick)) {
+        compilation.fileDependencies.addAll(paths);
+        compilation.emitAsset(name, new webpack.sources.RawSource(content));
+      }
+    });
   });
-}
+};
 
 /** The page offers dice-maze.js for download. From file:// it can get at that text only by running a script. */
 function emitScriptText(compiler) {
@@ -94,7 +96,7 @@ export function siteConfigs({ isQuick }) {
         },
       },
       output,
-      plugins: [emitStatics],
+      plugins: [emitStatics(isQuick)],
     }),
     bundle(builds, minimizers(), {
       entry: { "dice-maze": "./www/element.ts" },
@@ -107,8 +109,8 @@ export function siteConfigs({ isQuick }) {
 export default [
   ...siteConfigs({ isQuick: false }),
   bundle(["tools"], [smallMinimizer()], {
-    entry: { api: "./www/api.ts" },
-    output: { path: here("lib"), library: { type: "module" }, module: true, filename: "api.js" },
+    entry: { api: "./www/api.ts", picture: "./www/picture.ts" },
+    output: { path: here("lib"), library: { type: "module" }, module: true, filename: "[name].js" },
     experiments: { outputModule: true },
   }),
 ];

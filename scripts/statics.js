@@ -2,33 +2,10 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import markdownIt from "markdown-it";
 import { root } from "./commands.js";
 import minify from "./css.js";
-import { aboutLanguage, LANGUAGES } from "./languages.js";
-
-/** A plain post, as any author could write it: Markdown fences and the one public script. */
-function post(markdown, language) {
-  const { tag, title } = aboutLanguage(language);
-  const others = LANGUAGES.filter((other) => other !== language).map((other) => {
-    const about = aboutLanguage(other);
-    return `<a href="tutorial.${other}.html" lang="${about.tag}">${about.name}</a>`;
-  });
-  return `<!doctype html>
-<html lang="${tag}">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${markdown.match(/^# (.*)/)[1]}</title>
-<link rel="icon" href="icon.svg">
-<link rel="stylesheet" href="site.css">
-<link rel="stylesheet" href="post.css">
-<script src="dice-maze.js" defer></script>
-<nav><a href="index.html#lang=${language}">${title}</a>${others.join("")}</nav>
-<main class="prose">
-${markdownIt().render(markdown).replaceAll("<pre>", '<pre tabindex="0">')}</main>
-</html>
-`;
-}
+import { LANGUAGES } from "./languages.js";
+import { tutorialFiles } from "./tutorial.js";
 
 /** The root's index.html, without its comments and the note for those who open it unbuilt. */
 function page(html) {
@@ -45,18 +22,24 @@ function pageStyles() {
   );
 }
 
-export function statics() {
+export async function statics(isQuick) {
   const file = (sources, name, make = (text) => text) => {
     const paths = [sources].flat().map((source) => join(root, source));
     return { name, paths, content: make(paths.map((path) => readFileSync(path, "utf8")).join("\n")) };
   };
   const copied = readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`);
+  const tutorials = LANGUAGES.map(async (language) => {
+    const { paths, content } = file(`www/locales/${language}/tutorial.md`);
+    return Object.entries(await tutorialFiles(content, language, isQuick)).map(([name, content]) => ({
+      name,
+      paths,
+      content,
+    }));
+  });
   return [
     file("index.html", "index.html", page),
     file(pageStyles(), "page.css", minify),
     ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
-    ...LANGUAGES.map((language) =>
-      file(`www/locales/${language}/tutorial.md`, `tutorial.${language}.html`, (markdown) => post(markdown, language)),
-    ),
+    ...(await Promise.all(tutorials)).flat(),
   ];
 }

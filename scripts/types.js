@@ -18,7 +18,7 @@ export function writeTypes() {
   const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
   const emitting = { ...options, noEmit: false, declaration: true, emitDeclarationOnly: true, outDir: "lib" };
   const program = ts.createProgram(fileNames, emitting);
-  for (const path of ["api.ts", "engine/types.ts", "player/types.ts", "figure/options.ts"]) {
+  for (const path of ["api.ts", "picture.ts", "engine/types.ts", "player/types.ts", "figure/options.ts"]) {
     program.emit(program.getSourceFile(`www/${path}`), (name, text) =>
       ts.sys.writeFile(name, text.replaceAll("#wasm/engine.js", "./wasm.js")),
     );

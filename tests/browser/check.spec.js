@@ -128,7 +128,7 @@ test("an output that is pasted outside the box replaces the last, which Undo and
   await openFile(page, { name: "empty.txt", mimeType: "text/plain", buffer: Buffer.from("") }, ".answer");
   await expect(page.locator(".results")).toContainText("a program that prints nothing");
   await act(page, "Earlier versions");
-  await button(page.locator(".versions li").first(), "Put back").click();
+  await button(page.locator(".versions li").first(), "Put back, replacing the text").click();
   await expectText(page, "#answer").toBe(wrong);
 });
 

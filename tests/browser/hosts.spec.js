@@ -401,8 +401,12 @@ test("the frame fills its iframe, and warns of a link that is cut short", async 
 for (const language of ["en", "zh"]) {
   test(`the tutorial in ${language} is made of working players`, async ({ page, site }) => {
     await page.goto(`${site.origin}/tutorial.${language}.html`);
-    await expect(page.locator("dice-maze")).toHaveCount(17);
-    for (const player of await page.locator("dice-maze").all()) expect(await read(player, "error")).toBe(null);
+    await expect(page.locator(".figure img")).toHaveCount(17);
+    for (const figure of await page.locator(".figure").all()) {
+      await figure.scrollIntoViewIfNeeded();
+      expect(await read(figure.locator("dice-maze"), "error")).toBe(null);
+    }
+    await expect(page.locator('meta[property="og:description"]')).toHaveAttribute("content", /.{20}/);
     expect(await page.evaluate(() => [...document.scripts].map((script) => script.getAttribute("src")))).toEqual([
       "dice-maze.js",
     ]);

@@ -28,7 +28,8 @@ test("the tarball, installed elsewhere, solves in Node, has types and shows a pl
 
   write(
     "typed.ts",
-    `${program}const steps: number = document.createElement("dice-maze").length;
+    `import { svg } from "dice-maze/picture";\n${program}const picture: string = svg(text);
+    const steps: number = document.createElement("dice-maze").length;
     // @ts-expect-error
     judge(text, { search: "sideways" });`,
   );

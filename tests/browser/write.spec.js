@@ -224,9 +224,17 @@ test("a real post is previewed whole, saved as it came, and published all three 
 
   await page.bringToFront();
   await button(page, "Markdown").click();
+  const blogZip = async () => unzipSync((await downloaded(page, button(page, "Download the post’s files"))).bytes);
+  await expect(page.getByRole("textbox", { name: "Script tag" })).toHaveValue(/hexo.config.root/);
+  expect(Object.keys(await blogZip())).toEqual([
+    "source/comments-and-details-1.svg",
+    "source/_posts/comments-and-details.md",
+    "source/dice-maze.js",
+  ]);
+  await page.getByLabel("Figures as").selectOption("fences");
   await expect(page.getByRole("textbox", { name: "scripts/dice-maze.js" })).toHaveValue(/exclude_languages/);
-  const markdown = await downloaded(page, button(page, "Download the Markdown"));
-  expect(String(markdown.bytes)).toBe(readCase("posts/comments-and-details.md").replace("HOP", "lang: zh\nHOP"));
+  const markdown = strFromU8((await blogZip())["source/_posts/comments-and-details.md"]);
+  expect(markdown).toBe(readCase("posts/comments-and-details.md").replace("HOP", "lang: zh\nHOP"));
 
   await button(page, "Copy with pictures").click();
   await expect(button(page, "Copied")).toBeVisible();

@@ -96,7 +96,9 @@ test("every public code, cause, option and colour is in the manual", () => {
 
 test("links between pages lead somewhere", () => {
   for (const page of PAGES) {
-    for (const [, path] of source(page).matchAll(/\]\((?!http|#)([^)#]+)/g))
+    for (const [, path] of source(page)
+      .replace(/^```[\s\S]*?^```$/gm, "")
+      .matchAll(/\]\((?!http|#)([^)#]+)/g))
       assert.ok(existsSync(join(root, dirname(page), path)), path);
   }
 });

@@ -42,12 +42,12 @@ async function outputsOf(markdown, pictures = []) {
   const { shown, whole } = publication;
   const files = filesOf({ ...publication, title: "a" }, markdown, imagesOf(shown));
   return {
-    file: parsed(fileBodyOf(shown, { ...own(pictures), typeset }).innerHTML),
+    file: parsed(fileBodyOf(shown, { ...own(pictures), typeset }, "en").innerHTML),
     copy: parsed(richTextOf(shown, own(pictures), imagesOf(shown))),
     plain: shown.lines.join("\n"),
     zip: await files.get("a.md").text(),
     blog: whole.lines.join("\n"),
-    preview: fileBodyOf(post, { ...own(pictures), typeset }),
+    preview: fileBodyOf(post, { ...own(pictures), typeset }, "en"),
     files: [...files.keys()],
     listed: publishingProblems(post, stored, typeset).map(({ line, kind, text }) => `${line + 1} ${kind} ${text}`),
   };
@@ -78,7 +78,7 @@ test("each output has every word and figure of the preview and no more, and left
       );
     }
     const pictured = (text) => (text.match(/(?<=picture-)f\d+x/g) ?? []).sort();
-    const live = textsOf(file, "pre.language-dice-maze").map((text) => /f\d+x/.exec(text)[0]);
+    const live = [...file.querySelectorAll(".figure > a")].map(({ hash }) => /f\d+x/.exec(hash)[0]);
     assert.deepEqual([live.sort(), pictured(copy.innerHTML), pictured(zip)], Array(3).fill(figures.sort()), markdown);
   }
 });
@@ -98,7 +98,7 @@ test("no script, handler or outside request survives", async () => {
   for (let seed = 1; seed <= 300; seed++) {
     const markdown = hostilePost(seed, "https://outside.example");
     const { file, copy } = await outputsOf(markdown);
-    assert.equal(file.querySelector('img:not([src^="data:image/"]), .language-dice-maze'), null, markdown);
+    assert.equal(file.querySelector('img:not([src^="data:image/"]), .language-dice-maze, .figure'), null, markdown);
     for (const element of [...file.querySelectorAll("*"), ...copy.querySelectorAll("*")]) {
       seen.add(element.localName);
       assert.doesNotMatch(element.localName, /script|style$|svg|iframe|link|meta|base|form|video|-/, markdown);
@@ -135,10 +135,10 @@ test("notes, links to headings, HTML and code come out, and what does not is lis
   for (const body of [file, copy]) {
     assert.deepEqual(textsOf(body, "strong, center, .placeholder"), ["注意：", "Figure one", "[A sketch: sketch.png]"]);
     assert.match(body.textContent, /^Note: read this first.*one item.*is a vector<int>\..*\{% note info %\}/s);
-    assert.equal(body.querySelector("img").getAttribute("src"), "data:image/png,net");
+    assert.equal(body.querySelector("img[src*=png]").getAttribute("src"), "data:image/png,net");
     assert.ok(textsOf(body, "pre span[style]").includes("return"));
   }
-  const targets = [...file.querySelectorAll("a")].map((link) =>
+  const targets = [...file.querySelectorAll(":not(.figure) > a")].map((link) =>
     file.querySelector(`[id="${link.getAttribute("href").slice(1)}"]`),
   );
   assert.deepEqual(

@@ -18,16 +18,15 @@ export type Copied = Partial<Record<"text/plain" | "text/html" | "image/png", st
 /** Returns false if it failed. Plain http has no Clipboard API, and WeChat and frames refuse it, but text can be selected. */
 export async function copy(forms: Copied): Promise<boolean> {
   const entries = Object.entries(forms);
+  const blobs = entries.map(async ([type, content]) => new Blob([await content], { type }));
   const write = async (): Promise<boolean> => {
-    const blobs = entries.map(([type, content]) => [
-      type,
-      Promise.resolve(content).then((ready) => new Blob([ready], { type })),
+    await navigator.clipboard.write([
+      new ClipboardItem(Object.fromEntries(entries.map(([type], place) => [type, blobs[place] ?? ""]))),
     ]);
-    await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
     return true;
   };
   const writing = write().catch(() => false);
-  const [content] = await Promise.all(Object.values(forms));
+  const [content] = await Promise.all([entries[0]?.[1], ...blobs]);
   return (
     (await writing) || (typeof content === "string" && copyBySelecting(content, { format: entries[0]?.[0] ?? "" }))
   );

@@ -2,15 +2,15 @@ import { GIFEncoder, nearestColorIndex, type Palette, quantize } from "gifenc";
 import { yieldToBrowser } from "../common/dom";
 import type { Progress } from "../common/progress";
 import type { Frame } from "./frames";
-import type { Picture } from "./layout";
+import { MOST_FRAMES } from "./plan";
+import type { Raster } from "./raster";
 
-/** WeChat takes no more than 300 frames, and most platforms no more than 5 MB. */
-export const MOST_FRAMES = 299;
+/** Most platforms take no more than 5 MB. */
 const MOST_BYTES = 4_900_000;
 const COLOURS = 127;
 
 /** A looping GIF, with as many frames as fit. `plan` gives the frames for a budget. */
-export async function makeGif(picture: Picture, plan: (budget: number) => Frame[], progress: Progress): Promise<Blob> {
+export async function makeGif(picture: Raster, plan: (budget: number) => Frame[], progress: Progress): Promise<Blob> {
   for (let budget = MOST_FRAMES; ; budget = Math.max(2, budget >> 1)) {
     const gif = await encode(picture, plan(budget), progress);
     if (gif) return gif;
@@ -18,8 +18,8 @@ export async function makeGif(picture: Picture, plan: (budget: number) => Frame[
 }
 
 /** Returns undefined if the GIF exceeds the size limit. */
-async function encode(picture: Picture, frames: Frame[], { cancelled, report }: Progress): Promise<Blob | undefined> {
-  const { width, height } = picture.canvas;
+async function encode(picture: Raster, frames: Frame[], { cancelled, report }: Progress): Promise<Blob | undefined> {
+  const { width, height } = picture;
   const palette = paletteOf(picture, frames);
   const changes = differ(palette, width * height);
   const encoder = GIFEncoder();
@@ -36,9 +36,9 @@ async function encode(picture: Picture, frames: Frame[], { cancelled, report }: 
   return new Blob([encoder.bytesView()], { type: "image/gif" });
 }
 
-function paletteOf(picture: Picture, frames: Frame[]): Palette {
+function paletteOf(picture: Raster, frames: Frame[]): Palette {
   const times = [1, 0.51, 0.3, 0].map((share) => frames[Math.round(share * (frames.length - 1))]?.time ?? 0);
-  const size = picture.canvas.width * picture.canvas.height * 4;
+  const size = picture.width * picture.height * 4;
   const samples = new Uint8ClampedArray(times.length * size);
   for (const [place, time] of times.entries()) samples.set(picture.pixelsAt(time), place * size);
   // The background comes first, so that it stays exactly itself.

@@ -1,23 +1,24 @@
-// Every part of a figure, on one canvas.
+// Every part of a figure, laid out as one picture.
 
-import { h } from "../common/dom";
 import type { Span } from "../common/numbers";
 import type { Options } from "../figure/options";
 import type { Painter } from "../player/draw/painter";
-import { type Look, Pen } from "../player/draw/pen";
+import type { Look, Pen } from "../player/draw/pen";
 import { nearestPose } from "../player/draw/scene";
 import type { Box } from "../player/draw/view";
 import type { Mode, PartSources, Parts } from "../player/modes/mode";
-import { captionAt, shownParts } from "../player/modes/parts";
+import { shownParts } from "../player/modes/parts";
 import { neighbours, rightFaces } from "../player/modes/tables";
 import { BoardPainter, type CameraRule } from "../player/parts/board";
 import { dicePainter } from "../player/parts/dice";
 import { netPainter } from "../player/parts/net";
+import type { Plan } from "./plan";
 import {
   captionPainter,
   codePainter,
   graphPainter,
   menusPainter,
+  progressPainter,
   queuePainter,
   slotsPainter,
   tablePainter,
@@ -25,11 +26,17 @@ import {
 } from "./text-painters";
 
 /** So narrow that its smallest text, of 13 pixels, still has 11 on a phone that shows it 340 wide. */
-const WIDTH = 400;
+export const WIDTH = 400;
 const MARGIN = 12;
 const GAP = 10;
-/** Safari makes no larger canvas. */
-const MOST_PIXELS = 4096 * 4096;
+
+/**
+ * In pixels: how much more room these parts take in a player on a phone, where they have buttons or more lines.
+ * The picture's board gets that room, so that the player fits in its linked picture's box.
+ */
+const PLAYER_NEEDS: Partial<Record<keyof Parts, number>> = { mistake: 50, table: 70, neighbours: 70, graph: 40 };
+/** The same for the longer instructions of a game. */
+const GAME_NEEDS = 30;
 
 interface Cell {
   painter: Painter;
@@ -46,9 +53,8 @@ const cutToDie: CameraRule = ({ die }, before) => {
   return isWellInside ? before.projection.eye.target : { row, column };
 };
 
-type PainterMaker<Source> = (source: Source, options: Options, pen: Pen, steps: Span) => Painter;
+type PainterMaker<Source> = (source: Source, options: Options, look: Look, steps: Span, mode: Mode) => Painter;
 
-/** Controls have no picture. */
 const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> | undefined } = {
   board: (mode, options) => new BoardPainter(mode, options, cutToDie),
   dice: dicePainter,
@@ -59,7 +65,7 @@ const PAINTERS: { [Name in keyof PartSources]: PainterMaker<PartSources[Name]> |
   visits: visitsPainter,
   queue: queuePainter,
   slots: slotsPainter,
-  bar: undefined,
+  bar: (_source, _options, _look, _steps, mode) => progressPainter(mode),
   mistake: undefined,
   menus: menusPainter,
   graph: graphPainter,
@@ -72,11 +78,11 @@ function sharedRows({ dice }: Parts): Partial<Record<keyof Parts, number>>[] {
   return [dice ? { dice: 0 } : { board: 0 }, { net: 66, caption: 0 }];
 }
 
-function rowsOf(mode: Mode, options: Options, pen: Pen, steps: Span): Cell[][] {
+function rowsOf({ mode, options, look, steps }: Plan): Cell[][] {
   const parts = shownParts(mode, options);
   const cellOf = <Name extends keyof PartSources>(name: Name, width: number): Cell[] => {
     const source = parts[name] as PartSources[Name] | undefined;
-    const painter = source && PAINTERS[name]?.(source, options, pen, steps);
+    const painter = source && PAINTERS[name]?.(source, options, look, steps, mode);
     return painter ? [{ painter, width }] : [];
   };
   const shared = sharedRows(parts);
@@ -86,52 +92,42 @@ function rowsOf(mode: Mode, options: Options, pen: Pen, steps: Span): Cell[][] {
   );
 }
 
-export class Picture {
-  readonly canvas = h("canvas");
-  /** For those who cannot see it. */
-  readonly description: string;
+export class Layout {
+  readonly height: number;
   readonly #mode: Mode;
-  readonly #pen: Pen;
   readonly #placed: [Painter, Box][] = [];
-  readonly #scale: number;
 
-  /** It has room for whatever `steps` show. */
-  constructor(mode: Mode, options: Options, look: Look, steps: Span, pixelsWide: number) {
-    this.#pen = new Pen(this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D, look);
-    const { words } = look;
-    const about = mode.parts.board ? words.board(mode.parts.board.board) : words.die;
-    this.description = `${about} — ${captionAt(mode, steps.to, words, options).join(words.space).trim()}`;
-    this.#mode = mode;
-    this.#scale = pixelsWide / WIDTH;
+  /** It has room for whatever the plan's steps show. */
+  constructor(plan: Plan) {
+    this.#mode = plan.mode;
     let y = MARGIN;
-    for (const row of rowsOf(mode, options, this.#pen, steps)) y += this.#placeRow(row, y);
-    this.canvas.width = pixelsWide;
-    this.canvas.height = Math.round((y - GAP + MARGIN) * this.#scale);
-  }
-
-  get isTooTall(): boolean {
-    return this.canvas.width * this.canvas.height > MOST_PIXELS;
-  }
-
-  pixelsAt(time: number): Uint8ClampedArray {
-    this.#draw(time);
-    return this.#pen.context.getImageData(0, 0, this.canvas.width, this.canvas.height).data;
-  }
-
-  pngAt(step: number): Promise<Blob> {
-    this.#draw(step);
-    return new Promise((resolve, reject) =>
-      this.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
+    const { mode, options } = plan;
+    const needs = Object.entries(shownParts(mode, options)).map(
+      ([name, source]) => (source && PLAYER_NEEDS[name as keyof Parts]) || 0,
     );
+    const spare = needs.reduce((sum, height) => sum + height, options.mode === "play" ? GAME_NEEDS : 0);
+    for (const [place, row] of rowsOf(plan).entries()) y += this.#placeRow(row, y, place ? 0 : spare);
+    this.height = Math.round(y - GAP + MARGIN);
+  }
+
+  draw(pen: Pen, time: number): void {
+    pen.fill(pen.palette.background, 1, () => pen.box([WIDTH / 2, this.height / 2], WIDTH + 2, this.height + 2, 0));
+    for (const [painter, box] of this.#placed) {
+      pen.nextLayer();
+      pen.isolated(() => {
+        pen.translate(box.x, box.y);
+        painter.paint(pen, box, { time, step: this.#mode.stepAt(time), effect: 1, pointed: undefined });
+      });
+    }
   }
 
   /** Returns the row's height. */
-  #placeRow(cells: Cell[], y: number): number {
+  #placeRow(cells: Cell[], y: number, spare: number): number {
     const rest = WIDTH - 2 * MARGIN + GAP - cells.reduce((sum, { width }) => sum + width + GAP, 0);
     const sizes = cells.map(({ painter, width }) => ({
       painter,
       width: width || rest,
-      height: painter.heights(width || rest).usual,
+      height: painter.heights(width || rest).usual + spare,
     }));
     const tallest = Math.max(-GAP, ...sizes.map(({ height }) => height));
     let x = MARGIN + (cells.every(({ width }) => width) ? rest / 2 : 0);
@@ -140,18 +136,5 @@ export class Picture {
       x += width + GAP;
     }
     return tallest + GAP;
-  }
-
-  #draw(time: number): void {
-    const pen = this.#pen;
-    const { context } = pen;
-    pen.fill(pen.palette.background, 1, () => context.rect(0, 0, this.canvas.width, this.canvas.height));
-    for (const [painter, box] of this.#placed) {
-      pen.isolated(() => {
-        context.scale(this.#scale, this.#scale);
-        context.translate(box.x, box.y);
-        painter.paint(pen, box, { time, step: this.#mode.stepAt(time), effect: 1, pointed: undefined });
-      });
-    }
   }
 }

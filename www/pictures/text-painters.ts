@@ -3,7 +3,7 @@
 import { clamp, type Span } from "../common/numbers";
 import type { Options } from "../figure/options";
 import type { Painter } from "../player/draw/painter";
-import type { Pen } from "../player/draw/pen";
+import type { Look } from "../player/draw/pen";
 import type { Point } from "../player/draw/projection";
 import { nearestPose } from "../player/draw/scene";
 import { highlightsOn } from "../player/modes/highlights";
@@ -15,6 +15,7 @@ import { entryText, visitRows, visitsAt } from "../player/modes/visits";
 import { GraphPainter } from "../player/parts/graph";
 import { settingsLine } from "../player/parts/menus";
 import { tallyAt } from "../player/parts/queue";
+import { textWidth } from "./text-width";
 
 /** In pixels. */
 const LINE = 24;
@@ -29,88 +30,113 @@ const LINES_IN_STILL = 120;
 /** A line may break after a blank or a Chinese character, but not before Chinese punctuation. */
 const PIECES = /([!-~“”]{1,40}|.)[ ，。、：；！）]*/gu;
 
-interface Piece {
-  text: string;
-  weight: number;
-  x: number;
-  line: number;
-}
+const MONOSPACE = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
+/** In pixels. It is the height of the player's controls, so that a player fits in its picture's box. */
+const BAR = 44;
 
-function wrap(pen: Pen, [lead, ...sentences]: Caption, width: number, size: number): Piece[] {
-  const { space } = pen.words;
-  const runs: [string, number][] = [
-    [lead && lead + space, 700],
-    [sentences.join(space), 400],
-  ];
-  let x = 0;
-  let line = 0;
-  return runs.flatMap(([run, weight]) => {
-    pen.font(pen.palette.text, size, weight);
-    return (run.match(PIECES) ?? []).map((text) => {
-      if (x && x + pen.context.measureText(text.trimEnd()).width > width) {
+/** Each line is its bold part, which may be empty, and its plain part. */
+function wrap([lead, ...sentences]: Caption, space: string, width: number, size: number): [string, string][] {
+  const lines: [string, string][] = [];
+  let x = Infinity;
+  for (const [part, run] of [lead && lead + space, sentences.join(space)].entries()) {
+    const widthOf = (text: string): number => textWidth(text, size, part ? 400 : 700);
+    for (const piece of run.match(PIECES) ?? []) {
+      if (x + widthOf(piece.trimEnd()) > width) {
+        lines.push(["", ""]);
         x = 0;
-        line++;
       }
-      const piece = { text, weight, x, line };
-      x += pen.context.measureText(text).width;
-      return piece;
-    });
-  });
+      (lines.at(-1) as string[])[part] += piece;
+      x += widthOf(piece);
+    }
+  }
+  return lines;
 }
 
 /** Running text, with room for the `longest`. */
-function prose(pen: Pen, size: number, colour: string, longest: Caption[], at: (time: number) => Caption): Painter {
-  const linesOf = (caption: Caption, width: number): number => (wrap(pen, caption, width, size).at(-1)?.line ?? 0) + 1;
+function prose(
+  { words }: Look,
+  size: number,
+  colour: string,
+  longest: Caption[],
+  at: (time: number) => Caption,
+): Painter {
   return {
-    heights: (width) => ({ usual: LINE * Math.max(...longest.map((caption) => linesOf(caption, width))) }),
-    paint(_, { width }, { time }) {
-      for (const { text, weight, x, line } of wrap(pen, at(time), width, size)) {
-        pen.font(colour, size, weight, "left");
-        pen.text(text, [x, (line + 0.5) * LINE]);
+    heights: (width) => ({
+      usual: LINE * Math.max(1, ...longest.map((caption) => wrap(caption, words.space, width, size).length)),
+    }),
+    paint(pen, { width }, { time }) {
+      for (const [line, [bold, plain]] of wrap(at(time), words.space, width, size).entries()) {
+        const y = (line + 0.5) * LINE;
+        pen.font(colour, size, 700, "left");
+        pen.text(bold, [0, y]);
+        const x = pen.measure(bold);
+        pen.font(colour, size, 400, "left");
+        pen.text(plain.trimEnd(), [x, y]);
       }
     },
   };
 }
 
-export function captionPainter(mode: Mode, options: Options, pen: Pen, { from, to }: Span): Painter {
-  const at = (time: number): Caption => captionAt(mode, mode.stepAt(time), pen.words, options);
-  return prose(pen, 17, pen.palette.text, from < to ? longestCaptions(mode, pen.words, options) : [at(from)], at);
+/** Where the player has its controls, a picture shows how far the steps have come. */
+export function progressPainter({ length }: Mode): Painter {
+  return {
+    heights: () => ({ usual: BAR }),
+    paint(pen, { width }, { step }) {
+      if (!length) return;
+      const y = BAR / 2;
+      const end = width - textWidth(`${length} / ${length}`, 14) - 14;
+      const track = (share: number) => () =>
+        pen.line([
+          [3, y],
+          [3 + (end - 3) * share, y],
+        ]);
+      pen.stroke(pen.palette.muted, 0.25, 5, track(1));
+      pen.stroke(pen.palette.accent, 1, 5, track(step / length));
+      pen.font(pen.palette.muted, 14, 400, "right");
+      pen.text(`${step} / ${length}`, [width, y]);
+    },
+  };
 }
 
-function note(pen: Pen, text: string, colour = pen.palette.muted): Painter {
-  return prose(pen, 14, colour, [["", text]], () => ["", text]);
+export function captionPainter(mode: Mode, options: Options, look: Look, { from, to }: Span): Painter {
+  const at = (time: number): Caption => captionAt(mode, mode.stepAt(time), look.words, options);
+  return prose(look, 17, look.palette.text, from < to ? longestCaptions(mode, look.words, options) : [at(from)], at);
 }
 
-export function slotsPainter(slots: number, _: Options, pen: Pen): Painter {
-  return note(pen, pen.words.slots(slots));
+function note(look: Look, text: string, colour = look.palette.muted): Painter {
+  return prose(look, 14, colour, [["", text]], () => ["", text]);
+}
+
+export function slotsPainter(slots: number, _: Options, look: Look): Painter {
+  return note(look, look.words.slots(slots));
 }
 
 /** The graph, and under it its key. */
-export function graphPainter(mode: MazeMode, options: Options, pen: Pen): Painter {
+export function graphPainter(mode: MazeMode, options: Options, look: Look): Painter {
   const graph = new GraphPainter(mode, options);
-  const key = note(pen, graph.legend(pen.words));
-  const longest = [graph, key, note(pen, pen.words.mistakenFor)];
+  const key = note(look, graph.legend(look.words));
+  const longest = [graph, key, note(look, look.words.mistakenFor)];
   return {
     heights: (width) => ({ usual: longest.reduce((sum, part) => sum + part.heights(width).usual, 0) }),
-    paint(_, size, instant) {
+    paint(pen, size, instant) {
       for (const part of [graph, key]) {
         part.paint(pen, size, instant);
-        pen.context.translate(0, part.heights(size.width).usual);
+        pen.translate(0, part.heights(size.width).usual);
       }
-      if (graph.arc) note(pen, graph.arc[3], graph.arc[2]).paint(pen, size, instant);
+      if (graph.arc) note(look, graph.arc[3], graph.arc[2]).paint(pen, size, instant);
     },
   };
 }
 
-export function menusPainter(method: Method, _: Options, pen: Pen): Painter {
-  return note(pen, settingsLine(method, pen.words));
+export function menusPainter(method: Method, _: Options, look: Look): Painter {
+  return note(look, settingsLine(method, look.words));
 }
 
 /**
  * A still shows the whole listing. An animation shows one page of it, and scrolls to the highlighted line. Long lines
  * wrap.
  */
-export function codePainter(search: SearchMode, { code }: Options, { words }: Pen, steps: Span): Painter {
+export function codePainter(search: SearchMode, { code }: Options, { words }: Look, steps: Span): Painter {
   const listing = listingOf(search, code);
   const rows = listing.flatMap((line, number) => {
     const text = line.text.replaceAll("\t", "    ").trimEnd() + (line.markers.includes("@wrong") ? " ✗" : "");
@@ -124,7 +150,7 @@ export function codePainter(search: SearchMode, { code }: Options, { words }: Pe
   return {
     heights: () => ({ usual: shown * CODE_LINE }),
     paint(pen, { width }, { step }) {
-      const { palette, context } = pen;
+      const { palette } = pen;
       const lit = litLines(search, listing, step);
       const own = lit.length ? rows.findIndex(({ number }) => number === lit.at(-1)) : first;
       if (own < first || own >= first + shown) first = clamp(own - (shown >> 1), 0, rows.length - shown);
@@ -136,22 +162,21 @@ export function codePainter(search: SearchMode, { code }: Options, { words }: Pe
         }
         pen.font(palette.accent, CODE_SIZE, 400, "right");
         if (!code) pen.text(valueAt(search, line, step, words), [width - 4, y]);
-        pen.font(line.markers.includes("@wrong") ? palette.error : palette.text, CODE_SIZE, 400, "left");
-        context.font = `${CODE_SIZE}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
-        context.fillText(text, 8, y, width - 12);
+        pen.font(line.markers.includes("@wrong") ? palette.error : palette.text, CODE_SIZE, 400, "left", MONOSPACE);
+        pen.text(text, [8, y], width - 12);
       });
     },
   };
 }
 
-export function visitsPainter(mode: MazeMode, options: Options, pen: Pen): Painter {
+export function visitsPainter(mode: MazeMode, options: Options, look: Look): Painter {
   const highlights = highlightsOn(mode.board, options);
   const rows = visitRows(mode, highlights);
-  const { palette, words } = pen;
-  const key = note(pen, rows ? words.visitsKey : words.noSquareTwice);
+  const { palette, words } = look;
+  const key = note(look, rows ? words.visitsKey : words.noSquareTwice);
   return {
     heights: (width) => ({ usual: key.heights(width).usual + rows * LINE }),
-    paint(_, size, instant) {
+    paint(pen, size, instant) {
       const { width } = size;
       key.paint(pen, size, instant);
       visitsAt(mode, instant.step, highlights).forEach(([square, entries], row) => {
@@ -193,7 +218,7 @@ export function tablePainter(mode: Mode, { title, headings, rows, lightsRow }: D
       const side = width / headings.reduce((columns, [, span]) => columns + span, 0);
       const centre = (row: number, column: number): Point => [(column + 0.5) * side, (row + 2.5) * ROW];
       pen.font(palette.muted, 13);
-      pen.context.fillText(title, width / 2, ROW / 2, width);
+      pen.text(title, [width / 2, ROW / 2], width);
       let column = 0;
       for (const [text, span] of headings) {
         pen.text(text, centre(-1, column + (span - 1) / 2));

@@ -183,10 +183,10 @@ export class Display {
   }
 
   #press(event: KeyboardEvent): void {
-    if (usesKey(event) || !this.#controller.press(event)) return;
-    // A slide show around the player must not turn its page as well.
-    event.preventDefault();
-    event.stopPropagation();
+    const isHandled = !usesKey(event) && this.#controller.press(event);
+    if (isHandled) event.preventDefault();
+    // A slide show or a book around the player must not turn its page as well. It cannot see that the focus is in a menu.
+    if (isHandled || (usesKey(event) && event.key.startsWith("Arrow"))) event.stopPropagation();
   }
 }
 

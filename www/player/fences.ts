@@ -3,10 +3,12 @@
 import { h } from "../common/dom";
 import { readFence } from "../figure/fence";
 import { replaceOptions } from "../figure/options";
-import { pageParsed, textOf } from "./source";
+import { textOf } from "./source";
 
-/** The last is what Hexo writes. */
-const FENCE = "pre.language-dice-maze, .language-dice-maze pre, pre > .language-dice-maze, pre > code.dice-maze";
+/** How converters name the language on a wrapper. A bare `dice-maze` there could be the class of a whole post. */
+const WRAPPER = ".language-dice-maze, .highlight-dice-maze, .highlight-source-dice-maze";
+const NAMED = `:is(${WRAPPER}, .dice-maze, .lang-dice-maze, [lang=dice-maze], [data-lang=dice-maze], [data-language=dice-maze])`;
+const FENCE = `pre${NAMED}, pre > ${NAMED}, :is(${WRAPPER}) pre`;
 
 /** Elements that belong to the post's content, and never to a theme's wrapper around code. */
 const CONTENT = "p,h1,h2,h3,h4,h5,h6,li,pre,table,img,canvas,video,iframe,a[href],input,dice-maze";
@@ -22,14 +24,7 @@ interface Upgraded {
 
 const upgraded = new Map<HTMLElement, Upgraded>();
 
-export async function upgradeFences(): Promise<void> {
-  await pageParsed();
-  const watched = { childList: true, characterData: true, subtree: true, attributeFilter: ["class"] };
-  new MutationObserver(followFences).observe(document, watched);
-  followFences();
-}
-
-function followFences(): void {
+export function followFences(): void {
   const gone = new Map(upgraded);
   for (const match of document.querySelectorAll(FENCE)) {
     const pre = match.closest("pre");
@@ -68,7 +63,8 @@ function boxOf(pre: HTMLElement, player: Element | null | undefined): HTMLElemen
       .join("")
       .replace(/\s/g, "");
     if (!TITLE_BAR.test(words)) break;
-    if (words || others.some((node) => node instanceof Element)) box = inner.parentElement;
+    if (words || others.some((node) => node instanceof Element) || inner.parentElement.matches(WRAPPER))
+      box = inner.parentElement;
   }
   return box;
 }

@@ -2,6 +2,7 @@
 
 import { fromFragment, PROSE_LINK } from "../figure/link";
 import type { Player } from "./element";
+import { FIGURE_LINK, pictureOf, playerFor } from "./linked-pictures";
 import { prefersStillness } from "./surroundings";
 
 export function followProseLinks(): void {
@@ -14,15 +15,19 @@ async function follow(event: MouseEvent): Promise<void> {
   // A link to another page is left alone. Some hosts prefix every link with this page's own URL.
   const isHere =
     link?.getAttribute("href")?.startsWith("#") || `${link?.href}`.split("#")[0] === location.href.split("#")[0];
-  if (!link?.hash?.startsWith(PROSE_LINK) || !isHere) return;
-  const players = [...document.querySelectorAll<Player>("dice-maze")];
-  const earlier = players.filter((player) => link.compareDocumentPosition(player) & Node.DOCUMENT_POSITION_PRECEDING);
-  const player = earlier.at(-1) ?? players[0];
-  if (!player) return;
+  if (!link?.hash?.startsWith(PROSE_LINK) || !isHere || pictureOf(link)) return;
+  const figures = [...document.querySelectorAll(`dice-maze, ${FIGURE_LINK}`)].filter(
+    (own) => !own.matches("a") || pictureOf(own),
+  );
+  const earlier = figures.filter((figure) => link.compareDocumentPosition(figure) & Node.DOCUMENT_POSITION_PRECEDING);
+  const figure = earlier.at(-1) ?? figures[0];
+  if (!figure) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 
-  player.followLink(fromFragment(link.hash.replace(PROSE_LINK, "#")).options);
+  const player = figure.matches("a") ? await playerFor(figure) : (figure as Player);
+  if (!player) return;
+  player.followLink(fromFragment(link.hash).options);
   await player.ready;
   const block = player.offsetHeight > innerHeight ? "start" : "nearest";
   player.scrollIntoView({ block, behavior: prefersStillness() ? "auto" : "smooth" });

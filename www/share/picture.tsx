@@ -26,8 +26,9 @@ function figureToDraw({ fence, player }: Props): Figure {
   return { maze, options: { ...options, ...rolled, theme, lang: languageAround(player) } };
 }
 
-/** The clipboard takes no image type but PNG. Editors of rich text take any image inside HTML. */
+/** The clipboard takes no image type but PNG. An SVG is copied as its text, and a GIF inside HTML, for rich text. */
 function clipboardContent({ format, blob, dataUrl, description }: Image): Copied {
+  if (format === "svg") return { "text/plain": blob.text() };
   return format === "png"
     ? { "image/png": blob }
     : { "text/html": h("img", { src: dataUrl, alt: description }).outerHTML };

@@ -1,14 +1,10 @@
 // Markup for a post. Whatever a maze is called, it stays text.
 
+import { escapeHtml } from "../common/html";
 import { nameOf, outlineOf } from "../engine/tools";
 import { essentialOptions, type Figure } from "../figure/figure";
 import { toFragment } from "../figure/link";
 import { isFlag, optionsOf } from "../figure/options";
-
-function escapeHtml(text: string): string {
-  // Braces too: blog engines read {{ and {% as their own.
-  return text.replace(/[&<>"'{}]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** `base` is the URL of the folder with the files of dist/, and ends in a slash. */
 export function script(base: string): string {

@@ -66,7 +66,7 @@ export function lensOnBoard(projection: Projection, { from, to, progress }: Tumb
 function onPlane(pen: Pen, centre: Point, across: Point, along: Point, draw: () => void): void {
   const [x, y] = centre;
   pen.isolated(() => {
-    pen.context.transform(across[0] - x, across[1] - y, along[0] - x, along[1] - y, x, y);
+    pen.transform(across[0] - x, across[1] - y, along[0] - x, along[1] - y, x, y);
     draw();
   });
 }
@@ -74,13 +74,7 @@ function onPlane(pen: Pen, centre: Point, across: Point, along: Point, draw: () 
 /** The shadow falls to the right. As the die rises on its edge, the shadow moves further out, and grows larger and fainter. */
 function drawShadow(pen: Pen, lens: Lens, height: number): void {
   const [x, y, size] = [0.5 * height - 0.35, 0.25 * height - 0.15, 1.25 + 0.25 * height];
-  onPlane(pen, lens([x, y, 0]), lens([x + size, y, 0]), lens([x, y + size, 0]), () => {
-    const fading = pen.context.createRadialGradient(0, 0, 0, 0, 0, 1);
-    fading.addColorStop(0.5, "#0009");
-    fading.addColorStop(0.8, "#0002");
-    fading.addColorStop(1, "#0000");
-    pen.fill(fading, 1 / height, () => pen.disc([0, 0], 1));
-  });
+  onPlane(pen, lens([x, y, 0]), lens([x + size, y, 0]), lens([x, y + size, 0]), () => pen.shadow(1 / height));
 }
 
 interface Side {

@@ -37,6 +37,7 @@ export function drawFrame(pen: Pen, view: View, scene: Scene, [tiles, signs]: La
     drawMarks(pen, near, scene);
     const drawOwnDie = (): void => {
       drawLabels(pen, projection, scene);
+      pen.nextLayer();
       drawRollingDie(pen, projection, scene.die);
       drawCovered(pen, projection, scene);
     };

@@ -57,7 +57,7 @@ export function drawGraph(pen: Pen, layout: Layout, explored: Explored, start: P
     else pen.stroke(palette.muted, isPale ? 0.3 : 0.55, 1, shape, isPale ? [3, 2] : []);
     const ink = node === current ? palette.pip : isPale ? palette.muted : palette.text;
     pen.font(ink, 11, isPale ? 400 : 700);
-    pen.context.fillText(`${pose.row},${pose.column}`, x, y - 5.5, NODE.width - 3);
+    pen.text(`${pose.row},${pose.column}`, [x, y - 5.5], NODE.width - 3);
     pen.font(ink, 10);
     pen.text(`${pose.top}·${pose.front}`, [x, y + 7]);
     if (isStruck)
@@ -85,13 +85,12 @@ function apex([x, y]: Point, [toX, toY]: Point, height: number): Point {
 function curve(pen: Pen, from: Point, to: Point, height: number): void {
   const [x, y] = apex(from, to, height * 1.33);
   const shift = ([endX, endY]: Point): Point => [endX + x - (from[0] + to[0]) / 2, endY + y - (from[1] + to[1]) / 2];
-  pen.context.moveTo(...from);
-  pen.context.bezierCurveTo(...shift(from), ...shift(to), ...to);
+  pen.curve(from, shift(from), shift(to), to);
 }
 
 /** The rolls that first reach a state are solid. The others, mostly rolls back, are dashed. */
 function drawEdges(pen: Pen, { nodes, edges, spine }: Layout, isEntered: (node: Node) => boolean): void {
-  const { context, palette } = pen;
+  const { palette } = pen;
   for (const [first, second] of edges) {
     const from = nodes[first] as Node;
     const to = nodes[second] as Node;
@@ -108,10 +107,9 @@ function drawEdges(pen: Pen, { nodes, edges, spine }: Layout, isEntered: (node: 
       node.centre[1],
     ];
     const bend = from.band === to.band ? 5 : 14;
-    pen.stroke(colour, opacity, isSpine ? 2.5 : 1.3, () => {
-      context.moveTo(...side(from, true, 0));
-      context.bezierCurveTo(...side(from, true, bend), ...side(to, false, bend), ...side(to, false, 2));
-    });
+    pen.stroke(colour, opacity, isSpine ? 2.5 : 1.3, () =>
+      pen.curve(side(from, true, 0), side(from, true, bend), side(to, false, bend), side(to, false, 2)),
+    );
     pen.fill(colour, opacity, () => pen.arrowhead(side(to, false, 3.5), to.centre, isSpine ? 4.2 : 3.2));
   }
 }

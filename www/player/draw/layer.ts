@@ -1,5 +1,6 @@
 import { h } from "../../common/dom";
-import { Pen } from "./pen";
+import { CanvasPen } from "./canvas-pen";
+import type { Pen } from "./pen";
 import type { Scene } from "./scene";
 import type { View } from "./view";
 
@@ -13,7 +14,7 @@ type Paint = (pen: Pen, view: View, scene: Scene) => void;
 /** A cached bitmap of the squares, which change far less often than the frame. It is created only when the same
  * picture is needed a second time, so a still figure never pays for it. */
 export class Layer {
-  readonly #canvas = h("canvas", { width: 0, height: 0 });
+  #canvas: HTMLCanvasElement | undefined;
   readonly #paint: Paint;
   #inputs: unknown[] = [];
 
@@ -22,6 +23,21 @@ export class Layer {
   }
 
   draw(pen: Pen, view: View, scene: Scene): void {
+    pen.nextLayer();
+    if (pen instanceof CanvasPen) this.#drawCached(pen, view, scene);
+    else this.#paint(pen, view, scene);
+    pen.nextLayer();
+  }
+
+  release(): void {
+    // Safari frees a canvas's memory only when it is resized.
+    if (this.#canvas) this.#canvas.width = 0;
+    this.#inputs = [];
+  }
+
+  #drawCached(pen: CanvasPen, view: View, scene: Scene): void {
+    this.#canvas ??= h("canvas");
+    const canvas = this.#canvas;
     const { context } = pen;
     const { board, reach } = scene;
     const { projection, camera } = view;
@@ -46,23 +62,18 @@ export class Layer {
     const margin = MARGIN + cell * 0.1;
     const x = Math.round((projection.point(area.left - 0.5, area.bottom + 0.5)[0] - margin) * scaleX + shiftX);
     const y = Math.round((projection.point(area.left, area.top - 0.5)[1] - margin) * scaleY + shiftY);
-    if (!this.#canvas.width) {
+    if (!canvas.width) {
       const [right, bottom] = projection.point(area.right + 0.5, area.bottom + 0.5);
-      this.#canvas.width = (right + margin) * scaleX + shiftX - x;
-      this.#canvas.height = (bottom + margin) * scaleY + shiftY - y;
-      const layer = new Pen(this.#canvas.getContext("2d") as CanvasRenderingContext2D, pen);
-      layer.context.setTransform(scaleX, 0, 0, scaleY, shiftX - x, shiftY - y);
+      canvas.width = (right + margin) * scaleX + shiftX - x;
+      canvas.height = (bottom + margin) * scaleY + shiftY - y;
+      const layer = new CanvasPen(canvas.getContext("2d") as CanvasRenderingContext2D, pen);
+      layer.transform(scaleX, 0, 0, scaleY, shiftX - x, shiftY - y);
       this.#paint(layer, { ...view, area }, scene);
     }
     pen.isolated(() => {
       context.resetTransform();
       context.globalAlpha = 1;
-      context.drawImage(this.#canvas, x, y);
+      context.drawImage(canvas, x, y);
     });
-  }
-
-  release(): void {
-    this.#canvas.width = 0;
-    this.#inputs = [];
   }
 }

@@ -4,25 +4,30 @@ import type { Position } from "../../engine";
 import { beside, isOn, isSameSquare, squareAt } from "../../engine/grid";
 import { DIE, OFFSET } from "./die";
 import type { Pen } from "./pen";
-import type { Projection } from "./projection";
+import type { Point, Projection } from "./projection";
 import { nearestPose, type Scene } from "./scene";
 import { drawSign, outline, tile } from "./tiles";
 import { isNear, type View } from "./view";
 
 /** In pixels. */
 const SMALL_CELL = 50;
-const BADGES = { refused: "M-4-4l8 8m0-8l-8 8", seen: "M-5-3H5M-5 3H5", taken: "M-5 0l4 4 6-8" };
+/** A cross, an equals sign and a tick, as two lines each in a disc of radius 10. */
+// biome-ignore format: a row for each badge
+const BADGES = {
+  refused: [[[-4, -4], [4, 4]], [[4, -4], [-4, 4]]],
+  seen: [[[-5, -3], [5, -3]], [[-5, 3], [5, 3]]],
+  taken: [[[-5, 0], [-1, 4]], [[-1, 4], [5, -4]]],
+} satisfies Record<string, Point[][]>;
 
 function drawBadge(pen: Pen, projection: Projection, at: Position, kind: keyof typeof BADGES, colour: string): void {
-  const { context, palette } = pen;
   const centre = projection.near(at, 0.4, -0.4);
   const radius = Math.max(6, projection.cellAt(at.row) * 0.115);
   pen.fill(colour, 1, () => pen.disc(centre, radius));
   pen.isolated(() => {
-    context.transform(radius / 10, 0, 0, radius / 10, ...centre);
-    Object.assign(context, { strokeStyle: palette.background, lineWidth: 2.4 });
-    context.setLineDash([]);
-    context.stroke(new Path2D(BADGES[kind]));
+    pen.transform(radius / 10, 0, 0, radius / 10, ...centre);
+    pen.stroke(pen.palette.background, 1, 2.4, () => {
+      for (const points of BADGES[kind]) pen.line(points);
+    });
   });
 }
 
@@ -51,7 +56,7 @@ function drawLabel(pen: Pen, projection: Projection, at: Position, die: Position
     centre[1] = projection.near(at, 0, OFFSET + DIE)[1] + size * 0.6;
   }
   pen.font(background, size, 700);
-  const { width } = pen.context.measureText(label);
+  const width = pen.measure(label);
   pen.fill(colour, 1, () => pen.box(centre, width + size * 0.7, size * 1.3, size * 0.6));
   pen.font(background, size, 700);
   pen.text(label, centre);

@@ -26,7 +26,7 @@ function flapsOf({ top, front, right }: Faces): Flap[] {
 
 /** During a roll, the faces in line with it slide one place on. A whole net has the bottom too, and names the faces. */
 export function drawNet(pen: Pen, tumble: Tumble, { width, height }: Size, isWhole: boolean): void {
-  const { context, palette } = pen;
+  const { palette } = pen;
   const { from, to, progress } = tumble;
   const pose = nearestPose(tumble);
   const [, comesRight = 0, comesDown = 0] = flapsOf(from).find(([face]) => face === to.top) ?? [];
@@ -48,8 +48,8 @@ export function drawNet(pen: Pen, tumble: Tumble, { width, height }: Size, isWho
       const topness = Math.max(0, 1 - distance);
       const axes = axesOf(pose, face).flatMap(([x, y, z]) => (dx > 1 ? [-x, y] : [x - z * dx, y - z * dy]));
       pen.isolated(() => {
-        context.transform(pitch * 0.46, 0, 0, pitch * 0.46, ...centreOf(right, down));
-        context.transform(...(axes as [number, number, number, number]), 0, 0);
+        pen.transform(pitch * 0.46, 0, 0, pitch * 0.46, ...centreOf(right, down));
+        pen.transform(...(axes as [number, number, number, number]), 0, 0);
         pen.fill(palette.die, opacity * (0.2 + 0.8 * topness), () => pen.box([0, 0], 2));
         pen.fill(topness > 0.5 ? palette.pip : palette.text, opacity, () => pips(pen, face));
       });

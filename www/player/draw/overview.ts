@@ -1,12 +1,11 @@
-import { h } from "../../common/dom";
 import type { Board, Position } from "../../engine";
 import { allSquares } from "../../engine/grid";
-import type { Pen } from "./pen";
+import type { Pen, Pixels } from "./pen";
 import type { Point } from "./projection";
 import { placeOf, type Scene } from "./scene";
 import type { Box, View } from "./view";
 
-const maps = new WeakMap<Board | Uint8Array, HTMLCanvasElement>();
+const maps = new WeakMap<Board | Uint8Array, Pixels>();
 
 /** In RGBA. They are see-through, and so suit a light ground and a dark one. */
 const REACHED = [20, 150, 160, 200];
@@ -14,23 +13,21 @@ const WILD = [225, 175, 40, 130];
 const NUMBERED = [128, 128, 128, 70];
 
 /** A pixel for each square. */
-function mapOf({ board, reach }: Scene): HTMLCanvasElement {
-  let map = maps.get(reach ?? board);
-  if (!map) {
-    const image = new ImageData(board.columns, board.rows);
-    allSquares(board).forEach((shows, index) => {
-      if (shows) image.data.set(reach?.[index] ? REACHED : shows < 0 ? WILD : NUMBERED, 4 * index);
-    });
-    map = h("canvas", { width: board.columns, height: board.rows });
-    map.getContext("2d")?.putImageData(image, 0, 0);
-    maps.set(reach ?? board, map);
-  }
+function mapOf({ board, reach }: Scene): Pixels {
+  const known = maps.get(reach ?? board);
+  if (known) return known;
+  const { columns: width, rows: height } = board;
+  const map = { width, height, data: new Uint8ClampedArray(4 * width * height) };
+  allSquares(board).forEach((shows, index) => {
+    if (shows) map.data.set(reach?.[index] ? REACHED : shows < 0 ? WILD : NUMBERED, 4 * index);
+  });
+  maps.set(reach ?? board, map);
   return map;
 }
 
 /** The whole maze in a corner that the die is not in, with the camera's frame on it. */
 export function drawOverview(pen: Pen, { projection, area }: View, camera: Box, scene: Scene): void {
-  const { context, palette } = pen;
+  const { palette } = pen;
   const { board, die } = scene;
   const scale = Math.min(104, camera.width * 0.24, camera.height * 0.35) / Math.max(board.rows, board.columns);
   const width = Math.max(8, board.columns * scale);
@@ -45,11 +42,12 @@ export function drawOverview(pen: Pen, { projection, area }: View, camera: Box, 
   const plate = (): void => pen.box([x + width / 2, y + height / 2], width + 6, height + 6, 4);
   pen.fill(palette.background, 1, plate);
   pen.stroke(palette.muted, 1, 1, plate);
-  context.imageSmoothingEnabled = scale < 1;
-  context.drawImage(mapOf(scene), x, y, width, height);
+  pen.pixels(mapOf(scene), { x, y, width, height });
   const [left, top] = onMap({ row: area.top, column: area.left }, -0.5);
   const [right, bottom] = onMap({ row: area.bottom, column: area.right }, 0.5);
-  pen.stroke(palette.accent, 1, 1.5, () => context.rect(left, top, right - left, bottom - top));
+  pen.stroke(palette.accent, 1, 1.5, () =>
+    pen.box([(left + right) / 2, (top + bottom) / 2], right - left, bottom - top, 0),
+  );
   pen.stroke(palette.text, 1, 1.5, () => pen.box(onMap(board.start), 6));
   pen.fill(palette.die, 1, () => pen.disc(onMap(placeOf(die)), 3));
 }

@@ -8,84 +8,71 @@ export interface Look {
   words: Words;
 }
 
-type Shape = () => void;
+/** Calls the pen's shape methods, such as `disc` and `line`, to build one path. */
+export type Shape = () => void;
+/** The six numbers of a canvas's or an SVG's transform. */
+export type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
+export type Alignment = "left" | "center" | "right";
+/** In RGBA, row by row. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray<ArrayBuffer>;
+}
 
-/** A canvas, with the few shapes that all drawing is made of. */
-export class Pen {
-  readonly context: CanvasRenderingContext2D;
+export const SANS = "system-ui, sans-serif";
+/** The stops of the die's shadow, from its centre outwards: the share of its radius, and the opacity of black. */
+export const SHADOW = [
+  [0.5, 0.6],
+  [0.8, 0.13],
+  [1, 0],
+] as const;
+
+/** All that a painter can draw with. One pen draws on a canvas, and the other writes SVG. */
+export abstract class Pen {
   readonly palette: Palette;
   readonly words: Words;
 
-  constructor(context: CanvasRenderingContext2D, { palette, words }: Look) {
-    this.context = context;
+  constructor({ palette, words }: Look) {
     this.palette = palette;
     this.words = words;
   }
 
-  fill(colour: string | CanvasGradient, opacity: number, shape: Shape): void {
-    this.#begin(opacity, shape);
-    this.context.fillStyle = colour;
-    this.context.fill();
-  }
-
+  abstract fill(colour: string, opacity: number, shape: Shape): void;
   /** `dashes` are lengths of line and gap by turns. */
-  stroke(colour: string, opacity: number, width: number, shape: Shape, dashes: number[] = []): void {
-    const { context } = this;
-    this.#begin(opacity, shape);
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.lineJoin = "round";
-    context.lineCap = "round";
-    context.setLineDash(dashes);
-    context.stroke();
-  }
+  abstract stroke(colour: string, opacity: number, width: number, shape: Shape, dashes?: number[]): void;
+  /** A soft black disc of radius 1 about the origin. */
+  abstract shadow(opacity: number): void;
+  abstract pixels(pixels: Pixels, box: Box): void;
 
   /** Text is set in this font until something else is drawn. */
-  font(colour: string, size: number, weight = 400, align: CanvasTextAlign = "center"): void {
-    const font = `${weight} ${Math.round(size)}px system-ui, sans-serif`;
-    Object.assign(this.context, { globalAlpha: 1, fillStyle: colour, font, textAlign: align, textBaseline: "middle" });
-  }
+  abstract font(colour: string, size: number, weight?: number, align?: Alignment, family?: string): void;
+  /** A text that is wider than `maxWidth` is squeezed. */
+  abstract text(text: string | number, at: Point, maxWidth?: number): void;
+  abstract measure(text: string): number;
 
-  text(text: string | number, [x, y]: Point): void {
-    this.context.fillText(String(text), x, y);
-  }
+  /** Draws with a transform or a clip, and then puts those back. */
+  abstract isolated<Result>(draw: () => Result): Result;
+  abstract transform(...matrix: Matrix): void;
+  abstract clip(box: Box): void;
 
-  /** Draws with the canvas moved, scaled or clipped, and then puts that back. */
-  isolated<Result>(draw: () => Result): Result {
-    this.context.save();
-    const result = draw();
-    this.context.restore();
-    return result;
-  }
+  abstract polygon(corners: Point[], radius: number): void;
+  abstract disc(centre: Point, radius: number): void;
+  abstract line(points: Point[]): void;
+  /** A cubic Bézier curve. */
+  abstract curve(from: Point, first: Point, second: Point, to: Point): void;
 
-  clip({ x, y, width, height }: Box): void {
-    this.#begin(1, () => this.context.rect(x, y, width, height));
-    this.context.clip();
+  /** Says that what follows may change at other times than what came before. A moving SVG stores the two apart. */
+  nextLayer(): void {}
+
+  translate(x: number, y: number): void {
+    this.transform(1, 0, 0, 1, x, y);
   }
 
   /** A rounded rectangle about a point. */
   box([x, y]: Point, width: number, height = width, radius = height * 0.18): void {
     const corner = (right: number, down: number): Point => [x + (right * width) / 2, y + (down * height) / 2];
     this.polygon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)], radius);
-  }
-
-  polygon(corners: Point[], radius: number): void {
-    const [[firstX, firstY], [lastX, lastY]] = [corners[0], corners.at(-1)] as [Point, Point];
-    this.context.moveTo((firstX + lastX) / 2, (firstY + lastY) / 2);
-    corners.forEach((corner, index) => {
-      this.context.arcTo(...corner, ...(corners[(index + 1) % corners.length] as Point), radius);
-    });
-    this.context.closePath();
-  }
-
-  disc([x, y]: Point, radius: number): void {
-    this.context.moveTo(x + radius, y);
-    this.context.arc(x, y, radius, 0, 2 * Math.PI);
-  }
-
-  line(points: Point[]): void {
-    this.context.moveTo(...(points[0] as Point));
-    for (const point of points.slice(1)) this.context.lineTo(...point);
   }
 
   /** A triangle about a point, pointing towards another. */
@@ -102,11 +89,5 @@ export class Pen {
       return [x + Math.sin(angle) * reach, y - Math.cos(angle) * reach];
     };
     this.line(Array.from({ length: 10 }, corner));
-  }
-
-  #begin(opacity: number, shape: Shape): void {
-    this.context.globalAlpha = opacity;
-    this.context.beginPath();
-    shape();
   }
 }

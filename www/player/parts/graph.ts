@@ -58,13 +58,12 @@ export class GraphPainter implements Painter {
   }
 
   paint(pen: Pen, { width }: Size, { step, pointed }: Instant): void {
-    const { context } = pen;
     const explored = this.#mode.explored(step);
     const layout = this.#wholeLayout(width) ?? this.#layOutAround(explored, width);
     this.layout = layout;
     const { arc, changed } = pen.isolated(() => {
       if (!this.#whole) pen.clip({ x: 0, y: ABOVE, width, height: LANES * LANE });
-      context.translate(0, ABOVE);
+      pen.translate(0, ABOVE);
       return drawGraph(pen, layout, explored, this.#mode.board.start, pointed ? [pointed] : this.#highlights);
     });
     this.changedAt = ABOVE + (changed?.centre[1] ?? 0);

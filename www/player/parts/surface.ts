@@ -1,6 +1,7 @@
 import { h } from "../../common/dom";
+import { CanvasPen } from "../draw/canvas-pen";
 import type { Instant, Painter } from "../draw/painter";
-import { type Look, Pen } from "../draw/pen";
+import type { Look } from "../draw/pen";
 import type { Point } from "../draw/projection";
 import type { Box } from "../draw/view";
 
@@ -53,7 +54,7 @@ export class Surface {
     this.#painted = { look, key, instant };
     if (isResized) Object.assign(canvas, pixels);
     const damage = before && this.#painter.damage?.(before.instant, instant);
-    const pen = new Pen(context, look);
+    const pen = new CanvasPen(context, look);
     pen.isolated(() => {
       if (damage) pen.clip(inPixels(damage, ratio));
       context.scale(pixels.width / width, pixels.height / height);

@@ -99,7 +99,7 @@ function drawSmallDie(
   const label = `${isRight ? "✓" : "✗"} ${faces.top}·${faces.front}`;
   const size = Math.max(10, projection.cellAt(at.row) * 0.15);
   pen.font(background, size, 700);
-  const width = pen.context.measureText(label).width + size * 0.7;
+  const width = pen.measure(label) + size * 0.7;
   const [x, y] = projection.near(at, 0, SMALL_DIE);
   const centre: [number, number] = [x + side * (width / 2 + 1), y + size * 0.8];
   pen.fill(isRight ? accent : error, 1, () => pen.box(centre, width, size * 1.4, size * 0.4));

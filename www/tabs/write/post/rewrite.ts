@@ -162,16 +162,22 @@ function withoutProseLinks(prose: string, { links }: Post): string {
     .join("");
 }
 
-/** The post with these pictures in place of their fences, and with its links to figures as plain text. */
+/**
+ * The post with these pictures in place of their fences. `link` wraps a picture's Markdown in its link. Unless they
+ * are linked, links to figures become plain text.
+ */
 export function withPictures(
   post: Post,
-  pictures: { figure: PostFigure; description: string; file: string }[],
+  pictures: { figure: PostFigure; description: string; file: string; link?(image: string): string }[],
+  areLinked = false,
 ): string {
   const { lines } = post;
   const code = post.leaves.filter((leaf) => !isProse(leaf));
   const pieces: string[] = [];
-  const addProse = (from: number, to: number): unknown =>
-    from < to && pieces.push(withoutProseLinks(lines.slice(from, to).join("\n"), post));
+  const addProse = (from: number, to: number): void => {
+    const prose = lines.slice(from, to).join("\n");
+    if (from < to) pieces.push(areLinked ? prose : withoutProseLinks(prose, post));
+  };
   for (const [place, { from, to }] of code.entries()) {
     addProse(code[place - 1]?.to ?? 0, from);
     const picture = pictures.find(({ figure }) => figure.from === from);
@@ -181,10 +187,11 @@ export function withPictures(
     }
     const { first, next } = marginsOf(post, picture.figure);
     // Braces too: blog engines read {{ and {% as their own.
-    const alt = picture.description.replace(/\s+/g, " ").replace(/[\\[\]<>*_`&{}$]/g, "\\$&");
+    const alt = picture.description.replace(/\s+/g, " ").replace(/[\\[\]<>*_`&{}$|]/g, "\\$&");
     // A picture needs blank lines around it, to stay a block of its own.
     const blankBeside = (line: number): string[] => (isBlank(lines[line]) ? [] : [next]);
-    pieces.push(...blankBeside(from - 1), `${first}![${alt}](${picture.file})`, ...blankBeside(to));
+    const image = `![${alt}](${picture.file})`;
+    pieces.push(...blankBeside(from - 1), first + (picture.link?.(image) ?? image), ...blankBeside(to));
   }
   addProse(code.at(-1)?.to ?? 0, lines.length);
   return pieces.join("\n");

@@ -5,16 +5,16 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import recipesText from "../../../../docs/recipes.md";
 import type { Copied } from "../../../common/clipboard";
 import { PAGE_WORDS } from "../../../locales/page";
-import { ScriptButton } from "../../../share/script";
-import { script } from "../../../share/snippets";
-import { asSaved } from "../../../store/text";
+import { scriptText } from "../../../share/script";
 import { Choice, CopyButton, Dialog, DownloadButton, FileButton, Job, JobProgress, words } from "../../../ui";
 import { Snippet } from "../../../ui/snippet";
 import { publishingProblems } from "../post/problems";
 import { hasFormulas } from "../post/read";
-import { withLanguage } from "../post/rewrite";
 import { nameOf } from "../save";
 import type { Writing } from "../writing";
+import { blogFiles } from "./blog";
+import type { BlogTool } from "./blog-tools";
+import { BLOG_TOOLS } from "./blog-tools";
 import { fileOf } from "./html-file";
 import { type FigureImages, filesOf, richTextOf, zipOf } from "./outputs";
 import type { Publication } from "./publication";
@@ -51,51 +51,48 @@ function AsFile({ writing, publication }: Props): VNode {
 
 function BlogSteps({ writing, publication }: Props): VNode {
   const t = words.value;
-  const recipes = useMemo(() => readRecipes(recipesText).filter(({ script }) => script), []);
-  const [tool, setTool] = useState(recipes[0]?.tool ?? "");
-  const recipe = recipes.find((other) => other.tool === tool);
-  const names = { ...Object.fromEntries(recipes.map(({ tool }) => [tool, tool])), other: t.otherTool };
-  const markdown = async (): Promise<string> =>
-    asSaved(
-      withLanguage((await publication).whole, writing.language.value),
-      writing.document.value.contents.value.text,
-    );
-  const { pictures } = writing.document.value;
+  const [name, setName] = useState<keyof typeof BLOG_TOOLS>("Hexo");
+  const [form, setForm] = useState<keyof typeof t.blogForms>("pictures");
+  const tool: BlogTool = BLOG_TOOLS[name];
+  const names = { ...Object.fromEntries(Object.keys(BLOG_TOOLS).map((own) => [own, own])), other: t.otherTool };
+  const recipe = form === "fences" ? readRecipes(recipesText).find((own) => own.tool === name) : undefined;
+  const makeZip = async (): Promise<Blob> => {
+    const choices = {
+      tool,
+      linksPictures: form === "pictures",
+      language: writing.language.value,
+      name: nameOf(writing, ".md").slice(0, -3),
+      saved: writing.document.value.contents.value.text,
+      script: await scriptText(),
+    };
+    return zipOf(await blogFiles(await publication, choices));
+  };
   return (
     <>
-      <Choice label={t.yourTool} names={names} value={tool} set={setTool} />
+      <div class="row start">
+        <Choice label={t.yourTool} names={names} value={name} set={setName} />
+        <Choice label={t.figuresAs} names={t.blogForms} value={form} set={setForm} />
+      </div>
       <ol class="steps">
         <li>
-          <p>{t.putPost(recipe?.post)}</p>
-          <div class="row start">
-            <DownloadButton
-              label={t.downloadMarkdown}
-              name={nameOf(writing)}
-              make={async () => new Blob([await markdown()])}
-            />
-            <CopyButton label={t.copy} content={() => ({ "text/plain": markdown() })} />
-          </div>
+          <p>
+            {name === "other"
+              ? t.unpackTogether
+              : t.unpackInSite(tool.post("…", "YYYY-MM-DD"), tool.pictures("…", "YYYY-MM-DD"))}
+          </p>
+          <DownloadButton label={t.downloadBlogZip} name={nameOf(writing, "-blog.zip")} make={makeZip} />
         </li>
-        {pictures.value.size > 0 && (
-          <li>
-            <p>{t.putPictures}</p>
-            <DownloadButton
-              label={t.downloadPictures}
-              name={nameOf(writing, "-pictures.zip")}
-              make={async () => zipOf((await publication).pictures)}
-            />
-          </li>
-        )}
-        <li>
-          <p>{t.putScript(recipe?.script)}</p>
-          <ScriptButton />
-        </li>
-        {(recipe?.files ?? [{ path: "", text: script("/"), isAddition: false }]).map(({ path, text, isAddition }) => (
+        {recipe?.files.map(({ path, text, isAddition }) => (
           <li key={path}>
             <p>{isAddition ? t.addToFile(path) : t.putFile(path)}</p>
-            <Snippet name={path || t.scriptTag} text={text} />
+            <Snippet name={path} text={text} />
           </li>
-        ))}
+        )) ?? (
+          <li>
+            <p>{t.addLine(tool.line.file)}</p>
+            <Snippet name={t.scriptTag} text={tool.line.text} />
+          </li>
+        )}
         <li>{t.buildSite}</li>
       </ol>
     </>

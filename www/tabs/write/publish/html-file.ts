@@ -1,6 +1,7 @@
 // A whole post as one HTML file, with live figures.
 
 import { h } from "../../../common/dom";
+import { metaTags } from "../../../common/html";
 import { WORDS } from "../../../locales";
 import { PAGE_WORDS } from "../../../locales/page";
 import { scriptText } from "../../../share/script";
@@ -23,11 +24,15 @@ export async function fileOf(writing: Writing, publication: Publication): Promis
     dataUrlsOf(publication.pictures),
   ]);
   const language = writing.language.value;
-  const body = fileBodyOf(shown, {
-    pictures,
-    placeholder: PAGE_WORDS[language].placeholder,
-    typeset: formulas?.typeset,
-  });
+  const body = fileBodyOf(
+    shown,
+    {
+      pictures,
+      placeholder: PAGE_WORDS[language].placeholder,
+      typeset: formulas?.typeset,
+    },
+    language,
+  );
   if (isTitleInFrontMatter && body.querySelector("h1")?.textContent !== title) body.prepend(h("h1", {}, title));
   const theme = body.querySelector(`.${OWN_COLOURS}`) ? "light" : "auto";
   // The script and the styles are ours, and hold nothing of the post.
@@ -37,6 +42,7 @@ export async function fileOf(writing: Writing, publication: Publication): Promis
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${h("title", {}, title || WORDS[language].die).outerHTML}
+${metaTags(title, body.querySelector("p:not(.figure)")?.textContent ?? "")}
 <link rel="icon" href="data:,">
 <style>${siteStyle}${postStyle}${formulas?.style ?? ""}</style>
 <main class="prose">${body.innerHTML}</main>

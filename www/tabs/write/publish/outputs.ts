@@ -3,9 +3,13 @@
 import { zipSync } from "fflate";
 import { h } from "../../../common/dom";
 import type { Image } from "../../../pictures/image";
+import type { LinkedPicture } from "../../../pictures/linked";
+import { linkedPicture } from "../../../pictures/linked";
+import { svgDataUrl } from "../../../pictures/svg";
 import { fileName } from "../../../share/snippets";
 import { asSaved } from "../../../store/text";
 import { hardenCode } from "../post/code";
+import { figureProblems, spoilsPicture } from "../post/problems";
 import type { Post, PostFigure } from "../post/read";
 import { type RenderOptions, render } from "../post/render";
 import { withPictures } from "../post/rewrite";
@@ -13,7 +17,7 @@ import { fileNameIn } from "../post/urls";
 import type { Publication } from "./publication";
 import { withFileNames } from "./publication";
 
-/** In pixels. A figure's picture has more, and is shown at this width. */
+/** In pixels: the displayed width of a figure's picture. The image itself is wider. */
 const PICTURE_WIDTH = 480;
 /** Entries that are marked as made on MS-DOS get their Chinese names garbled by Debian's unzip. */
 const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
@@ -36,10 +40,34 @@ function renderAll(
   return body;
 }
 
-/** The figures are fences, which the script turns into players. A picture on another site is a link. */
-export function fileBodyOf(post: Post, options: Own & Pick<RenderOptions, "typeset">): HTMLElement {
+/** Undefined for a fence whose picture could lose words or mazes. */
+export function linkedPictureOf(figure: PostFigure, language: string): LinkedPicture | undefined {
+  return figureProblems(figure).some(spoilsPicture) ? undefined : linkedPicture(figure.text, language);
+}
+
+/** With leading zeros, so that the files sort in the post's order. */
+export function figureFileName(
+  title: string,
+  { figures }: Post,
+  figure: PostFigure,
+  extension: string,
+  isTaken: (name: string) => boolean,
+): string {
+  const number = String(figures.indexOf(figure) + 1).padStart(String(figures.length).length, "0");
+  let name = fileName(title, `-${number}.${extension}`);
+  while (isTaken(name)) name = `x${name}`;
+  return name;
+}
+
+/** The figures are linked pictures, or fences where they have a fault. A picture on another site is a link. */
+export function fileBodyOf(post: Post, options: Own & Pick<RenderOptions, "typeset">, language: string): HTMLElement {
   const remote = (href: string, label: string): Node => h("a", { className: "placeholder", href }, label);
-  return renderAll(post, { ...options, remote }, ({ text }) => h("pre", { className: "language-dice-maze" }, text));
+  return renderAll(post, { ...options, remote }, (figure) => {
+    const picture = linkedPictureOf(figure, language);
+    if (!picture) return h("pre", { className: "language-dice-maze" }, figure.text);
+    const image = h("img", { src: svgDataUrl(picture.svg), alt: picture.description });
+    return h("p", { className: "figure" }, h("a", { href: picture.href }, image));
+  });
 }
 
 /** Editors drop MathML, so a formula stays as its source. */
@@ -59,9 +87,13 @@ export function richTextOf(post: Post, own: Own, images: FigureImages): string {
 }
 
 export async function zipOf(files: ReadonlyMap<string, Blob>): Promise<Blob> {
-  const entries = [...files].map(async ([name, blob]) => [name, new Uint8Array(await blob.arrayBuffer())]);
-  // Pictures are compressed already.
-  const zip = zipSync(Object.fromEntries(await Promise.all(entries)), { level: 0, ...UNIX_FILE });
+  // Other files are pictures, which are compressed already.
+  const levelOf = (name: string): number => (/\.(svg|md|js)$/.test(name) ? 6 : 0);
+  const entries = [...files].map(async ([name, blob]) => [
+    name,
+    [new Uint8Array(await blob.arrayBuffer()), { level: levelOf(name) }],
+  ]);
+  const zip = zipSync(Object.fromEntries(await Promise.all(entries)), UNIX_FILE);
   return new Blob([zip], { type: "application/zip" });
 }
 
@@ -73,13 +105,10 @@ export function filesOf(
 ): Map<string, Blob> {
   const files = new Map(pictures);
   const named = withFileNames(post, (url) => files.has(fileNameIn(url)));
-  const links = named.figures.flatMap((figure, place) => {
+  const links = named.figures.flatMap((figure) => {
     const image = figure.isClosed && images.get(figure.text);
     if (!image) return [];
-    // With leading zeros the files sort in the post's order.
-    const number = String(place + 1).padStart(String(post.figures.length).length, "0");
-    let file = fileName(title, `-${number}.${image.format}`);
-    while (files.has(file)) file = `_${file}`;
+    const file = figureFileName(title, named, figure, image.format, (name) => files.has(name));
     files.set(file, image.blob);
     return { figure, file, description: image.description };
   });

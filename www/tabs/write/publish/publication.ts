@@ -24,11 +24,11 @@ export interface Publication {
 
 export const readPost = (markdown: string): Post => new PostReader().read(markdown);
 
-/** The post in which each picture that `isRenamed` accepts is named by its file alone. */
-export function withFileNames(post: Post, isRenamed: (url: string) => boolean): Post {
+/** The post in which each picture that `isRenamed` accepts is named by its file alone, or by what `rename` makes of that. */
+export function withFileNames(post: Post, isRenamed: (url: string) => boolean, rename = (name: string) => name): Post {
   const urls = filesIn(post)
     .filter(isRenamed)
-    .map((url) => [url, urlOf(fileNameIn(url))] as const);
+    .map((url) => [url, urlOf(rename(fileNameIn(url)))] as const);
   return urls.length ? readPost(withUrls(post, new Map(urls))) : post;
 }
 

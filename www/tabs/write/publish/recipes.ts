@@ -1,10 +1,7 @@
-// The recipes for blog tools. Their one source is docs/recipes.md, which the page shows and the tests build.
+// What each blog tool needs to show fences. Their one source is docs/recipes.md, which the page shows and the tests build.
 
 export interface Recipe {
   tool: string;
-  /** The folders that dice-maze.js and the post go into. */
-  script: string;
-  post: string;
   /** An addition goes into a file that the site has already. */
   files: { path: string; text: string; isAddition: boolean }[];
 }
@@ -12,12 +9,10 @@ export interface Recipe {
 /** Each section is a recipe, and each of its fences begins with a comment that names its file. */
 export function readRecipes(markdown: string): Recipe[] {
   return markdown
-    .split(/^## /m)
+    .split(/^### /m)
     .slice(1)
     .map((section) => ({
       tool: section.slice(0, section.indexOf("\n")),
-      script: /^- Script: `(.*)`/m.exec(section)?.[1] ?? "",
-      post: /^- Post: `(.*)`/m.exec(section)?.[1] ?? "",
       files: [...section.matchAll(/^```\w+\n\S+ (\S+)(.*)\n([\s\S]*?)^```/gm)].map(
         ([, path = "", note = "", text = ""]) => ({
           path,

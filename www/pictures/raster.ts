@@ -1,0 +1,44 @@
+// A picture on a canvas, for PNG and GIF.
+
+import { h } from "../common/dom";
+import { CanvasPen } from "../player/draw/canvas-pen";
+import { Layout, WIDTH } from "./layout";
+import type { Plan } from "./plan";
+
+/** Safari makes no larger canvas. */
+const MOST_PIXELS = 4096 * 4096;
+
+export class Raster {
+  readonly width: number;
+  readonly height: number;
+  readonly #layout: Layout;
+  readonly #pen: CanvasPen;
+
+  constructor(plan: Plan, width: number) {
+    this.#layout = new Layout(plan);
+    this.width = width;
+    this.height = Math.round((this.#layout.height * width) / WIDTH);
+    const canvas = h("canvas", { width, height: this.height });
+    this.#pen = new CanvasPen(
+      canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D,
+      plan.look,
+    );
+    this.#pen.transform(width / WIDTH, 0, 0, width / WIDTH, 0, 0);
+  }
+
+  get isTooTall(): boolean {
+    return this.width * this.height > MOST_PIXELS;
+  }
+
+  pixelsAt(time: number): Uint8ClampedArray {
+    this.#layout.draw(this.#pen, time);
+    return this.#pen.context.getImageData(0, 0, this.width, this.height).data;
+  }
+
+  pngAt(step: number): Promise<Blob> {
+    this.#layout.draw(this.#pen, step);
+    return new Promise((resolve, reject) =>
+      this.#pen.context.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
+    );
+  }
+}
