@@ -64,7 +64,7 @@ const SITES = {
     page: "post/",
     settings: 'base: "/blog",',
     head: "layout: ../../layouts/Layout.astro\n",
-    files: { "src/layouts/Layout.astro": '<meta charset="utf-8" /><slot />' },
+    files: { "src/layouts/Layout.astro": '<html><head><meta charset="utf-8" /></head><body><slot /></body></html>' },
     withLine: (line, settings) => ({
       "astro.config.mjs": `export default { ${settings} }`,
       "src/layouts/Layout.astro": `<meta charset="utf-8" />${line}<slot />`,

@@ -13,8 +13,8 @@ export interface BlogTool {
   showsTitle?: true;
   /** Whether it reads `{{` as a template even in code. */
   hasLiquid?: true;
-  /** Whether it decodes `%26` and `%2B` in a Markdown link, which would spoil the `&&` and `++` of a figure's code. */
-  decodesLinks?: true;
+  /** The escapes that it decodes in a Markdown link, which would spoil a figure's maze, caption or code. */
+  spoils?: RegExp;
 }
 
 /** The post is a folder's index, with its pictures beside it. */
@@ -34,7 +34,7 @@ export const BLOG_TOOLS = {
       text: `hexo.extend.injector.register("head_end", '<script src="' + hexo.config.root + 'dice-maze.js" defer></script>');`,
     },
     showsTitle: true,
-    decodesLinks: true,
+    spoils: /%26|%2B/,
   },
   Jekyll: {
     post: (name, date) => `_posts/${date}-${name}.md`,
@@ -53,6 +53,7 @@ export const BLOG_TOOLS = {
   },
   VitePress: {
     ...inFolder(""),
+    spoils: /%/,
     script: "public/",
     line: {
       file: ".vitepress/config.mts",
