@@ -13,6 +13,7 @@ use super::output::layout::LayoutFault;
 use super::output::line::End;
 use super::output::pattern::{Pattern, pattern};
 use super::output::verdict::Case;
+use crate::Maze;
 use crate::words::{Sentence, say};
 
 /// If more mistakes than this match, the output is too little evidence, and none is reported.
@@ -155,6 +156,19 @@ impl Finding {
             }
             None => Vec::new(),
         }
+    }
+
+    /// Removes the causes that the debug lines of a maze refute.
+    pub fn drop_refuted(&mut self, maze: &Maze, trace: &Trace) {
+        let count = self.explanations.len();
+        let left = |explanation| {
+            trace.right_rolls().try_fold(explanation, |it: Explanation, (from, way)| {
+                it.after_right_roll(maze, from, way)
+            })
+        };
+        self.explanations =
+            std::mem::take(&mut self.explanations).into_iter().filter_map(left).collect();
+        self.is_ambiguous &= self.explanations.len() > 1 || count == 0;
     }
 
     /// Removes the causes that an experiment has ruled out.

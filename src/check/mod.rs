@@ -17,7 +17,7 @@ mod terminal;
 pub(crate) use causes::explanation::{Advice, Explanation};
 pub(crate) use causes::mistakes::Cause;
 pub(crate) use causes::table::WrongRoll;
-pub(crate) use debug_lines::{DEBUG_LINES, LineReading, Step, Trace, TraceFinding};
+pub(crate) use debug_lines::{DEBUG_LINES, Step, StepOutcome, Trace, TraceFinding};
 pub(crate) use finding::{Finding, FindingsJson, Topic, diagnose};
 pub(crate) use output::line::{End, end_told_by};
 pub(crate) use output::pattern::pattern;

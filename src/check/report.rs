@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::causes::guess;
 use super::causes::mistakes::Cause;
 
-use super::debug_lines::{LineReading, Trace, Traces};
+use super::debug_lines::{ChosenReading, Trace, Traces};
 use super::finding::{Finding, FindingsJson, findings};
 use super::output::ending::Message;
 
@@ -36,12 +36,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// `chosen` is the index of a maze, and how the user wants its debug lines read.
-    pub(crate) fn new(
-        mazes: Vec<Maze>,
-        answer: &str,
-        chosen: Option<(usize, LineReading)>,
-    ) -> Self {
+    pub(crate) fn new(mazes: Vec<Maze>, answer: &str, chosen: Option<ChosenReading>) -> Self {
         let is_pack = pack_mazes().eq(mazes.iter().cloned());
         let is_too_long = answer.len() > MAX_TEXT_BYTES;
         let fitting = || (0..=MAX_TEXT_BYTES).rev().find_map(|end| answer.get(..end));
@@ -56,6 +51,10 @@ impl Report {
         // A program that prints debug lines does print something.
         for finding in findings.iter_mut().filter(|_| traces.has_search()) {
             finding.keep_causes(|cause| cause != Cause::NoOutput);
+        }
+        for (index, case) in cases.iter().enumerate().filter(|_| !traces.is_out_of_order) {
+            let Some(trace) = traces.of(index) else { continue };
+            findings.iter_mut().for_each(|finding| finding.drop_refuted(&case.maze, trace));
         }
         Self {
             cases,
@@ -89,7 +88,10 @@ impl Report {
     /// The paragraphs that stand before a finding's causes.
     pub(crate) fn paragraphs(&self, finding: &Finding) -> Vec<Vec<Sentence>> {
         let Case { maze, stop, .. } = &self.cases[finding.example];
-        let next_step = if self.is_pack { say!("several.run") } else { say!("several.pack") };
+        // A student who brings one maze of the pack has run the pack already.
+        let has_run_pack =
+            self.is_pack || self.cases.len() == 1 && pack_mazes().any(|it| it == *maze);
+        let next_step = if has_run_pack { say!("several.run") } else { say!("several.pack") };
         let trace = self.traces.of(finding.example);
         let mut paragraphs =
             Vec::from_iter(finding.adds_to(trace).then(|| finding.note(next_step)));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::causes::explanation::Advice;
-use super::debug_lines::Trace;
+use super::debug_lines::{DEBUG_LINES, Trace};
 use super::finding::Finding;
 use super::output::verdict::Case;
 use super::report::Report;
@@ -30,10 +30,13 @@ impl Case {
 }
 
 impl Trace {
-    /// Its finding, and under that how its lines were read.
-    pub fn text(&self, case: &Case, language: Language) -> String {
+    /// Its finding, and under that how its lines were read, or else `debug_line` to print instead.
+    pub fn text(&self, case: &Case, debug_line: &str, language: Language) -> String {
         let lead = self.line().map(|line| say!("trace.line", line = line));
         let finding: Vec<_> = lead.into_iter().chain(self.sentences(case)).collect();
+        if !self.is_search() {
+            return format!("{}\n    {debug_line}\n", language.join(&finding));
+        }
         let notes: Vec<_> = [self.reading.sentence()].into_iter().chain(self.notes()).collect();
         format!("{}\n{}\n", language.join(&finding), language.join(&notes))
     }
@@ -75,7 +78,7 @@ impl Report {
                 text.extend(example.stop.is_none().then(|| example.text(language)));
             }
             let trace = self.traces.of(finding.example).filter(|trace| trace.found.is_some());
-            text.extend(trace.map(|trace| trace.text(example, language)));
+            text.extend(trace.map(|trace| trace.text(example, DEBUG_LINES[0].1, language)));
             text.extend(self.paragraphs(finding).iter().map(|one| language.join(one) + "\n"));
             text += &finding.causes_text(language);
         }

@@ -1,5 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { judge } from "../../lib/api.js";
-import { MAZE2, readCase, ringMaze } from "../support.js";
+import { PYTHON } from "../../scripts/commands.js";
+import { MAZE1, MAZE2, readCase, ringMaze } from "../support.js";
 import {
   act,
   button,
@@ -15,6 +17,7 @@ import {
   openFile,
   paste,
   read,
+  set,
   test,
 } from "./fixtures.js";
 
@@ -199,7 +202,10 @@ for (const [width, height] of [
 test("the reading can be changed, and a right program's lines simply play", async ({ page, app }) => {
   const viewer = await app(linkTo("no-start"));
   await page.locator(".read-as summary").click();
-  await page.getByLabel("Front before top").check();
+  const readings = page.getByLabel("The readings that fit");
+  await readings.selectOption({
+    label: await readings.locator("option", { hasText: "row, column, front, top" }).first().textContent(),
+  });
   await expect(page.locator(".read-as summary")).toContainText("row, column, front, top, counted from 1");
   await expect(caption(viewer)).toContainText("Line 3.");
   await app(linkTo("two-shapes"));
@@ -215,6 +221,74 @@ test("a wrong answer without debug lines offers its maze alone, and the line to 
   await expect.poll(() => clipboard(page)).toBe(`${MAZE2}END\n`);
   await paste(page, readCase("traces/squares-only.answer"), "#answer");
   await expect(caption(page.locator(".viewer"))).toContainText("Line 11.");
+});
+
+/** A breadth-first search that turns its die wrongly to the left, with the page's line beside its push. */
+const studentsProgram = (line) => `import sys
+words = iter(sys.stdin.read().split())
+for name in iter(words.__next__, "END"):
+    rows, cols, r0, c0, top, front = [int(next(words)) for _ in range(6)]
+    grid = {(r, c): int(next(words)) for r in range(1, rows + 1) for c in range(1, cols + 1)}
+    dice = [(5, 1, 3)]
+    for t, f, x in dice:
+        dice += [d for d in [(f, 7 - t, x), (x, f, 7 - t)] if d not in dice]
+    queue, seen, found = [([(r0, c0)], next(d for d in dice if d[:2] == (top, front)))], set(), None
+    for path, (t, f, x) in queue:
+        for dr, dc, die in [(-1, 0, (f, 7 - t, x)), (1, 0, (7 - f, t, x)), (0, -1, (7 - x, f, t)), (0, 1, (7 - x, f, t))]:
+            row, col, (top, front, _) = path[-1][0] + dr, path[-1][1] + dc, die
+            if not found and grid.get((row, col)) in (-1, t) and (row, col, die) not in seen:
+                seen.add((row, col, die))
+                ${line}
+                queue.append((path + [(row, col)], die))
+                found = (row, col) == (r0, c0) and queue[-1][0]
+    steps = ["(%d,%d)" % at for at in found or []]
+    print(name)
+    print("  " + (",\\n  ".join(",".join(steps[i:i + 9]) for i in range(0, len(steps), 9)) or "No Solution Possible"))
+`;
+
+test("the whole way: the pack, the maze that we pick, and the suggested line at the push", async ({ page }) => {
+  const run = (line, input) => {
+    const { stdout, stderr } = spawnSync(PYTHON, ["-c", studentsProgram(line)], { input, encoding: "utf8" });
+    return stderr + stdout;
+  };
+  const copied = async (name) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await button(page, name).first().click();
+    await expect.poll(() => clipboard(page)).not.toBe("");
+    return clipboard(page);
+  };
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(page.getByText("make a faulty program hang")).toBeVisible();
+  const pack = await copied("Copy");
+  await expect(menu(page)).toHaveText("Test pack");
+  await paste(page, run("pass", pack), "#answer");
+  for (const part of [".finding h2", ".finding .notice b"])
+    await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".toast")).toBeEmpty();
+
+  const maze = await copied("Copy this maze");
+  await expect(page.locator(".pack")).not.toHaveAttribute("open");
+  const steps = page.locator(".maze-steps");
+  for (const [language, words] of [
+    ["Java", "java Main < maze.txt > out.txt 2>&1"],
+    ["Dev-C++", "press F11"],
+    ["Python", "python3 main.py"],
+  ]) {
+    await steps.getByLabel("Language").selectOption(language);
+    await expect(steps).toContainText(words);
+  }
+  await paste(page, run(await copied("Copy line"), maze), "#answer");
+  await expect(caption(page.locator(".viewer"))).toContainText(/^Line \d\. This is .* But the roll left/);
+  await expect(caption(page.locator(".viewer"))).toBeInViewport({ ratio: 1 });
+});
+
+test("a search that never leaves the start is told so, and not asked again for the line", async ({ page }) => {
+  await paste(page, `${MAZE1}END\n`);
+  await paste(page, "DICEMAZE1\n  No Solution Possible\n", "#answer");
+  await expect(page.locator(".add-line")).toContainText(
+    "never leaves the start. Its first roll should go down, to (2,2).",
+  );
+  await expect(page.locator(".add-line code").first()).toBeHidden();
 });
 
 test("the beginning of an endless output is checked", async ({ page }) => {

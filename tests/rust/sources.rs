@@ -196,6 +196,51 @@ fn cpp_is_built_to_the_judges_standard_and_else_with_a_note() {
 }
 
 #[test]
+fn java_and_python_that_the_judge_would_refuse_get_a_note() {
+    let java = "public class Main {\n  public static void main(String[] words) {\n    var at = words[7];\n  }\n}\n";
+    for (name, newer, older, standard) in [
+        ("Main.java", java, java.replace("var", "String"), "Java 8"),
+        ("main.py", "print(f'{1 / 0}')\n", "print('{}'.format(1 / 0))\n".into(), "Python 3.5"),
+    ] {
+        let notes = |source| {
+            Folder::with(name, source).json(&format!("--time-limit 30 {name}"))["notes"].to_string()
+        };
+        assert!(notes(newer).contains(standard) && !notes(&older).contains(standard), "{name}");
+    }
+}
+
+#[test]
+fn the_users_own_java_options_do_not_clash_with_ours() {
+    let java = "public class Main {\n  public static void main(String[] words) {\n    words[7] = null;\n  }\n}\n";
+    let folder = Folder::with("Main.java", java);
+    let mut command = folder.command("--time-limit 30 Main.java");
+    let output = run_command(command.env("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC"), b"").1;
+    assert!(output.contains("Main.java:3"), "{output}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_runtime_that_maps_a_huge_file_as_it_starts_is_not_blamed() {
+    let start = "int main(void) {\n  if (ftruncate(memfd_create(\"code\", 0), 1L << 31)) return 1;";
+    let source = changed("slips/bfs.c", "int main(void) {", start);
+    let headers = "#define _GNU_SOURCE\n#include <sys/mman.h>\n#include <unistd.h>";
+    let folder = Folder::with("main.c", &format!("{headers}\n{source}"));
+    folder.build("gcc", "main.c");
+    assert_eq!(folder.json_of_build("")["accepted"], true);
+}
+
+#[test]
+fn a_debug_macro_that_the_judges_macro_switches_off_gets_a_warning() {
+    let source = changed("slips/bfs.c", "No Solution Possible", "(1,1),(1,2),(1,1)");
+    let warns = |source: &str| {
+        Folder::with("main.c", source).run("main.c").1.contains("We define ONLINE_JUDGE")
+    };
+    assert!(
+        warns(&format!("#ifndef ONLINE_JUDGE\n#define DEBUG\n#endif\n{source}")) && !warns(&source)
+    );
+}
+
+#[test]
 fn newer_cpp_that_the_compiler_only_warns_of_gets_the_note_in_the_json_too() {
     let newer = "int main() {\n  int pair[2] = {1, 2};\n  auto [a, b] = pair;";
     let result = contest("int main() {", newer).1.json("main.cpp");

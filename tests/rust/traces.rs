@@ -58,14 +58,7 @@ fn each_case_gets_its_finding_in_both_languages() {
             "counted from 0",
             "应当是顶面 2、正面 6",
         ),
-        (
-            "enters-six",
-            "illegal-roll",
-            Some(9),
-            None,
-            "Top is 4, but (3,3) shows 6",
-            "移到判断之后",
-        ),
+        ("enters-six", "illegal-roll", Some(9), None, "Top is 4, but (3,3) shows 6", "滚不过去"),
         ("no-marks", "repeat", Some(11), Some([3, 2, 4, 2]), "as in line 4", "与第 4 行相同"),
         ("backwards", "sound", None, None, "the fault lies after", "从 0 开始"),
         (
@@ -90,6 +83,66 @@ fn each_case_gets_its_finding_in_both_languages() {
             assert!(output.contains(words), "{output}");
         }
     }
+}
+
+#[test]
+fn prints_as_people_write_them_accuse_only_what_is_proven() {
+    let report = |name: &str| {
+        check(&case(&format!("traces/{name}.in")), &case(&format!("traces/{name}.answer"))).unwrap()
+    };
+    for (name, finding, line, causes) in [
+        ("direction-first", "sound", None, &["path-reversed"][..]),
+        ("every-attempt", "sound", None, &["path-reversed"]),
+        ("depth-and-path", "sound", None, &["path-reversed"]),
+        ("root-has-no-parent", "wrong-die", Some(3), &[]),
+        ("pushes-first-wrong", "wrong-die", Some(2), &[]),
+        ("pushes-one-legal", "skipped", Some(2), &[]),
+    ] {
+        let trace = mazes_of(name)[0]["trace"].take();
+        assert_eq!((&trace["finding"], &trace["line"]), (&json!(finding), &json!(line)), "{name}");
+        assert_eq!(report(name).causes().collect::<Vec<_>>(), causes, "{name}");
+    }
+    assert!(report("right-turns").causes().all(|cause| cause != "die-table"));
+    assert!(!report("squares-wrong-die").to_string().contains("lies after"));
+}
+
+#[test]
+fn lines_that_cannot_be_read_accuse_nothing_and_hide_no_cause() {
+    let answer = case("traces/direction-first.answer");
+    let answer =
+        format!("DICEMAZE1\nhash 731 40\nhash 88 1002\n  {}", answer.split_once("  ").unwrap().1);
+    let report = check(&case("traces/direction-first.in"), &answer).unwrap();
+    assert!(report.causes().eq(["path-reversed"]));
+    assert!(
+        report.to_string().contains("could not be read") && report.to_string().contains("fprintf"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_name_without_its_line_end_and_an_echo_of_the_input_change_nothing() {
+    let (text, answer) = (case("traces/mirrored.in"), case("traces/mirrored.answer"));
+    let echo = text.trim_end().trim_end_matches("END");
+    for changed in
+        [answer.replacen('\n', "", 1), format!("{echo}{}", answer.split_once('\n').unwrap().1)]
+    {
+        let trace = mazes(&text, &changed)[0]["trace"].take();
+        assert_eq!(
+            (&trace["finding"], &trace["state"]),
+            (&json!("wrong-die"), &state([2, 2, 2, 6])),
+            "{changed}"
+        );
+    }
+}
+
+#[test]
+fn a_debug_line_is_no_footer_and_a_name_is_some_output() {
+    let report = |name: &str| {
+        check(&case(&format!("answers/{name}.in")), &case(&format!("answers/{name}.answer")))
+            .unwrap()
+    };
+    assert!(report("no-footer").verdicts().eq(["format"]));
+    assert_eq!(report("no-footer").causes().chain(report("name-only").causes()).count(), 0);
 }
 
 #[test]
@@ -225,15 +278,24 @@ fn search(
     (entered, Some(false))
 }
 
-/// The index of the first state that no legal roll reaches from an earlier one.
+/// The start, and each state that a legal roll reaches from an earlier one of these.
+fn legal_states(puzzle: &Puzzle, states: &[State]) -> HashSet<State> {
+    let mut legal = HashSet::from([states[0]]);
+    for &to in states {
+        let leads = |&(at, cube): &State| {
+            "udlr".chars().any(|way| tip(at, cube, way) == to)
+                && [Some(-1), Some(cube[0])].contains(&puzzle.at(to.0))
+        };
+        if legal.iter().any(leads) {
+            legal.insert(to);
+        }
+    }
+    legal
+}
+
 fn first_wrong(puzzle: &Puzzle, states: &[State]) -> Option<usize> {
-    let leads = |&(at, cube): &State, to: State| {
-        "udlr".chars().any(|way| tip(at, cube, way) == to)
-            && [Some(-1), Some(cube[0])].contains(&puzzle.at(to.0))
-    };
-    (1..states.len()).find(|&index| {
-        states[index] != states[0] && !states[..index].iter().any(|from| leads(from, states[index]))
-    })
+    let legal = legal_states(puzzle, states);
+    states.iter().position(|state| !legal.contains(state))
 }
 
 /// Each gives the same number of lines for every state.
@@ -287,6 +349,14 @@ fn no_right_answer_gets_a_finding_and_each_faulty_search_its_first_wrong_line() 
         assert_eq!(trace["states"], states.len(), "{about}");
         if format!("RANDOM\n{answer}") == right {
             assert_eq!(finding, "none", "{about}");
+        } else if wrong.is_some() && finding == "sound" {
+            // A refused roll that the search never goes on from may be a printed attempt.
+            let legal = legal_states(&puzzle, &states);
+            let is_attempt = |to: &State| {
+                legal.iter().any(|&(at, cube)| "udlr".chars().any(|way| tip(at, cube, way) == *to))
+            };
+            let mut others = states.iter().filter(|state| !legal.contains(state));
+            assert!(slip == Slip::EntersSix && others.all(is_attempt), "{about}");
         } else if wrong.is_some() {
             assert!(["wrong-die", "illegal-roll"].contains(&finding) && index == wrong, "{about}");
             assert!(slip != Slip::EntersSix || finding == "illegal-roll", "{about}");
@@ -305,5 +375,5 @@ fn no_right_answer_gets_a_finding_and_each_faulty_search_its_first_wrong_line() 
             );
         }
     }
-    assert!(seen.len() == 5 && seen.values().all(|&count| count >= 20), "{seen:?}");
+    assert!(seen.len() == 6 && seen.values().all(|&count| count >= 20), "{seen:?}");
 }

@@ -3,7 +3,7 @@
 use super::table::Table;
 use crate::puzzle::die::Faces;
 use crate::search::stepper::Visited;
-use crate::{Die, Direction, Maze, Position, Search, Square, Strategy};
+use crate::{Die, Direction, Maze, Position, Search, Square, State, Strategy};
 
 /// A simulation is abandoned after this many steps.
 pub(crate) const MOST_STEPS: usize = 2_000_000;
@@ -98,6 +98,22 @@ struct Node {
 }
 
 impl Model {
+    /// Whether such a program can make this legal roll, and turns the die rightly in it.
+    pub fn rolls_rightly(&self, maze: &Maze, from: State, way: Direction) -> bool {
+        let node = |State { position, die }| Node {
+            position,
+            die: self.table.first(die),
+            way,
+            parent: 0,
+            tried: 0,
+        };
+        let model = &Self { visited: Visited::None, ..*self };
+        let (start, nodes) = (node(maze.start), vec![node(from)]);
+        let run = Run { model, maze, start, nodes, marks: Vec::new(), steps: 0, time_out: 0 };
+        let right = from.die.roll(way);
+        matches!(run.roll(0, way), Ok(Some(Node { die: [top, front, _], .. })) if (top, front) == (right.top(), right.front()))
+    }
+
     /// With erased marks, it is taken to hang after `time_out` steps.
     pub fn simulate(&self, maze: &Maze, time_out: usize) -> Simulation {
         let shift = i32::from(self.shifts_start);

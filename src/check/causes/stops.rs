@@ -36,7 +36,7 @@ pub(crate) fn explain_stops(cases: &[Case], end: End) -> Vec<Explanation> {
         predicts(tried(), |case| positions(case) > size(room, case))
     };
     let is_to_blame = |cause: &&Cause| match cause {
-        Cause::NoOutput => cases.iter().all(Case::is_missing),
+        Cause::NoOutput => cases.iter().all(|case| case.is_missing() && !case.is_named),
         Cause::StoppedEarly => !cases.iter().all(Case::is_missing),
         Cause::QueueOverflow => QUEUE_CAPACITIES.into_iter().any(is_queue_to_blame),
         Cause::PathOverflow => PATH_CAPACITIES.into_iter().any(is_path_to_blame),

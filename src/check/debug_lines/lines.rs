@@ -1,167 +1,130 @@
-//! Sorts a maze's debug lines by their shape, and reads each as a state.
+//! Splits a maze's debug lines into their numbers, and the labels and signs around those.
 
 use std::collections::HashMap;
 
-use serde::Serialize;
-
+use super::labels::{Label, is_direction};
+use crate::Maze;
 use crate::check::output::answer::Lines;
 use crate::check::output::layout::quote;
 use crate::check::output::line::{end_told_by, without_codes};
 use crate::text::read::characters::plain_text;
-use crate::words::{Sentence, say};
-use crate::{Die, Position, State};
 
 /// A hanging program prints half a million lines a second. Of each maze we read only so many.
 pub(crate) const MOST_LINES: usize = 100_000;
-/// Further from 0 than any square, and safe to count on from.
-const FAR: i32 = 99_999_999;
+/// Of a line with more numbers, such as a whole path, the first ones and the last two are kept.
+const MOST_NUMBERS: usize = 14;
+/// The index of a line's last number but one, however many it has.
+pub(super) const LAST_PAIR: usize = MOST_NUMBERS;
+/// Further from 0 than any square.
+const FAR: i32 = 9999;
+
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub value: i16,
+    pub label: Option<Label>,
+    /// The first sign between it and the number before it, or 0.
+    pub sign: u8,
+}
 
 /// A line with two numbers or more.
-#[derive(Clone, Copy)]
 pub(super) struct Line {
     pub number: usize,
-    /// Its first four, with 0 for those that it lacks.
-    numbers: [i32; 4],
+    /// The same for lines that have the same first word, a direction aside, and as many numbers.
+    pub kind: usize,
+    pub numbers: Box<[Number]>,
 }
 
-/// The lines that differ only in their numbers and blanks.
-pub(super) struct Shape {
-    /// The first of them, as it can be shown.
-    pub example: String,
+#[derive(Default)]
+pub(super) struct DebugLines {
     pub lines: Vec<Line>,
+    /// The first line of each kind, as it can be shown.
+    pub examples: Vec<String>,
+    /// Whether there were more lines than we read.
+    pub is_cut: bool,
 }
 
-/// One way to take debug lines for states.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "player", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct LineReading {
-    /// Shapes are numbered from 0, by their first lines.
-    pub shape: usize,
-    pub from_zero: bool,
-    pub column_first: bool,
-    /// Whether the third and fourth numbers are faces.
-    pub has_faces: bool,
-    pub front_first: bool,
-}
-
-/// What a line says under a reading. It need not be a state that can exist.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Printed {
-    pub position: Position,
-    /// Top and front.
-    pub faces: Option<[i32; 2]>,
-}
-
-/// The shapes of the lines up to any error message, and whether there were more lines than we read.
-pub(super) fn shapes(lines: Lines) -> (Vec<Shape>, bool) {
-    let mut shapes: Vec<Shape> = Vec::new();
-    let mut places = HashMap::new();
-    let mut count = 0;
-    for (number, text) in lines.numbered() {
-        let text = without_codes(text);
-        if end_told_by(&text).is_some() {
-            break;
-        }
-        let Some((shape, numbers)) = split(&text) else { continue };
-        count += 1;
-        if count > MOST_LINES {
-            break;
-        }
-        let place = *places.entry(shape).or_insert_with(|| {
-            shapes.push(Shape { example: quote(text.trim()), lines: Vec::new() });
-            shapes.len() - 1
-        });
-        shapes[place].lines.push(Line { number, numbers });
-    }
-    (shapes, count > MOST_LINES)
-}
-
-/// A line's shape and its first four numbers, if it has two or more. A digit after a letter is part of a word.
-fn split(text: &str) -> Option<(String, [i32; 4])> {
-    let mut shape = String::new();
-    let mut numbers = [0; 4];
-    let mut count = 0;
-    let mut characters = plain_text(text).peekable();
-    let mut is_in_word = false;
-    while let Some(character) = characters.next() {
-        let is_sign = character == '-' && characters.peek().is_some_and(char::is_ascii_digit);
-        if is_in_word || !(is_sign || character.is_ascii_digit()) {
-            shape.extend(Some(character).filter(|it| !it.is_whitespace()));
-            is_in_word = character.is_ascii_alphanumeric() || character == '_';
-            continue;
-        }
-        let mut value = character.to_digit(10).unwrap_or(0) as i32;
-        while let Some(digit) = characters.next_if(char::is_ascii_digit) {
-            value = FAR.min(value * 10 + (digit as u8 - b'0') as i32);
-        }
-        if let Some(number) = numbers.get_mut(count) {
-            *number = if is_sign { -value } else { value };
-        }
-        count += 1;
-        shape.push('\0');
-        // A dash right after a number divides it from the next, and is no sign.
-        shape.extend(characters.next_if_eq(&'-'));
-    }
-    (count >= 2).then_some((shape, numbers))
-}
-
-impl Shape {
-    /// Whether the third and fourth numbers of its first line can be faces.
-    pub fn has_faces(&self) -> bool {
-        self.lines[0].numbers[2..].iter().all(|number| (1..=6).contains(number))
+impl Line {
+    pub fn get(&self, index: usize) -> Option<Number> {
+        let from_end = index.checked_sub(LAST_PAIR).map(|offset| self.numbers.len() - 2 + offset);
+        self.numbers.get(from_end.unwrap_or(index)).copied()
     }
 }
 
-impl LineReading {
-    pub(super) fn of(self, Line { numbers: [one, two, three, four], .. }: Line) -> Printed {
-        let (row, column) = if self.column_first { (two, one) } else { (one, two) };
-        let shift = i32::from(self.from_zero);
-        let faces = if self.front_first { [four, three] } else { [three, four] };
-        Printed {
-            position: Position { row: row + shift, column: column + shift },
-            faces: self.has_faces.then_some(faces),
+impl DebugLines {
+    /// The lines up to any error message.
+    pub fn read(maze: &Maze, text: Lines) -> Self {
+        let mut read = Self::default();
+        let mut kinds = HashMap::new();
+        for (number, text) in text.numbered() {
+            let text = without_codes(text);
+            if end_told_by(&text).is_some() {
+                break;
+            }
+            // The name may have been printed without its line end.
+            let (word, numbers) = split(text.strip_prefix(&maze.name).unwrap_or(&text));
+            if numbers.len() < 2 || read.lines.is_empty() && repeats_input(maze, &numbers) {
+                continue;
+            }
+            if read.lines.len() == MOST_LINES {
+                read.is_cut = true;
+                break;
+            }
+            let kind = *kinds.entry((word, numbers.len())).or_insert_with(|| {
+                read.examples.push(quote(text.trim()));
+                read.examples.len() - 1
+            });
+            read.lines.push(Line { number, kind, numbers: numbers.into() });
         }
-    }
-
-    /// What it takes the numbers for.
-    pub fn fields(self) -> Sentence {
-        let square =
-            if self.column_first { say!("fields.column-row") } else { say!("fields.row-column") };
-        match (self.has_faces, self.front_first) {
-            (false, _) => square,
-            (true, false) => say!("fields.top-front").with_phrase("square", square),
-            (true, true) => say!("fields.front-top").with_phrase("square", square),
-        }
-    }
-
-    pub fn sentence(self) -> Sentence {
-        say!("trace.reading", base = u8::from(!self.from_zero)).with_phrase("fields", self.fields())
+        read
     }
 }
 
-impl Printed {
-    /// Whether the line can mean this state.
-    pub fn fits(self, state: State) -> bool {
-        self.position == state.position && (self.faces.is_none() || self.die() == Some(state.die))
-    }
-
-    /// The die that it gives, if it gives one that can exist.
-    pub fn die(self) -> Option<Die> {
-        let [top, front] = self.faces?.map(|face| u8::try_from(face).unwrap_or(0));
-        Die::new(top, front)
-    }
-
-    pub fn sentence(self) -> Sentence {
-        match self.faces {
-            Some([top, front]) => say!("trace.state", at = self.position, top = top, front = front),
-            None => say!("trace.square", at = self.position),
-        }
-    }
+/// Many programs print the header or the rows that they have read.
+fn repeats_input(maze: &Maze, numbers: &[Number]) -> bool {
+    let printed: Vec<String> = numbers.iter().map(|number| number.value.to_string()).collect();
+    let text = maze.numbers_text(" ", "\n");
+    // A row of four could be a state too, and one of two a square.
+    printed.len() > 2 && text.lines().any(|line| line == printed.join(" "))
 }
 
-impl From<State> for Printed {
-    fn from(State { position, die }: State) -> Self {
-        Self { position, faces: Some([die.top().into(), die.front().into()]) }
+/// A line's first word and its numbers. Digits after a letter are a number as in `r2 c6`, but not as in `x1=2`.
+fn split(text: &str) -> (String, Vec<Number>) {
+    let characters: Vec<char> = plain_text(text).collect();
+    let mut numbers: Vec<Number> = Vec::new();
+    let mut first_word = String::new();
+    let (mut gap_start, mut at) = (0, 0);
+    while at < characters.len() {
+        let digits = characters[at..].iter().take_while(|it| it.is_ascii_digit()).count();
+        let end = at + digits.max(1);
+        let follows_letter = at > 0 && characters[at - 1].is_ascii_alphabetic();
+        let next = characters[end..].iter().find(|it| !it.is_whitespace());
+        let is_name = follows_letter && matches!(next, Some('=' | ':'));
+        if digits > 0 && !is_name {
+            let gap: String = characters[gap_start..at].iter().collect();
+            // A dash right after a number divides it from the next, and is no minus.
+            let is_negative = gap.ends_with('-') && (gap.len() > 1 || numbers.is_empty());
+            let value = characters[at..end]
+                .iter()
+                .fold(0, |value, digit| FAR.min(value * 10 + *digit as i32 - '0' as i32));
+            let gap = if is_negative { &gap[..gap.len() - 1] } else { &gap }.to_lowercase();
+            if numbers.is_empty() {
+                first_word = words(&gap).find(|word| !is_direction(word)).unwrap_or("").into();
+            }
+            if numbers.len() == MOST_NUMBERS {
+                numbers.remove(MOST_NUMBERS - 2);
+            }
+            numbers.push(Number {
+                value: (if is_negative { -value } else { value }) as i16,
+                label: Label::among(words(&gap)),
+                sign: gap.bytes().find(u8::is_ascii_punctuation).unwrap_or(0),
+            });
+            gap_start = end;
+        }
+        at = end;
     }
+    (first_word, numbers)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|next: char| !next.is_alphabetic()).filter(|word| !word.is_empty())
 }

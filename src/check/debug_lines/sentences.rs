@@ -1,8 +1,9 @@
 //! What is said of a program's debug lines. Of lines without faces, it says only what is true however the die lay.
 
 use super::finding::STATES_PER_SQUARE;
-use super::follow::Roll;
-use super::lines::{MOST_LINES, Printed};
+use super::follow::{Outcome, Roll};
+use super::lines::MOST_LINES;
+use super::reading::Printed;
 use super::{Found, Trace, TraceFinding};
 use crate::Maze;
 use crate::check::output::verdict::{Case, Verdict, sentence_on};
@@ -15,6 +16,7 @@ impl Trace {
         let printed = self.steps[step.unwrap_or(0)].printed;
         let about_line = |sentence: Sentence| sentence.with_phrase("printed", printed.sentence());
         match (kind, roll) {
+            (TraceFinding::Unread, _) => vec![say!("trace.unread")],
             (TraceFinding::NoStart, _) => {
                 let start = Printed::from(case.maze.start).sentence();
                 vec![about_line(say!("trace.no-start")).with_phrase("start", start)]
@@ -29,7 +31,9 @@ impl Trace {
                 let refusal =
                     roll.and_then(|it| case.maze.roll_to(it.from, it.to.position, 0).err());
                 let why = match (roll, refusal) {
-                    (Some(roll), Some(refusal)) if self.reading.has_faces || refusal.shows == 0 => {
+                    (Some(roll), Some(refusal))
+                        if self.reading.has_faces() || refusal.shows == 0 =>
+                    {
                         self.about(roll, say!("trace.refused"))
                             .with_phrase("why", sentence_on(&refusal))
                     }
@@ -45,10 +49,9 @@ impl Trace {
     pub fn notes(&self) -> Vec<Sentence> {
         let kind = self.found.map(|found| found.kind);
         let notes = [
-            (kind == Some(TraceFinding::IllegalRoll), say!("trace.early-print")),
             (kind == Some(TraceFinding::NoStart), say!("trace.print-the-state")),
             (
-                kind.is_some() && self.is_search && !self.reading.has_faces,
+                kind.is_some() && self.is_search() && !self.reading.has_faces(),
                 say!("trace.print-faces"),
             ),
             (self.is_cut, say!("trace.cut", lines = MOST_LINES)),
@@ -73,7 +76,7 @@ impl Trace {
     fn repeat(&self, printed: Printed) -> Sentence {
         let mut prints = self.steps.iter().filter(|step| step.printed == printed);
         let count = prints.clone().count();
-        match prints.next().filter(|_| self.reading.has_faces) {
+        match prints.next().filter(|_| self.reading.has_faces()) {
             Some(first) => say!("trace.repeat", line = first.line, count = count),
             None => say!("trace.repeat-square", count = count, states = STATES_PER_SQUARE),
         }
@@ -82,7 +85,7 @@ impl Trace {
     fn skipped(&self, maze: &Maze, roll: Roll) -> Sentence {
         let at = roll.to.position;
         let has_line = self.steps.iter().any(|step| step.printed.position == at);
-        let sentence = match (self.reading.has_faces, maze.is_home(roll.to)) {
+        let sentence = match (self.reading.has_faces(), maze.is_home(roll.to)) {
             (true, true) => say!("trace.skipped-home"),
             (true, false) => say!("trace.skipped"),
             (false, true) => say!("trace.skipped-square-home"),
@@ -98,14 +101,24 @@ impl Trace {
 
     fn sound(&self, case: &Case, found: Found) -> Vec<Sentence> {
         let is_home = |position| position == case.maze.start.position;
-        let home = self.steps.iter().skip(1).find(|step| is_home(step.printed.position));
+        let entered = self.steps.iter().filter(|step| step.outcome == Outcome::Entered);
+        let mut rolled = entered.clone().skip_while(|step| is_home(step.printed.position));
+        // A search may print its start again as it leaves it.
+        let home = rolled.find(|step| is_home(step.printed.position) && step.roll.is_some());
+        // Otherwise the die may lie wrongly unseen, or a refused attempt may have been taken.
+        let shows_all = self.reading.has_faces() && entered.count() == self.steps.len();
         let next = match (&case.verdict, home) {
             (Verdict::Missed, Some(home)) if !self.is_cut => {
                 say!("trace.sound-home", line = home.line)
             }
             (Verdict::Missed | Verdict::Missing, _) => say!("trace.sound-no-answer"),
-            _ => say!("trace.sound-path"),
+            _ if shows_all => say!("trace.sound-path"),
+            _ => say!("trace.sound-partly"),
         };
-        vec![say!("trace.sound", count = found.needs), next]
+        let refused = self.steps.iter().find(|step| step.outcome == Outcome::Refused);
+        let first = refused.map_or(say!("trace.sound", count = found.needs), |step| {
+            say!("trace.sound-if-refused", line = step.line)
+        });
+        vec![first, next]
     }
 }

@@ -36,6 +36,12 @@ pub(crate) struct Answer<'a> {
     /// The lines between the claim before it and its own, where a program's debug lines stand.
     pub debug: Lines<'a>,
     form: Form,
+    /// Whether the claim's first line is indented, as the judge's is.
+    is_indented: bool,
+    /// Whether the claim has replaced an earlier one.
+    is_later: bool,
+    /// Whether the maze's name was printed.
+    pub is_named: bool,
 }
 
 /// Some lines in a row, with the number of the first.
@@ -45,7 +51,8 @@ pub(crate) struct Lines<'a> {
     pub text: &'a str,
 }
 
-/// How an answer was printed. A debug line can look like either of the first two forms, so a later answer replaces those.
+/// How an answer was printed. A debug line can look like either of the first two forms, or like a plain one without
+/// its indent, so a later answer replaces those.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Form {
     /// Only this many positions, which is too few for a path.
@@ -162,7 +169,7 @@ impl<'a> Sorter<'a> {
         for (place, piece) in pieces.enumerate() {
             match piece {
                 Piece::Name(number) => self.begin_answer(number, line),
-                _ if place == 0 => self.begin_claim(form),
+                _ if place == 0 => self.begin_claim(form, line.text.starts_with("  ")),
                 _ => {}
             }
             self.set_aside(line);
@@ -198,11 +205,12 @@ impl<'a> Sorter<'a> {
             self.rest = Lines { first: line.number, text: &self.output[self.offset(line.text)..] };
         }
         self.answers[index].is_out_of_order = self.current > Some(index);
+        self.answers[index].is_named = true;
         self.current = Some(index);
     }
 
     /// Goes on to the next maze if the current answer is complete and the output never names that maze.
-    fn begin_claim(&mut self, form: Form) {
+    fn begin_claim(&mut self, form: Form, is_indented: bool) {
         let is_whole = self.current.is_none_or(|current| {
             let answer = &self.answers[current];
             let is_sure = !matches!(answer.form, Form::Short(_)) || answer.form == form;
@@ -221,10 +229,13 @@ impl<'a> Sorter<'a> {
         let is_replaced = match answer.form {
             Form::Short(_) => answer.form != form && !goes_on,
             Form::Labelled => !matches!(form, Form::Short(_)) && !goes_on,
-            Form::Plain => false,
+            Form::Plain => form == Form::Plain && is_indented && !answer.is_indented && !goes_on,
         };
         if is_replaced {
-            answer.claim = Claim::Nothing;
+            (answer.claim, answer.is_later) = (Claim::Nothing, true);
+        }
+        if answer.claim == Claim::Nothing {
+            answer.is_indented = is_indented;
         }
         if answer.claim == Claim::Nothing || goes_on && form == Form::Plain {
             answer.form = form;
@@ -240,6 +251,9 @@ impl<'a> Sorter<'a> {
             && answer.claim_lines.len() > 1
             && !(answer.claim.is_whole() && path.windows(2).all(|it| it[0].way_to(it[1]).is_some()))
         {
+            (answer.claim, answer.claim_lines) = (Claim::Nothing, 0..0);
+        } else if answer.form == Form::Labelled && answer.is_later && !answer.claim.is_whole() {
+            // The last of several debug lines that each hold the path so far.
             (answer.claim, answer.claim_lines) = (Claim::Nothing, 0..0);
         } else {
             self.rest = Lines { first: last.number, text: after };

@@ -1,6 +1,6 @@
 //! The lines that an IDE or a console adds under a program's output.
 
-use super::line::End;
+use super::line::{End, has_claim};
 
 /// What stands before the exit status in Dev-C++, Code::Blocks, JetBrains' IDEs, Visual Studio and VS Code.
 const STATUS_MARKS: [&str; 8] = [
@@ -22,7 +22,9 @@ pub(crate) fn split_footer(output: &str) -> Option<(&str, End)> {
     let mut start = output.len();
     let mut footer = None;
     let mut end = End::Unknown;
-    for line in output.split_inclusive('\n').rev().take(MOST_LINES) {
+    // A footer comes after the last answer. Before it, `返回值 0` is a debug line.
+    for line in output.split_inclusive('\n').rev().take(MOST_LINES).take_while(|it| !has_claim(it))
+    {
         start -= line.len();
         let status = STATUS_MARKS.iter().find_map(|mark| status_after(mark, line));
         end = status.unwrap_or(end);

@@ -150,6 +150,11 @@ pub(crate) fn pieces(line: &str, names: &Names) -> impl Iterator<Item = Piece> {
     whole_line.into_iter().chain(others)
 }
 
+/// Whether a line holds a position or says that there is no solution.
+pub(crate) fn has_claim(line: &str) -> bool {
+    next_claim(line).is_some()
+}
+
 fn next_claim(text: &str) -> Option<(usize, Piece)> {
     text.char_indices().find_map(|(at, _)| Some((at, take_claim(&text[at..])?.0)))
 }

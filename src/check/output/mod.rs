@@ -18,7 +18,7 @@ use remark::{Remark, belongs_to};
 use verdict::Case;
 
 use crate::Maze;
-use crate::check::debug_lines::{LineReading, Traces};
+use crate::check::debug_lines::{ChosenReading, Traces};
 use crate::text::read::entries;
 
 /// An output with its verdicts and debug lines.
@@ -59,7 +59,7 @@ impl<'a> Own<'a> {
 }
 
 impl JudgedOutput {
-    pub fn new(mazes: Vec<Maze>, text: &str, chosen: Option<(usize, LineReading)>) -> Self {
+    pub fn new(mazes: Vec<Maze>, text: &str, chosen: Option<ChosenReading>) -> Self {
         let Own { text, output, footer, is_cut } = Own::new(&mazes, text);
         let end = output.end.min(footer.filter(|_| output.end == End::Unknown).unwrap_or_default());
         let mut cases: Vec<Case> = judged(mazes, output.answers.clone()).collect();

@@ -51,6 +51,8 @@ pub(crate) struct Case {
     pub claim: Claim,
     /// The numbers of the output's lines that hold the claim.
     pub claim_lines: Range<usize>,
+    /// Whether the program printed the maze's name.
+    pub is_named: bool,
     /// How the program ended, if it did so on this maze.
     pub stop: Option<End>,
 }
@@ -81,8 +83,18 @@ impl Case {
         };
         let has_several = solution.as_ref().is_some_and(|solution| !solution.is_unique);
         let solution = solution.map(|solution| solution.walk);
-        let Answer { claim, claim_lines, .. } = answer;
-        Self { maze, number, verdict, solution, has_several, claim, claim_lines, stop: None }
+        let Answer { claim, claim_lines, is_named, .. } = answer;
+        Self {
+            maze,
+            number,
+            verdict,
+            solution,
+            has_several,
+            claim,
+            claim_lines,
+            is_named,
+            stop: None,
+        }
     }
 
     /// A maze without an answer, on which the program may have stopped.
@@ -105,6 +117,14 @@ impl Case {
 
     pub fn objection(&self) -> Option<&Objection> {
         if let Verdict::Format { objection } = &self.verdict { Some(objection) } else { None }
+    }
+
+    /// What it means if a print at the push shows nothing, for a program that finds no path.
+    pub fn if_no_lines(&self) -> Option<Sentence> {
+        let way =
+            *self.solution.as_ref().filter(|_| self.verdict == Verdict::Missed)?.rolls.first()?;
+        let (name, at) = (way.name(), self.maze.start.position.neighbour(way));
+        Some(say!("trace.no-lines", at = at).with_phrase("way", say!("way.{name}")))
     }
 
     /// Whether its path does not end where it begins.

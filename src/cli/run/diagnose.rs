@@ -7,6 +7,7 @@ use super::execution::{Execution, Failure};
 use super::runner::{Runner, Stage};
 use super::shrink::{after_empty_mazes, shrink};
 use super::survey::Survey;
+use super::transcript::Transcript;
 use super::trial::trial_mazes;
 use crate::Maze;
 use crate::check::{self, Case, Cause, End, Finding, Remark, Topic, pattern};
@@ -33,6 +34,15 @@ impl Problem {
     fn new(heading: Sentence, example: Execution) -> Self {
         Self { heading, example, finding: None, has_culprit: true, is_right_alone: false }
     }
+
+    pub fn drop_refuted_causes(&mut self) {
+        let (Some(finding), Some(case)) = (&mut self.finding, self.example.failing_case()) else {
+            return;
+        };
+        if let Some(trace) = Transcript::new(&self.example, &case).trace() {
+            finding.drop_refuted(&case.maze, trace);
+        }
+    }
 }
 
 /// Diagnoses the failed execution `whole`. `passed` holds earlier right answers. Empty if a time-out does not repeat.
@@ -46,8 +56,9 @@ pub(super) fn diagnose(
     if let Some(problem) = on_any_input(runner, whole, &first)? {
         return Ok(vec![problem]);
     }
-    if whole.exit.end == End::TimedOut && !first.has_crashed_or_hung() {
-        runner.expect_time(first.exit.time);
+    if !first.has_crashed_or_hung() {
+        let finished = if whole.exit.end == End::TimedOut { &first } else { whole };
+        runner.expect_time(finished.exit.time);
     }
     let mut survey = Survey { cases: passed.to_vec(), ..Survey::default() };
     survey.add(runner, &whole.mazes, Stage::Survey)?;
@@ -146,6 +157,7 @@ fn with_examples(runner: &Runner, cases: &[Case]) -> Result<Vec<Problem>> {
     let mut problems = Vec::new();
     for (left, finding) in (1..=findings.len() as u32).rev().zip(findings) {
         let Some(start) = reproduce(runner, &cases[..=finding.example])? else { continue };
+        runner.announce(finding.heading(&cases[finding.example].maze.name));
         problems.push(problem(runner, finding, shrink(runner, start, left)?, cases)?);
     }
     Ok(problems)

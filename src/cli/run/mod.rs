@@ -16,7 +16,7 @@ mod usage;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use diagnose::diagnose;
+use diagnose::{Problem, diagnose};
 use execution::Failure;
 use indicatif::{ProgressBar, ProgressFinish};
 use process::{Launch, Limits};
@@ -46,12 +46,13 @@ pub(super) fn test(
     progress.enable_steady_tick(Duration::from_millis(100));
     progress.set_message(say!("progress.building").text(language));
     let program = Program::build(words, memory_limit)?;
-    let runner_of = |launch| {
-        let launch = Launch { limits: Some(Limits::new(memory_limit)), ..launch };
+    let limits = Limits::new(memory_limit);
+    let runner_of = |launch: &Launch, limits| {
+        let launch = Launch { limits: Some(limits), ..launch.clone() };
         Runner::new(launch, time_limit, progress.clone(), language)
     };
-    let plain = runner_of(program.launch.clone());
-    let mut checking = program.checking.clone().map(runner_of);
+    let mut plain = runner_of(&program.launch, limits);
+    let mut checking = program.checking.as_ref().map(|launch| runner_of(launch, limits));
 
     let mut tested =
         Tested { is_accepted: true, mazes: 0, seed, problems: vec![], at: None, program };
@@ -66,7 +67,18 @@ pub(super) fn test(
             let checked = checking.clone().map(|it| scope.spawn(move || it.execute(mazes).ok()));
             (plain.execute(mazes), checked.and_then(|thread| thread.join().ok()?))
         });
-        let execution = execution?;
+        let mut execution = execution?;
+        // .NET maps a huge file as it starts, so our own limit on files kills it on any input.
+        if execution.has_crashed()
+            && !tested.program.is_built()
+            && plain.execute(&[])?.has_crashed()
+        {
+            let unlimited = runner_of(&tested.program.launch, limits.without_file_limit());
+            if !unlimited.execute(&[])?.has_crashed() {
+                plain = unlimited;
+                execution = plain.execute(&mazes)?;
+            }
+        }
         let at = checked.as_ref().and_then(|checked| tested.program.locate(checked));
         let has_checked = at.is_some()
             || checked
@@ -107,6 +119,7 @@ pub(super) fn test(
         }
     }
 
+    tested.problems.iter_mut().for_each(Problem::drop_refuted_causes);
     let crash = tested.problems.iter().position(|problem| problem.example.has_crashed());
     if let Some(place) = crash {
         tested.problems[..=place].rotate_right(1);

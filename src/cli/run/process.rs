@@ -51,6 +51,10 @@ impl Limits {
     pub fn new(megabytes_of_memory: u32) -> Self {
         Self { memory: u64::from(megabytes_of_memory) << 20, written: MOST_WRITTEN }
     }
+
+    pub fn without_file_limit(self) -> Self {
+        Self { written: u64::MAX, ..self }
+    }
 }
 
 #[derive(Clone)]

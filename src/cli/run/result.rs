@@ -75,7 +75,9 @@ impl Tested {
                 .extend((example.has_crashed() && at.is_none()).then(|| example.errors(language)));
             let transcript = case.as_ref().map(|case| Transcript::new(example, case));
             let trace = transcript.as_ref().and_then(Transcript::trace);
-            paragraphs.extend(transcript.as_ref().and_then(|it| it.finding(language)));
+            paragraphs.extend(
+                transcript.as_ref().and_then(|it| it.finding(self.program.debug_line(), language)),
+            );
             let alone =
                 if example.mazes.len() == 2 { say!("alone.second") } else { say!("alone.last") };
             paragraphs.extend(problem.is_right_alone.then(|| line(alone)));
@@ -85,7 +87,7 @@ impl Tested {
             }
             // A search can be followed only on one maze, and only if the program gets as far as searching it.
             let is_of_the_search = example.mazes.len() == 1
-                && case.is_some_and(|case| !case.is_right())
+                && case.as_ref().is_some_and(|case| !case.is_right())
                 && finding.as_ref().is_some_and(|it| !it.has_cause(Cause::IgnoresInput));
             if place == 0 && is_of_the_search && trace.is_none() {
                 paragraphs.push(format!(
@@ -93,6 +95,9 @@ impl Tested {
                     line(say!("trace.add-line")),
                     self.program.debug_line()
                 ));
+                let advice =
+                    case.iter().filter_map(Case::if_no_lines).chain(self.program.hidden_prints());
+                paragraphs.push(advice.map(line).collect());
             }
             paragraphs
                 .extend(transcript.map(|it| line(say!("example.link")) + &it.fragment() + "\n"));
@@ -172,13 +177,13 @@ fn answer_lines(case: &Case) -> Range<usize> {
 
 impl Transcript<'_> {
     /// What the debug lines show, under the line that it is about.
-    fn finding(&self, language: Language) -> Option<String> {
+    fn finding(&self, debug_line: &str, language: Language) -> Option<String> {
         let trace = self.trace().filter(|trace| trace.found.is_some())?;
         let line = trace.line().and_then(|line| self.text().lines().nth(line - 1));
         let quoted = line.map(|line| {
             format!("{}\n    {}\n", say!("example.debug-line").text(language), escaped(line))
         });
-        Some(quoted.unwrap_or_default() + &trace.text(self.case(), language))
+        Some(quoted.unwrap_or_default() + &trace.text(self.case(), debug_line, language))
     }
 }
 

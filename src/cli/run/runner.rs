@@ -17,8 +17,8 @@ use crate::cli::error::{Error, Result, reason};
 use crate::cli::escape::escaped;
 use crate::words::{Language, Sentence, say};
 
-/// Once a program is known to hang, an execution gets only this long, plus a multiple of what a good one took.
-const BRIEF: Duration = Duration::from_millis(250);
+/// Once a program is known to fail, an execution gets only this long, plus a multiple of what a good one took.
+const BRIEF: Duration = Duration::from_millis(100);
 /// An execution that times out takes far longer than another, so it counts as this many.
 const COST_OF_A_HANG: u32 = 25;
 /// All work ends after this long, or after twenty times the time limit if that is longer.
@@ -66,6 +66,11 @@ impl Runner {
 
     pub fn show(&self, activity: Sentence) {
         self.progress.set_message(activity.text(self.language));
+    }
+
+    /// Prints a finding above the progress bar, so only in a terminal, while its example is still being shrunk.
+    pub fn announce(&self, finding: Sentence) {
+        self.progress.println(escaped(&finding.text(self.language)));
     }
 
     /// The total count of executions at which one of `shares` equal parts of the remaining budget is spent.

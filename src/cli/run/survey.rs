@@ -64,7 +64,9 @@ impl Survey {
         let again = match execution.failure {
             None => execution.clone(),
             // The first hang gets the full time, to tell it from a maze that is only slow.
-            _ if !self.has_crash_or_hang() => runner.execute(&execution.mazes)?,
+            _ if !self.cases.iter().any(|case| case.stop == Some(End::TimedOut)) => {
+                runner.execute(&execution.mazes)?
+            }
             _ => runner.execute_briefly(&execution.mazes)?,
         };
         if execution.exit.end == End::TimedOut && again.exit.end != End::TimedOut {

@@ -5,15 +5,12 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::check::{Case, DEBUG_LINES, LineReading, Step, Trace, TraceFinding, Verdict};
+use crate::check::{Case, DEBUG_LINES, Step, StepOutcome, Trace, TraceFinding, Verdict};
 
 use crate::wasm::to_js;
 use crate::wasm::walk::Poses;
 use crate::words::Sentence;
 use crate::{Direction, Position, State};
-
-/// The page offers so many shapes of line to choose from.
-const MOST_SHAPES: usize = 12;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +24,8 @@ pub(super) struct Judged {
     /// As the `path` attribute takes it.
     path: String,
     replay: Option<Replay>,
+    /// Said beside the line to add: that the lines could not be read, or what it means if it prints nothing.
+    line_advice: Option<Sentence>,
 }
 
 /// Step 0 is the start, and each debug line is a step.
@@ -40,12 +39,13 @@ struct Replay {
     #[tsify(type = "Uint32Array")]
     lines: Uint32Array,
     moves: Vec<Move>,
-    finding: Option<Shown>,
+    finding: Option<DrawnFinding>,
     notes: Vec<Sentence>,
-    reading: LineReading,
+    has_faces: bool,
     read_as: Sentence,
-    /// The first line of each shape.
-    shapes: Vec<String>,
+    /// The readings to choose from, and the index of this one.
+    readings: Vec<Sentence>,
+    chosen: usize,
 }
 
 /// How a step follows from the one before it.
@@ -54,18 +54,20 @@ struct Replay {
 enum Move {
     Jumps,
     Rolls,
+    Tries,
     Wrong,
 }
 
 /// A finding as it is drawn.
 #[derive(Serialize, Tsify)]
-struct Shown {
+struct DrawnFinding {
     kind: TraceFinding,
     step: usize,
     sentences: Vec<Sentence>,
     /// The square and the faces that the line gives.
     at: Position,
-    faces: Option<[i32; 2]>,
+    top: Option<i32>,
+    front: Option<i32>,
     /// The two states of the roll that is made wrongly, refused, or never made.
     roll: Option<Poses>,
     /// The state that the line should have given, if it is about one.
@@ -78,21 +80,26 @@ impl Replay {
         let is_start_printed = trace.steps[0].printed.fits(maze.start);
         let added = usize::from(!is_start_printed);
         let mut steps = vec![(0, maze.start, Move::Jumps); added];
-        for &Step { line, printed, state } in &trace.steps {
+        for &Step { line, printed, outcome, state, roll } in &trace.steps {
             let before = steps.last().map_or(maze.start, |&(_, state, _)| state);
             let as_printed =
                 State { position: printed.position, die: printed.die().unwrap_or(before.die) };
-            let shown =
-                state.or(maze.square(printed.position).map(|_| as_printed)).unwrap_or(before);
+            // The die stays where it was if it only tries a roll.
+            let tried_from = roll.filter(|_| outcome == StepOutcome::Refused).map(|roll| roll.from);
+            let shown = state
+                .or(tried_from)
+                .or(maze.square(printed.position).map(|_| as_printed))
+                .unwrap_or(before);
             let rolls = Direction::ALL.iter().any(|&way| maze.roll(before, way) == Some(shown));
-            let kind = match state {
-                None => Move::Wrong,
-                Some(_) if rolls => Move::Rolls,
-                Some(_) => Move::Jumps,
+            let kind = match outcome {
+                StepOutcome::Wrong => Move::Wrong,
+                StepOutcome::Refused => Move::Tries,
+                StepOutcome::Entered if rolls => Move::Rolls,
+                StepOutcome::Entered => Move::Jumps,
             };
             steps.push((line as u32, shown, kind));
         }
-        let finding = trace.found.map(|found| Shown {
+        let finding = trace.found.map(|found| DrawnFinding {
             kind: found.kind,
             step: match found.step {
                 None if found.kind == TraceFinding::Sound => steps.len() - 1,
@@ -100,7 +107,8 @@ impl Replay {
             },
             sentences: trace.sentences(case),
             at: trace.steps[found.step.unwrap_or(0)].printed.position,
-            faces: trace.steps[found.step.unwrap_or(0)].printed.faces,
+            top: trace.steps[found.step.unwrap_or(0)].printed.top,
+            front: trace.steps[found.step.unwrap_or(0)].printed.front,
             right: matches!(found.kind, TraceFinding::NoStart | TraceFinding::WrongDie)
                 .then(|| Poses::new(maze, found.state.into_iter())),
             roll: found.roll.map(|roll| Poses::new(maze, [roll.from, roll.to].into_iter())),
@@ -111,14 +119,10 @@ impl Replay {
             moves: steps.iter().map(|&(.., kind)| kind).collect(),
             finding,
             notes: trace.notes(),
-            reading: trace.reading,
+            has_faces: trace.reading.has_faces(),
             read_as: trace.reading.sentence(),
-            shapes: trace
-                .shapes
-                .iter()
-                .take(MOST_SHAPES.max(trace.reading.shape + 1))
-                .cloned()
-                .collect(),
+            readings: trace.readings.clone(),
+            chosen: trace.chosen,
         }
     }
 }
@@ -132,7 +136,8 @@ impl Judged {
             sentences: case.sentences(),
             quotes: case.objection().map_or(Vec::new(), |objection| objection.quotes()),
             path: case.path().iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
-            replay: trace.map(|trace| Replay::new(case, trace)),
+            replay: trace.filter(|it| it.is_search()).map(|trace| Replay::new(case, trace)),
+            line_advice: trace.map_or(case.if_no_lines(), |trace| trace.sentences(case).pop()),
         }
     }
 }

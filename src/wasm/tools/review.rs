@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::judged::Judged;
-use crate::check::{Advice, Explanation, Finding, FindingsJson, LineReading, Remark, WrongRoll};
+use crate::check::{Advice, Explanation, Finding, FindingsJson, Remark, WrongRoll};
 use crate::search::stepper::Visited;
 use crate::text::read::entries;
 use crate::wasm::to_js;
@@ -75,20 +75,9 @@ impl Suspect {
     }
 }
 
-/// With an `index`, the other arguments say how to read that maze's debug lines.
+/// With an `index`, that maze's debug lines get the `reading`th of their readings.
 #[wasm_bindgen(unchecked_return_type = "Review")]
-#[expect(clippy::too_many_arguments, reason = "reading a struct from JavaScript would add 20 kB")]
-pub fn review(
-    text: &str,
-    answer: &str,
-    index: Option<usize>,
-    shape: usize,
-    from_zero: bool,
-    column_first: bool,
-    has_faces: bool,
-    front_first: bool,
-) -> JsValue {
-    let reading = LineReading { shape, from_zero, column_first, has_faces, front_first };
+pub fn review(text: &str, answer: &str, index: Option<usize>, reading: usize) -> JsValue {
     let mazes = entries(text).map(|entry| entry.maze).collect();
     let report = Report::new(mazes, answer, index.map(|index| (index, reading)));
     // Lines that may belong to another maze are not replayed.

@@ -156,7 +156,16 @@ const words = {
     run: "In the folder of your program, run:",
     flush:
       "Flush after each maze, or a crash loses your output: fflush(stdout) in C, endl in C++, flush=True in Python’s print.",
+    inDevCpp:
+      "Save the pack beside your source. Add this line at the start of main, and press F11. Remove it before you submit.",
+    hang: "Some of its mazes make a faulty program hang. After ten seconds press Ctrl+C or close its window, and go on with what out.txt has.",
     bring: "Paste out.txt here, or open it with “Open a file” above the output’s box.",
+  },
+  aboutDebugLine: "Add a debug line, to see where the search goes wrong",
+  mazeSteps: {
+    take: "Take this maze.",
+    inDevCpp: "Remove any freopen, and press F11. Right-click in the black window to paste the maze, and press Enter.",
+    bringWindow: "In that window press Ctrl+A, and then Enter to copy. Paste it here.",
   },
   clear: "Clear",
   orRun: "Or let the command line do it all:",
@@ -180,21 +189,15 @@ const words = {
     moves: {
       rolls: "It rolls there from the line before.",
       jumps: "The search goes on from an earlier line.",
+      tries: "It tries a roll that the rules refuse.",
       wrong: "No legal roll leads to what this line says.",
     },
   },
   changeReading: "Change",
-  linesLike: "Lines like",
-  reading: {
-    fromZero: "Counted from 0",
-    columnFirst: "Column before row",
-    hasFaces: "Two faces follow",
-    frontFirst: "Front before top",
-  },
+  otherReadings: "The readings that fit, the best first",
   language: "Language",
   runAlone: "Then run it on this maze alone, and paste all that it prints.",
   copyMaze: "Copy this maze",
-  mazeCopied: (name: string, line: string) => `${name} is copied, and open alone. The line to add: ${line}`,
   rightDie: "How the die should lie",
 
   chosen: (position: Position, shows: number) => `${at(position)} ${square(shows)}.`,

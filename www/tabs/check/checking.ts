@@ -1,7 +1,7 @@
 // The checker's results for the shown document.
 
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Judged, LineReading, Replay, Review } from "../../engine/tools";
+import type { Judged, Replay, Review } from "../../engine/tools";
 import type { Shell } from "../../shell";
 import { workerResult } from "../../ui";
 
@@ -13,9 +13,7 @@ export class Checking {
   readonly judged: ReadonlySignal<Judged | undefined>;
   readonly replay: ReadonlySignal<Replay | undefined> = computed(() => this.judged.value?.replay ?? undefined);
   /** How the visitor wants one maze's debug lines read, and the texts for which they chose that. */
-  readonly #chosen = signal<{ text: string; answer: string; reading: LineReading & { index: number } } | undefined>(
-    undefined,
-  );
+  readonly #chosen = signal<{ text: string; answer: string; index: number; reading: number } | undefined>(undefined);
 
   constructor(shell: Shell, isOpen: ReadonlySignal<boolean>) {
     const { route } = shell;
@@ -29,8 +27,8 @@ export class Checking {
     this.review = workerResult(() => {
       if (!this.isCheckable.value) return;
       const chosen = this.#chosen.value;
-      const reading = chosen?.text === text.value && chosen.answer === answer.value ? chosen.reading : undefined;
-      const inputs = [text.value, answer.value, reading] as const;
+      const own = chosen?.text === text.value && chosen.answer === answer.value ? chosen : undefined;
+      const inputs = [text.value, answer.value, own?.index, own?.reading ?? 0] as const;
       return (jobs) => jobs.review(...inputs);
     });
     this.judged = computed(() =>
@@ -53,12 +51,13 @@ export class Checking {
     });
   }
 
-  setReading(reading: LineReading): void {
+  setReading(reading: number): void {
     const { mazes, answer, index } = this.shell.route.mazes.value;
     this.#chosen.value = {
       text: mazes.text.value,
       answer: answer.text.value,
-      reading: { ...reading, index: index.value },
+      index: index.value,
+      reading,
     };
   }
 }

@@ -2,7 +2,7 @@
 
 import { type Board, type Poses, type Position, rightFace } from "../../engine";
 import { type Faces, isOn, type Pose, poseAt } from "../../engine/grid";
-import type { Shown } from "../../engine/tools";
+import type { DrawnFinding } from "../../engine/tools";
 import { drawDie } from "../../player/draw/die";
 import type { Pen } from "../../player/draw/pen";
 import type { Projection } from "../../player/draw/projection";
@@ -24,7 +24,7 @@ export function drawEntered(pen: Pen, { projection, area }: View, isEntered: (sq
 
 interface AtFinding {
   board: Board;
-  finding: Shown;
+  finding: DrawnFinding;
   /** Where the die stands. */
   pose: Pose;
   drawDie(): void;
@@ -51,7 +51,7 @@ export function drawFinding(pen: Pen, projection: Projection, { board, finding, 
   if (roll) drawArrow(pen, projection, roll, arrow);
   if (!shouldLie) return;
   const isShared = finding.at.row === shouldLie.row && finding.at.column === shouldLie.column;
-  const [top = pose.top, front = pose.front] = finding.faces ?? [];
+  const [top, front] = [finding.top ?? pose.top, finding.front ?? shouldLie.front];
   const printed = { top, front, right: rightFace(top, front) ?? 0 };
   if (isOn(board, finding.at)) drawSmallDie(pen, projection, finding.at, isShared ? -1 : 0, printed, false);
   drawSmallDie(pen, projection, shouldLie, isShared ? 1 : 0, shouldLie, true);

@@ -56,9 +56,11 @@ export class Replaying extends Watch {
     const finding = this.#findingAt(step);
     if (finding) return [lead, translate(...finding.sentences)];
     const pose = this.pose(step);
-    const state = this.#replay.reading.hasFaces ? t.state(pose) : t.square(at(pose));
+    const state = this.#replay.hasFaces ? t.state(pose) : t.square(at(pose));
     const move = this.#move(step);
-    return move === "wrong" ? [lead, t.moves.wrong] : [lead, state, ...(step ? [t.moves[move]] : [])];
+    return move === "wrong" || move === "tries"
+      ? [lead, t.moves[move]]
+      : [lead, state, ...(step ? [t.moves[move]] : [])];
   }
 
   override brief(step: number): Caption {
@@ -67,7 +69,7 @@ export class Replaying extends Watch {
 
   override longest(): Caption[] {
     const t = words.peek().replay;
-    const state = this.#replay.reading.hasFaces ? t.state(this.pose(0)) : t.square("(10,10)");
+    const state = this.#replay.hasFaces ? t.state(this.pose(0)) : t.square("(10,10)");
     return [[t.line(this.#replay.lines.at(-1) ?? 0), state, t.moves.jumps], this.caption(this.opensAt ?? 0)];
   }
 

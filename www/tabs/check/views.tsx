@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Judged } from "../../engine/tools";
+import { type Judged, testPack } from "../../engine/tools";
 import { Chips, DraftBox, FigurePlayer, openExample, openFiles, type Shell, type TabViews } from "../../shell";
 import { DEBUG_EXAMPLE } from "../../store/examples";
 import { type Edit, FileButton, type TextBox, translate, words } from "../../ui";
@@ -11,7 +11,7 @@ import { Checking } from "./checking";
 import { AddLine, ReadAs } from "./debug-lines";
 import { Diagnosis, WrongEntry } from "./diagnosis";
 import { modeFor } from "./mode";
-import { PackSteps } from "./pack";
+import { MazeSteps, PackSteps } from "./steps";
 
 type Props = { checking: Checking };
 
@@ -85,7 +85,10 @@ function Invitation({ checking: { shell } }: Props): VNode {
 }
 
 function Advice({ checking }: Props): VNode {
-  const { review, judged, replay, isCheckable } = checking;
+  const { review, judged, replay, isCheckable, shell } = checking;
+  // After "Copy this maze" the student has run the pack, and needs the steps for that maze.
+  const { count, maze } = shell.route.mazes.value;
+  const isFromPack = count.value === 1 && `\n${testPack()}`.includes(`\n${maze.value}`);
   return (
     <>
       <div class="results" role="status">
@@ -95,12 +98,12 @@ function Advice({ checking }: Props): VNode {
         {review.value ? (
           <Diagnosis shell={checking.shell} review={review.value} />
         ) : (
-          !isCheckable.value && <Invitation checking={checking} />
+          !isCheckable.value && (isFromPack ? <MazeSteps shell={shell} /> : <Invitation checking={checking} />)
         )}
       </div>
       {review.value && <WrongEntry shell={checking.shell} review={review.value} />}
-      {judged.value?.isRight === false && !replay.value && <AddLine shell={checking.shell} />}
-      <details class="pack" open={!isCheckable.value}>
+      {judged.value?.isRight === false && !replay.value && <AddLine checking={checking} />}
+      <details class="pack" open={!isCheckable.value && !isFromPack}>
         <summary>{words.value.aboutPack}</summary>
         <PackSteps shell={checking.shell} />
       </details>

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Program, Source};
 use crate::cli::decode;
-use crate::cli::error::Result;
+use crate::cli::error::{Error, Result};
 use crate::cli::escape::escaped;
 use crate::cli::run::process::Launch;
 use crate::words::say;
@@ -15,6 +15,7 @@ use crate::words::say;
 const MARK_OF_MAIN: &str = "\0\x04main";
 /// In megabytes: about what the JVM needs beside its heap.
 const BESIDE_THE_HEAP: u32 = 128;
+const OPTION_VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"];
 
 pub(super) fn build(source: &mut Source, folder: &Path, memory_limit: u32) -> Result<Program> {
     let text = decode(&source.bytes);
@@ -40,19 +41,34 @@ pub(super) fn build(source: &mut Source, folder: &Path, memory_limit: u32) -> Re
         ".",
         &source.alias,
     ]);
-    source.compile(&compiler, say!("reason.no-tool", example = "java Main"))?;
+    let compile =
+        |compiler: &Launch| source.compile(compiler, say!("reason.no-tool", example = "java Main"));
+    let mut notes = Vec::new();
+    match compile(&compiler.clone().with(["--release", "8"])) {
+        Err(Error::Quoted(_, refusal)) => {
+            compile(&compiler)?;
+            // The javac of Java 8 itself does not know the option, and then names no line.
+            let why = refusal.lines().find(|line| line.contains(".java:"));
+            notes.extend(
+                why.map(|why| say!("run.not-standard", standard = "Java 8", why = escaped(why))),
+            );
+        }
+        built => drop(built?),
+    }
     // The judge starts `Main`. Whether the class can be started is left to `java`.
     let rank = |(class, has_main): &(String, bool)| {
         let is_named = |name: &str| class.rsplit('.').next() == Some(name);
         (!is_named("Main"), !has_main, !is_named(&name), class.clone())
     };
     let class = classes_in(folder)?.into_iter().min_by_key(rank).map_or("Main".into(), |it| it.0);
-    let notes =
-        Vec::from_iter((class != "Main").then(|| say!("run.not-main", class = escaped(&class))));
+    notes.extend((class != "Main").then(|| say!("run.not-main", class = escaped(&class))));
     // Left alone, the JVM takes a share of the whole machine before it collects any garbage.
     let heap = memory_limit.saturating_sub(BESIDE_THE_HEAP).max(memory_limit / 2).max(8);
     let java = ["java", &format!("-Xmx{heap}m"), "-XX:+UseSerialGC", "-cp"];
     let launch = Launch::default().with(java).with([folder]).with([class]);
+    // The judge has none of the user's own options, and they may clash with ours.
+    let inherited = OPTION_VARIABLES.into_iter().filter(|name| std::env::var_os(name).is_some());
+    let launch = inherited.fold(launch, |launch, name| launch.with_variable(name, ""));
     Ok(Program { launch, notes, ..Program::default() })
 }
 

@@ -25,6 +25,7 @@ use crate::words::{Language, Sentence, say};
 /// A compiler is stopped after this long.
 const BUILD_LIMIT: Duration = Duration::from_secs(300);
 const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+const AS_OLD_PYTHON: &str = include_str!("old_python.py");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -57,7 +58,7 @@ pub(super) struct Program {
     pub leftovers: Vec<SourceLine>,
     source: Option<Source>,
     /// Holds the builds, and removes them when it is dropped.
-    _folder: Option<TempDir>,
+    folder: Option<TempDir>,
 }
 
 /// A line of the source, and what is wrong there.
@@ -126,7 +127,19 @@ impl Program {
                     .with([PYTHON])
                     .with_variable("PYTHONPYCACHEPREFIX", folder.path())
                     .with_variable("PYTHONIOENCODING", "utf-8");
-                source.interpreted(python, &["-m", "py_compile"], "python main.py")?
+                let program =
+                    source.interpreted(python.clone(), &["-m", "py_compile"], "python main.py")?;
+                let as_judge = python.with(["-c", AS_OLD_PYTHON]).with([&source.path]);
+                let objection = execute(&as_judge, String::new(), BUILD_LIMIT)?.output;
+                let note = say!(
+                    "run.not-standard",
+                    standard = "Python 3.5",
+                    why = escaped(objection.trim())
+                );
+                Program {
+                    notes: Vec::from_iter((!objection.is_empty()).then_some(note)),
+                    ..program
+                }
             }
             Kind::JavaScript => source.interpreted(
                 Launch::default().with(["node"]),
@@ -138,9 +151,14 @@ impl Program {
             launch: built.launch.with(&words[1..]),
             checking: built.checking.map(|launch| launch.with(&words[1..])),
             source: Some(source),
-            _folder: Some(folder),
+            folder: Some(folder),
             ..built
         })
+    }
+
+    /// Whether we start it from its source, and not by the user's own command.
+    pub fn is_built(&self) -> bool {
+        self.folder.is_some()
     }
 
     /// The line that prints a state, in the source's language.
@@ -152,6 +170,13 @@ impl Program {
             Some(Kind::JavaScript) => script,
             _ => c,
         }
+    }
+
+    /// A warning for a source whose debug macros the judge's macro may switch off.
+    pub fn hidden_prints(&self) -> Option<Sentence> {
+        let source = self.source.as_ref().filter(|it| matches!(it.kind, Kind::C | Kind::Cpp))?;
+        let is_ours = self.is_built() && decode(&source.bytes).contains("ONLINE_JUDGE");
+        is_ours.then(|| say!("run.online-judge"))
     }
 
     /// The line on which an execution crashed.
