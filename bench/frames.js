@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { STATEMENT, serve } from "../tests/support.js";
 
 const POST = '<!doctype html><meta name="viewport" content="width=device-width"><p>A post</p>';
-const VISITS = 15;
+const VISITS = 9;
 const FRAMES = 400;
 /** Each maze is played from these shares of its walk, so that long trails count. */
 const STARTS = [0.1, 0.5, 0.9];
@@ -30,7 +30,7 @@ async function play({ maze, share, frames }) {
   return times;
 }
 
-async function inChromium(work) {
+export async function inChromium(work) {
   const site = await serve();
   const browser = await chromium.launch({ executablePath: process.env.CHROME_BIN });
   const result = await work(browser, site);
@@ -57,15 +57,19 @@ export const frameTimes = (mazes) =>
     return times;
   });
 
-const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true };
 /** 1.6 Mbit/s with 150 ms. */
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 
 /** Serves each post with its script, and gives their addresses. */
-function postsOf(site, posts) {
+export function postsOf(site, posts) {
   return posts.map(({ script, body }, place) => {
-    site.pages.set(`/${place}.js`, { body: gzipSync(script), headers: { "content-encoding": "gzip" } });
-    site.pages.set(`/${place}.html`, { body: `${POST}<script src="${place}.js" defer></script>${body}` });
+    const headers = { "content-encoding": "gzip" };
+    site.pages.set(`/${place}.js`, { body: gzipSync(script), headers });
+    site.pages.set(`/${place}.html`, {
+      body: gzipSync(`${POST}<script src="${place}.js" defer></script>${body}`),
+      headers,
+    });
     return `${site.origin}/${place}.html`;
   });
 }
@@ -112,6 +116,18 @@ function timeFirstFigure() {
   });
 }
 
+/** The milliseconds to the first figure, with a slow network and processor and without a cache. */
+export async function coldVisit(page, address) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.setCacheDisabled", { cacheDisabled: true });
+  await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(timeFirstFigure);
+  await page.goto(address, { waitUntil: "commit" });
+  return page.evaluate(() => window.firstFigure);
+}
+
 /** Runs in the browser, on the page. */
 function storeDocuments({ text, count }) {
   for (let place = 0; place < count; place++) localStorage.setItem(`dice-maze:text:${place}`, text);
@@ -139,14 +155,7 @@ export const firstFigures = (posts) =>
     for (let visit = 0; visit < VISITS; visit++) {
       for (const [place, address] of addresses.entries()) {
         const page = await (place === addresses.length - 1 ? returning.newPage() : browser.newPage(PHONE));
-        const session = await page.context().newCDPSession(page);
-        await session.send("Network.enable");
-        await session.send("Network.setCacheDisabled", { cacheDisabled: true });
-        await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-        await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-        await page.addInitScript(timeFirstFigure);
-        await page.goto(address, { waitUntil: "commit" });
-        times[place].push(await page.evaluate(() => window.firstFigure));
+        times[place].push(await coldVisit(page, address));
         await page.close();
       }
     }
@@ -161,14 +170,15 @@ const KINDS = [
   "show: graph\nstep: 10\n",
 ];
 
+export const fencesOf = (maze, count) =>
+  Array.from({ length: count }, (_, place) => KINDS[place % KINDS.length] + maze);
+
+export const withProse = (figures) =>
+  figures.map((figure) => `${figure}<p>${"The die rolls on, and the post says why. ".repeat(6)}</p>`).join("");
+
 /** A post of so many fences of mixed kinds, with a paragraph after each. */
 export const figuresOf = (maze, count) =>
-  Array.from(
-    { length: count },
-    (_, place) => `<pre class="language-dice-maze">${KINDS[place % KINDS.length]}${maze}</pre>`,
-  )
-    .map((figure) => `${figure}<p>${"The die rolls on, and the post says why. ".repeat(6)}</p>`)
-    .join("");
+  withProse(fencesOf(maze, count).map((fence) => `<pre class="language-dice-maze">${fence}</pre>`));
 
 /** The milliseconds for which each key holds the main thread, while a post is written: in its prose and in a fence. */
 export const keyTimes = (markdown) =>

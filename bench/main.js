@@ -7,8 +7,9 @@ import { gzipSync } from "node:zlib";
 import { generate, judge, solve } from "../lib/api.js";
 import { ask, fail, PYTHON, run } from "../scripts/commands.js";
 import { LONG302, MAZE2, readCase, ringMaze, wildMaze } from "../tests/support.js";
-import { checker } from "./checker.js";
+import { checker, prints } from "./checker.js";
 import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost, replayTimes } from "./frames.js";
+import { pictureVisits } from "./pictures.js";
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
@@ -108,6 +109,21 @@ async function againstLastRelease() {
   ];
 }
 
+async function pictures() {
+  const visits = await pictureVisits(readFileSync("dist/dice-maze.js"), lastRelease());
+  const of = (kind, measure) => median(visits[kind].map((visit) => visit[measure]));
+  const ratio = (time, base) => `${(time / base).toFixed(2)}× (${time.toFixed(0)} ms against ${base.toFixed(0)})`;
+  const fence = of("fence", "playable");
+  const against = `against a fence of ${LAST_RELEASE}`;
+  return [
+    [`A linked picture in a file shows, ${against}`, ratio(of("file", "shown"), fence), "0.65×", ""],
+    ["The same inside the HTML", ratio(of("inline", "shown"), fence), "0.55×", ""],
+    [`Its first playable frame, ${against}`, ratio(of("file", "playable"), fence), "1× and its download", ""],
+    ["The same inside the HTML", ratio(of("inline", "playable"), fence), "1× and its download", ""],
+    ["20 pictures block the main thread", ratio(of("files", "blocked"), of("fences", "blocked")), "0.33×", ""],
+  ];
+}
+
 async function writing() {
   const times = await keyTimes(longPost(MAZE2));
   const measured = `${median(times).toFixed(0)} ms; 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
@@ -144,7 +160,19 @@ function generator() {
 
 const slips = () => checker(BINARY);
 
-const PARTS = { againstBaseline, costPerState, frames, againstLastRelease, writing, replaying, size, generator, slips };
+const PARTS = {
+  againstBaseline,
+  costPerState,
+  frames,
+  againstLastRelease,
+  pictures,
+  writing,
+  replaying,
+  size,
+  generator,
+  slips,
+  prints,
+};
 const rows = [];
 // `npm run bench -- writing size` measures only those.
 for (const name of process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS)) {
