@@ -188,3 +188,16 @@ test.describe("on a phone", () => {
     expect(await read(player, "step")).toBe(0);
   });
 });
+
+test("a still figure is painted again when its canvas comes back blank", async ({ post }) => {
+  const player = await post(`<dice-maze step="3">${MAZE2}</dice-maze>`);
+  await read(player, "step");
+  const canvas = player.locator(".board canvas");
+  const isBlank = (canvas) =>
+    !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  await expect.poll(() => canvas.evaluate((canvas) => canvas.width)).toBeGreaterThan(0);
+  await canvas.evaluate((canvas) => canvas.getContext("2d").reset());
+  expect(await canvas.evaluate(isBlank)).toBe(true);
+  await canvas.dispatchEvent("contextrestored");
+  expect(await canvas.evaluate(isBlank)).toBe(false);
+});

@@ -20,11 +20,18 @@ export class Surface {
   readonly #instant: Instant;
   #size = { width: 0, height: 0 };
   #scale = 1;
-  #painted: { look: Look; key: string | undefined; instant: Instant } | undefined;
+  #painted: { look: Look; density: number; key: string | undefined; instant: Instant } | undefined;
 
   constructor(painter: Painter, instant: Instant) {
     this.#painter = painter;
     this.#instant = instant;
+    // A browser that is short of memory clears all canvases, the painter's caches too.
+    this.canvas.addEventListener("contextrestored", () => {
+      const before = this.#painted;
+      this.#painted = undefined;
+      this.release();
+      if (before) this.draw(before.look, before.density);
+    });
   }
 
   heights(): ReturnType<Painter["heights"]> {
@@ -51,7 +58,7 @@ export class Surface {
     const before = this.#painted?.look === look && !isResized ? this.#painted : undefined;
     const context = (key === undefined || key !== before?.key) && width && height && canvas.getContext("2d");
     if (!context) return;
-    this.#painted = { look, key, instant };
+    this.#painted = { look, density, key, instant };
     if (isResized) Object.assign(canvas, pixels);
     const damage = before && this.#painter.damage?.(before.instant, instant);
     const pen = new CanvasPen(context, look);
