@@ -5,6 +5,7 @@ import "./engine.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import temml from "temml";
+import { colourCode } from "../../www/tabs/write/post/code.ts";
 import { publishingProblems } from "../../www/tabs/write/post/problems.ts";
 import { PostReader } from "../../www/tabs/write/post/read.ts";
 import { fileBodyOf, filesOf, richTextOf } from "../../www/tabs/write/publish/outputs.ts";
@@ -209,4 +210,15 @@ test("each thing that stays as text is listed on its own line", async () => {
     "13 same-name 1.png",
     "13 remote 2.png",
   ]);
+});
+
+test("code is coloured, unless it has a word so long that colouring would freeze the page", () => {
+  const spansIn = (word) => {
+    const code = Object.assign(document.createElement("code"), { className: "language-java" });
+    code.textContent = `int ${word} = 1;`;
+    colourCode(code);
+    return code.childElementCount;
+  };
+  assert.ok(spansIn("short") > 0);
+  assert.equal(spansIn("a".repeat(2000)), 0);
 });

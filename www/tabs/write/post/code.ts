@@ -13,6 +13,8 @@ for (const [name, language] of Object.entries({ c, cpp, go, java, javascript, py
   highlighter.registerLanguage(name, language);
 
 const TAB_WIDTH = 4;
+/** Some grammars take quadratic time on one word, so code with a longer one stays uncoloured. */
+const LONGEST_WORD = 300;
 /** For highlight.js's classes: the page's own colour, and one for a place without our styles. */
 const COLOURS: [classes: string, variable: string, plain: string][] = [
   [".hljs-keyword, .hljs-type, .hljs-literal", "--accent", "#0e6f78"],
@@ -29,8 +31,10 @@ function paint(code: Element, colourOf: (variable: string, plain: string) => str
 export function colourCode(code: Element): void {
   const language = code.className.replace("language-", "");
   if (code.childElementCount || !highlighter.getLanguage(language)) return;
+  const text = code.textContent ?? "";
+  if (text.split(/\s/).some((word) => word.length > LONGEST_WORD)) return;
   // highlight.js escapes the text, and adds only spans.
-  code.innerHTML = highlighter.highlight(code.textContent ?? "", { language }).value;
+  code.innerHTML = highlighter.highlight(text, { language }).value;
   paint(code, (variable) => `var(${variable})`);
 }
 
