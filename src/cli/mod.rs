@@ -20,8 +20,9 @@ use error::{Error, Result, reason};
 use escape::{escaped, head_and_tail};
 
 use crate::generate::fresh::fresh_mazes;
+use crate::text::write::judge_on_two_threads;
 use crate::words::{Language, say};
-use crate::{MAX_TEXT_BYTES, Maze, Report, Strategy, TEST_PACK, generate, judge, read, solve};
+use crate::{MAX_TEXT_BYTES, Maze, Report, Strategy, TEST_PACK, generate, read, solve};
 
 /// As a shell reports Ctrl+C.
 const INTERRUPTED: u8 = 130;
@@ -58,7 +59,11 @@ fn execute(command: Command, language: Language) -> Result<ExitCode> {
             let strategy = Strategy { search, order };
             let bytes = load(&file)?;
             let text = decode(&bytes);
-            print(&if json { to_json(&solve(&text, strategy)?) } else { judge(&text, strategy)? })?;
+            print(&if json {
+                to_json(&solve(&text, strategy)?)
+            } else {
+                judge_on_two_threads(&text, strategy)?
+            })?;
         }
         Command::Check { input, answer, json } => {
             if is_standard_input(&input) && is_standard_input(&answer) {

@@ -27,6 +27,31 @@ pub fn judge(text: &str, strategy: Strategy) -> Result<String, ReadError> {
     Ok(output)
 }
 
+/// The same as [`judge`], but solves on a second thread while this one reads on.
+#[cfg(feature = "cli")]
+pub(crate) fn judge_on_two_threads(text: &str, strategy: Strategy) -> Result<String, ReadError> {
+    /// Enough that handing them over costs little, and few enough to stay in the processor's cache.
+    const SQUARES_PER_BATCH: usize = 1 << 15;
+    let mut reader = Reader::new(text, MAX_TEXT_BYTES)?;
+    std::thread::scope(|scope| {
+        let (sender, batches) = std::sync::mpsc::sync_channel::<Vec<Maze>>(4);
+        let solver = scope.spawn(move || answers(batches.into_iter().flatten(), strategy));
+        let hand_over = move |batch| sender.send(batch).expect("the solver reads to the end");
+        let (mut batch, mut squares) = (Vec::new(), 0);
+        while let Some(Entry { maze, .. }) = reader.next_entry()? {
+            squares += maze.area();
+            batch.push(maze);
+            if squares >= SQUARES_PER_BATCH {
+                hand_over(std::mem::take(&mut batch));
+                squares = 0;
+            }
+        }
+        hand_over(batch);
+        drop(hand_over);
+        Ok(solver.join().expect("solving cannot fail"))
+    })
+}
+
 /// The result for one maze. Serialized, it is what `dice-maze solve --json` prints.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
