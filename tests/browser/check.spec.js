@@ -17,7 +17,6 @@ import {
   openFile,
   paste,
   read,
-  set,
   test,
 } from "./fixtures.js";
 
@@ -140,7 +139,7 @@ test("a file may be the output, and three right answers lead on to the pack", as
   await openFile(page, file, ".answer");
   await expect(page.locator(".results")).toContainText("Run your program on the test pack next.");
   await expect(page.locator(".results")).toContainText("does not end in a newline");
-  await expect(page.locator("main")).not.toContainText("judge would");
+  await expect(page.locator(".results .good")).toHaveText(/^3 of 3 accepted/);
   await page.locator(".pack summary").click();
   await button(page.locator(".steps .snippet", { hasText: "Windows" }), "Copy line").click();
   await expect.poll(() => clipboard(page)).toBe('cmd /c "main.exe < dice-maze-tests.txt > out.txt"');

@@ -1,7 +1,6 @@
 import { generate } from "../../lib/api.js";
 import { MAZE1, MAZE3, STATEMENT } from "../support.js";
 import {
-  act,
   button,
   caption,
   centreOf,

@@ -1,5 +1,5 @@
 import { MAZE1, MAZE2, MAZE3 } from "../support.js";
-import { act, button, caption, centreOf, expect, expectProperty, read, set, switchView, test } from "./fixtures.js";
+import { button, caption, centreOf, expect, expectProperty, read, set, switchView, test } from "./fixtures.js";
 
 const KEYS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
 const playable = (maze) => `<dice-maze mode="play">${maze}</dice-maze><div style="height:3000px"></div>`;

@@ -1,6 +1,6 @@
 import { CHOICES } from "../../www/figure/options.ts";
 import { LONG302, MAZE1, MAZE2, MAZE3, readCase, ringMaze, STATEMENT } from "../support.js";
-import { act, button, caption, expect, expectProperty, framesAsked, read, set, test } from "./fixtures.js";
+import { button, caption, expect, expectProperty, framesAsked, read, set, test } from "./fixtures.js";
 
 const element = (maze, attributes = "") => `<dice-maze ${attributes}>\n${maze}</dice-maze>`;
 const picture = (player) => player.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());

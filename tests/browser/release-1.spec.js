@@ -1,6 +1,6 @@
 // What the first release let people write into posts, link to and store. These tests stay for good.
 
-import { LONG302, MAZE2, readCase } from "../support.js";
+import { MAZE2, readCase } from "../support.js";
 import { expect, expectProperty, read, returnTo, test, valuesOf } from "./fixtures.js";
 
 const DEFAULTS = {

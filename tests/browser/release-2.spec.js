@@ -1,6 +1,6 @@
 // What the second release let people write into posts, link to and store. These tests stay for good.
 
-import { LONG302, MAZE1, MAZE2, readCase, STATEMENT } from "../support.js";
+import { MAZE1, MAZE2, readCase, STATEMENT } from "../support.js";
 import {
   caption,
   choose,
