@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { EsbuildPlugin } from "esbuild-loader";
 import TerserPlugin from "terser-webpack-plugin";
 import webpack from "webpack";
+import { NOTICES } from "./scripts/notices.js";
 import { statics } from "./scripts/statics.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -31,6 +32,7 @@ function emitScriptText(compiler) {
 
 /** Nearly all of the player runs before its first frame. With this hint Chromium compiles it off the main thread. */
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
+const BANNER = `/*! Dice Maze: MIT. Its libraries: see ${NOTICES} in its release. */`;
 
 // Both write ASCII, which survives a host that serves the script as GBK.
 const fastMinimizer = (exclude) => new EsbuildPlugin({ target: "es2022", charset: "ascii", exclude });
@@ -80,7 +82,7 @@ export function siteConfigs({ isQuick }) {
   // Only the scripts that the first frame waits for are worth the slow minimizer.
   const first = /^(page|dice-maze)\.js$/;
   const minimizers = () =>
-    isQuick ? [fastMinimizer()] : [smallMinimizer(COMPILE_EAGERLY, first), fastMinimizer(first)];
+    isQuick ? [fastMinimizer()] : [smallMinimizer(`${COMPILE_EAGERLY}\n${BANNER}`, first), fastMinimizer(first)];
   return [
     bundle(builds, minimizers(), {
       entry: { page: "./www/page.ts", embed: "./www/embed.ts" },
@@ -108,7 +110,7 @@ export function siteConfigs({ isQuick }) {
 
 export default [
   ...siteConfigs({ isQuick: false }),
-  bundle(["tools"], [smallMinimizer()], {
+  bundle(["tools"], [smallMinimizer(BANNER)], {
     entry: { api: "./www/api.ts", picture: "./www/picture.ts" },
     output: { path: here("lib"), library: { type: "module" }, module: true, filename: "[name].js" },
     experiments: { outputModule: true },

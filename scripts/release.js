@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { ask, run } from "./commands.js";
+import { NOTICES, notices } from "./notices.js";
 import { setUpTarget } from "./setup.js";
 
 const FOLDER = "build/downloads";
@@ -15,14 +16,15 @@ const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
 mkdirSync(FOLDER, { recursive: true });
 
 function writeZip(name, entries) {
-  writeFileSync(join(FOLDER, name), zipSync({ ...entries, LICENSE: readFileSync("LICENSE") }, { level: 9 }));
+  const licences = { LICENSE: readFileSync("LICENSE"), [NOTICES]: Buffer.from(notices()) };
+  writeFileSync(join(FOLDER, name), zipSync({ ...entries, ...licences }, { level: 9 }));
 }
 
 /** The site, the player's script and the npm package, from a finished build. */
 export async function packWeb() {
   const files = readdirSync("dist").map((name) => [name, readFileSync(join("dist", name))]);
   writeZip("dice-maze-site.zip", Object.fromEntries(files));
-  copyFileSync("dist/dice-maze.js", join(FOLDER, "dice-maze.js"));
+  for (const name of ["dice-maze.js", NOTICES]) copyFileSync(join("dist", name), join(FOLDER, name));
   await run("npm", ["pack", "--ignore-scripts", "--loglevel=warn", `--pack-destination=${FOLDER}`]);
 }
 

@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { root } from "./commands.js";
 import minify from "./css.js";
 import { LANGUAGES } from "./languages.js";
+import { NOTICES, notices } from "./notices.js";
 import { tutorialFiles } from "./tutorial.js";
 
 /** The root's index.html, without its comments and the note for those who open it unbuilt. */
@@ -39,6 +40,7 @@ export async function statics(isQuick) {
   return [
     file("index.html", "index.html", page),
     file(pageStyles(), "page.css", minify),
+    ...(isQuick ? [] : [file(["package-lock.json", "Cargo.lock"], NOTICES, notices)]),
     ...copied.map((path) => file(path, basename(path), path.endsWith(".css") ? minify : undefined)),
     ...(await Promise.all(tutorials)).flat(),
   ];

@@ -10,22 +10,6 @@ declare module "*.css" {
   export default css;
 }
 
-declare module "gifenc" {
-  export type Palette = number[][];
-  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
-  export function nearestColorIndex(palette: Palette, colour: number[]): number;
-  export function GIFEncoder(): {
-    writeFrame(
-      indexed: Uint8Array,
-      width: number,
-      height: number,
-      options: { palette?: Palette; delay: number; transparent: boolean; transparentIndex: number; dispose: number },
-    ): void;
-    finish(): void;
-    bytesView(): Uint8Array<ArrayBuffer>;
-  };
-}
-
 declare module "*.in" {
   const text: string;
   export default text;

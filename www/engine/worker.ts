@@ -1,12 +1,13 @@
 // The long work: text in, data out. `background.ts` runs it.
 
-import { expose } from "comlink";
-import init, { answerLines, generate, review, summarize, wholeOutput } from "#tools/engine.js";
+import { expose, type ProxyMarked, proxy } from "comlink";
+import init, { answerLines, GifEncoder, generate, review, summarize, wholeOutput } from "#tools/engine.js";
 
 const jobs = {
   start: async (module: WebAssembly.Module): Promise<void> => void (await init({ module_or_path: module })),
   answerLines,
   generate,
+  gifEncoder: (samples: ImageData[]): GifEncoder & ProxyMarked => proxy(new GifEncoder(samples)),
   review,
   summarize,
   wholeOutput,

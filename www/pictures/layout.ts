@@ -2,7 +2,7 @@
 
 import type { Span } from "../common/numbers";
 import type { Options } from "../figure/options";
-import type { Painter } from "../player/draw/painter";
+import type { Instant, Painter } from "../player/draw/painter";
 import type { Look, Pen } from "../player/draw/pen";
 import { nearestPose } from "../player/draw/scene";
 import type { Box } from "../player/draw/view";
@@ -92,6 +92,17 @@ function rowsOf({ mode, options, look, steps }: Plan): Cell[][] {
   );
 }
 
+/** A part may paint a little beyond its box. */
+function withGap({ x, y, width, height }: Box): Box {
+  return { x: x - GAP / 2, y: y - GAP / 2, width: width + GAP, height: height + GAP };
+}
+
+/** An edge within a pixel would leave a seam. */
+function onWholePixels({ x, y, width, height }: Box, scale: number): Box {
+  const round = (length: number): number => Math.round(length * scale) / scale;
+  return { x: round(x), y: round(y), width: round(width), height: round(height) };
+}
+
 export class Layout {
   readonly height: number;
   readonly #mode: Mode;
@@ -111,14 +122,39 @@ export class Layout {
   }
 
   draw(pen: Pen, time: number): void {
-    pen.fill(pen.palette.background, 1, () => pen.box([WIDTH / 2, this.height / 2], WIDTH + 2, this.height + 2, 0));
+    this.#clear(pen);
     for (const [painter, box] of this.#placed) {
       pen.nextLayer();
       pen.isolated(() => {
         pen.translate(box.x, box.y);
-        painter.paint(pen, box, { time, step: this.#mode.stepAt(time), effect: 1, pointed: undefined });
+        painter.paint(pen, box, this.#instantAt(time));
       });
     }
+  }
+
+  /** Turns the picture of the time `shown` into that of `time`, by painting only what differs. `scale` is in pixels to a unit. */
+  patch(pen: Pen, shown: number, time: number, scale: number): void {
+    const [before, now] = [this.#instantAt(shown), this.#instantAt(time)];
+    for (const [painter, box] of this.#placed) {
+      const key = painter.key?.(now);
+      if (key !== undefined && key === painter.key?.(before)) continue;
+      const damage = painter.damage?.(before, now);
+      pen.isolated(() => {
+        pen.clip(onWholePixels(withGap(box), scale));
+        if (damage) pen.clip(onWholePixels({ ...damage, x: box.x + damage.x, y: box.y + damage.y }, scale));
+        this.#clear(pen);
+        pen.translate(box.x, box.y);
+        painter.paint(pen, box, now, Boolean(damage));
+      });
+    }
+  }
+
+  #instantAt(time: number): Instant {
+    return { time, step: this.#mode.stepAt(time), effect: 1, pointed: undefined };
+  }
+
+  #clear(pen: Pen): void {
+    pen.fill(pen.palette.background, 1, () => pen.box([WIDTH / 2, this.height / 2], WIDTH + 2, this.height + 2, 0));
   }
 
   /** Returns the row's height. */

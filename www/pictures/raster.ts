@@ -13,6 +13,8 @@ export class Raster {
   readonly height: number;
   readonly #layout: Layout;
   readonly #pen: CanvasPen;
+  /** The time of the last image. */
+  #shown: number | undefined;
 
   constructor(plan: Plan, width: number) {
     this.#layout = new Layout(plan);
@@ -30,9 +32,11 @@ export class Raster {
     return this.width * this.height > MOST_PIXELS;
   }
 
-  pixelsAt(time: number): Uint8ClampedArray {
-    this.#layout.draw(this.#pen, time);
-    return this.#pen.context.getImageData(0, 0, this.width, this.height).data;
+  imageAt(time: number): ImageData {
+    if (this.#shown === undefined) this.#layout.draw(this.#pen, time);
+    else this.#layout.patch(this.#pen, this.#shown, time, this.width / WIDTH);
+    this.#shown = time;
+    return this.#pen.context.getImageData(0, 0, this.width, this.height);
   }
 
   pngAt(step: number): Promise<Blob> {

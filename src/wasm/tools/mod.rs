@@ -2,6 +2,7 @@
 
 mod api;
 mod create;
+mod gif;
 mod judged;
 mod review;
 mod summary;
