@@ -68,6 +68,14 @@ test("the JavaScript example gives what it shows", () => {
   assert.equal(execFileSync("node", ["--input-type=module"], { cwd: root, input, encoding: "utf8" }), "ok\n".repeat(4));
 });
 
+test("each README's maze to paste is the one that it embeds", () => {
+  for (const page of ["README.md", "README.zh.md"].map(source)) {
+    const [pasted, embedded] = [fences("text", page)[0], page.match(/<dice-maze.*?>([^<]*)/)[1]];
+    assert.equal(solve(pasted)[0].path.length, 9);
+    assert.deepEqual(solve(embedded)[0].path, solve(pasted)[0].path);
+  }
+});
+
 test("the mazes in the embedding page have solutions", () => {
   const page = source("docs/embedding.md");
   const linked = new URLSearchParams(page.match(/embed\.html#(.*?)"/)[1]).get("maze");
