@@ -1,6 +1,6 @@
 // `npm run bench`. Machines are noisy, so the two sides of each ratio take turns within one run.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
@@ -10,10 +10,12 @@ import { LONG302, MAZE2, readCase, ringMaze, wildMaze } from "../tests/support.j
 import { checker, prints } from "./checker.js";
 import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost, replayTimes } from "./frames.js";
 import { pictureVisits } from "./pictures.js";
+import { gifTimes } from "./waits.js";
 
 const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
 const LAST_RELEASE = "5675ca5";
+const RELEASE_FOLDER = `build/release-${LAST_RELEASE}`;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 const median = (values) => percentile(values, 0.5);
@@ -50,9 +52,23 @@ async function againstBaseline() {
   );
   const ratio = (time) => `${(baseline / time).toFixed(1)}× (${time.toFixed(0)} ms against ${baseline.toFixed(0)})`;
   return [
-    ["Command line against the baseline", ratio(command), "3×", "5×"],
+    ["Command line against the baseline", ratio(command), "5×", "10×"],
     ["`judge()` in Node against the baseline", ratio(node), "1.5×", "3×"],
   ];
+}
+
+/** A depth-first search that erases its marks, and so hangs, with a path array that is too short. */
+async function twoFaults() {
+  lastRelease();
+  const manifest = `--manifest-path=${RELEASE_FOLDER}/Cargo.toml`;
+  await run("cargo", ["build", "--locked", "--release", manifest]);
+  const [now, before] = [BINARY, `${RELEASE_FOLDER}/${BINARY}`].map((binary) =>
+    timed(() => spawnSync(binary, ["run", "--seed=1", "--json", "bench/two-faults.c"], { encoding: "utf8" }).stdout),
+  );
+  const seconds = ({ milliseconds }) => `${(milliseconds / 1000).toFixed(0)} s`;
+  const ratio = `${(before.milliseconds / now.milliseconds).toFixed(1)}× (${seconds(now)} against ${seconds(before)})`;
+  const causes = JSON.parse(now.result).causes.join(", ");
+  return [[`\`run\` on a hang and an overrun, against ${LAST_RELEASE}`, `${ratio}; finds ${causes}`, "5×", "10×"]];
 }
 
 function costPerState() {
@@ -73,13 +89,12 @@ async function frames() {
 
 /** The last release's dice-maze.js, built once. */
 function lastRelease() {
-  const folder = `build/release-${LAST_RELEASE}`;
-  const script = `${folder}/dist/dice-maze.js`;
+  const script = `${RELEASE_FOLDER}/dist/dice-maze.js`;
   if (!existsSync(script)) {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(RELEASE_FOLDER, { recursive: true });
     const input = execFileSync("git", ["archive", LAST_RELEASE], { maxBuffer: Infinity });
-    execFileSync("tar", ["-x", "-C", folder], { input });
-    execFileSync("npm", ["run", "build"], { cwd: folder, stdio: "inherit" });
+    execFileSync("tar", ["-x", "-C", RELEASE_FOLDER], { input });
+    execFileSync("npm", ["run", "build"], { cwd: RELEASE_FOLDER, stdio: "inherit" });
   }
   return readFileSync(script);
 }
@@ -124,6 +139,15 @@ async function pictures() {
   ];
 }
 
+async function gif() {
+  lastRelease();
+  const tries = await gifTimes(["dist", `${RELEASE_FOLDER}/dist`]);
+  const [now, before] = tries.map((own) => median(own.map(({ milliseconds }) => milliseconds)));
+  const [bytes, oldBytes] = tries.map(([{ bytes }]) => `${(bytes / 1000).toFixed(0)} kB`);
+  const measured = `${(before / now).toFixed(1)}× (${now.toFixed(0)} ms against ${before.toFixed(0)}); ${bytes} against ${oldBytes}`;
+  return [[`The sample's GIF, against ${LAST_RELEASE}`, measured, "2.5×, no larger", "5×"]];
+}
+
 async function writing() {
   const times = await keyTimes(longPost(MAZE2));
   const measured = `${median(times).toFixed(0)} ms; 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
@@ -162,10 +186,12 @@ const slips = () => checker(BINARY);
 
 const PARTS = {
   againstBaseline,
+  twoFaults,
   costPerState,
   frames,
   againstLastRelease,
   pictures,
+  gif,
   writing,
   replaying,
   size,

@@ -25,7 +25,7 @@ function watchPictureAndTasks() {
 function linkedPictures(count, sourceOf) {
   const linked = (fence, place) => {
     const options = [...fence.matchAll(/^(\w+): (.*)$/gm)].map(([, name, value]) => [name, value]);
-    const href = `#${new URLSearchParams([...options, ["maze", `${MAZE2}END`]])}`;
+    const href = `#dice-maze:${new URLSearchParams([...options, ["maze", `${MAZE2}END`]])}`;
     const source = sourceOf(svg(fence), place);
     return `<p><a href="${href}"><img alt="A figure" style="max-width:100%" src="${source}"></a></p>`;
   };

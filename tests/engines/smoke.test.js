@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { svg } from "dice-maze/picture";
+import { PNG } from "pngjs";
 import puppeteer from "puppeteer-core";
 import { MAZE2, readCase, serve } from "../support.js";
 
@@ -21,7 +23,12 @@ async function firefox(extraPrefsFirefox = {}) {
     extraPrefsFirefox,
   });
   const page = await browser.newPage();
-  return { open: (url) => page.goto(url), evaluate: (code) => page.evaluate(code), close: () => browser.close() };
+  return {
+    open: (url) => page.goto(url),
+    evaluate: (code) => page.evaluate(code),
+    screenshot: () => page.screenshot({ encoding: "base64" }),
+    close: () => browser.close(),
+  };
 }
 
 async function webkit() {
@@ -43,6 +50,7 @@ async function webkit() {
   return {
     open: (url) => send(`${session}/url`, { url }),
     evaluate: (code) => send(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+    screenshot: () => send(`${session}/screenshot`, undefined, "GET"),
     close: () => send(session, undefined, "DELETE"),
   };
 }
@@ -83,7 +91,26 @@ test("firefox: with all cookies blocked the die rolls, and the page says that it
   assert.match(await browser.evaluate("document.body.textContent"), /documents could not be read/);
 });
 
+/** The mean x of a screenshot's red pixels, which are the die's. */
+function dieAt(screenshot) {
+  const { data, width } = PNG.sync.read(Buffer.from(screenshot, "base64"));
+  const red = [];
+  for (let at = 0; at < data.length; at += 4) if (data[at] > 190 && data[at + 1] < 80) red.push((at / 4) % width);
+  return red.reduce((sum, x) => sum + x, 0) / red.length;
+}
+
 for (const launch of [firefox, webkit]) {
+  test(`${launch.name}: the die of a moving SVG rolls to the left inside an img`, async (context) => {
+    const browser = await launch();
+    context.after(browser.close);
+    const headers = { "content-type": "image/svg+xml" };
+    site.pages.set("/moving.svg", { body: svg(`autoplay: true\nspeed: 2\n${MAZE2}`), headers });
+    site.pages.set("/moving.html", { body: '<!doctype html><img src="moving.svg" width="400">' });
+    await browser.open(`${site.origin}/moving.html`);
+    const first = dieAt(await browser.screenshot());
+    await until(async () => dieAt(await browser.screenshot()) < first - 20, "the die moves");
+  });
+
   test(`${launch.name}: a fence plays to its end, and the page solves a paste`, async (context) => {
     const browser = await launch();
     context.after(browser.close);
