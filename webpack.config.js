@@ -32,7 +32,7 @@ function emitScriptText(compiler) {
 
 /** Nearly all of the player runs before its first frame. With this hint Chromium compiles it off the main thread. */
 const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
-const BANNER = `/*! Dice Maze: MIT. Its libraries: see ${NOTICES} in its release. */`;
+const BANNER = `/*! Dice Maze, MIT. See ${NOTICES} */`;
 
 // Both write ASCII, which survives a host that serves the script as GBK.
 const fastMinimizer = (exclude) => new EsbuildPlugin({ target: "es2022", charset: "ascii", exclude });
