@@ -62,8 +62,13 @@ async function twoFaults() {
   lastRelease();
   const manifest = `--manifest-path=${RELEASE_FOLDER}/Cargo.toml`;
   await run("cargo", ["build", "--locked", "--release", manifest]);
+  const erasing = "  return visited[row][col][top][front] = 0;\n}\n\nint main";
+  const source = readCase("slips/dfs.c").replace("  return 0;\n}\n\nint main", erasing).replace("[2500]", "[110]");
+  writeFileSync("build/two-faults.c", source);
+  // Given the source, `run` would stop at the overrun and never meet the hang.
+  await run("gcc", ["-O2", "-w", "build/two-faults.c", "-o", "build/two-faults"]);
   const [now, before] = [BINARY, `${RELEASE_FOLDER}/${BINARY}`].map((binary) =>
-    timed(() => spawnSync(binary, ["run", "--seed=1", "--json", "bench/two-faults.c"], { encoding: "utf8" }).stdout),
+    timed(() => spawnSync(binary, ["run", "--seed=1", "--json", "build/two-faults"], { encoding: "utf8" }).stdout),
   );
   const seconds = ({ milliseconds }) => `${(milliseconds / 1000).toFixed(0)} s`;
   const ratio = `${(before.milliseconds / now.milliseconds).toFixed(1)}× (${seconds(now)} against ${seconds(before)})`;
