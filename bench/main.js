@@ -59,7 +59,7 @@ async function againstBaseline() {
 
 /** A depth-first search that erases its marks, and so hangs, with a path array that is too short. */
 async function twoFaults() {
-  lastRelease();
+  buildLastRelease();
   const manifest = `--manifest-path=${RELEASE_FOLDER}/Cargo.toml`;
   await run("cargo", ["build", "--locked", "--release", manifest]);
   const erasing = "  return visited[row][col][top][front] = 0;\n}\n\nint main";
@@ -92,8 +92,8 @@ async function frames() {
   ];
 }
 
-/** The last release's dice-maze.js, built once. */
-function lastRelease() {
+/** Builds it once into `RELEASE_FOLDER`, and returns its dice-maze.js. */
+function buildLastRelease() {
   const script = `${RELEASE_FOLDER}/dist/dice-maze.js`;
   if (!existsSync(script)) {
     mkdirSync(RELEASE_FOLDER, { recursive: true });
@@ -105,7 +105,7 @@ function lastRelease() {
 }
 
 async function againstLastRelease() {
-  const scripts = [readFileSync("dist/dice-maze.js"), lastRelease()];
+  const scripts = [readFileSync("dist/dice-maze.js"), buildLastRelease()];
   const [rate, oldRate] = (await frameRates(scripts, LONG302)).map((rates) => median(rates).toFixed(0));
   const posts = scripts.flatMap((script) => [1, 20].map((count) => ({ script, body: figuresOf(MAZE2, count) })));
   const [one, twenty, oldOne, oldTwenty, page, fullPage] = (await firstFigures(posts)).map(median);
@@ -130,7 +130,7 @@ async function againstLastRelease() {
 }
 
 async function pictures() {
-  const visits = await pictureVisits(readFileSync("dist/dice-maze.js"), lastRelease());
+  const visits = await pictureVisits(readFileSync("dist/dice-maze.js"), buildLastRelease());
   const of = (kind, measure) => median(visits[kind].map((visit) => visit[measure]));
   const ratio = (time, base) => `${(time / base).toFixed(2)}× (${time.toFixed(0)} ms against ${base.toFixed(0)})`;
   const fence = of("fence", "playable");
@@ -140,12 +140,17 @@ async function pictures() {
     ["The same inside the HTML", ratio(of("inline", "shown"), fence), "0.55×", ""],
     [`Its first playable frame, ${against}`, ratio(of("file", "playable"), fence), "1× and its download", ""],
     ["The same inside the HTML", ratio(of("inline", "playable"), fence), "1× and its download", ""],
-    ["20 pictures block the main thread", ratio(of("files", "blocked"), of("fences", "blocked")), "0.33×", ""],
+    [
+      "20 pictures block the main thread",
+      ratio(of("twentyFiles", "blocked"), of("twentyFences", "blocked")),
+      "0.33×",
+      "",
+    ],
   ];
 }
 
 async function gif() {
-  lastRelease();
+  buildLastRelease();
   const tries = await gifTimes(["dist", `${RELEASE_FOLDER}/dist`]);
   const [now, before] = tries.map((own) => median(own.map(({ milliseconds }) => milliseconds)));
   const [bytes, oldBytes] = tries.map(([{ bytes }]) => `${(bytes / 1000).toFixed(0)} kB`);

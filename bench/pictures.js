@@ -7,7 +7,7 @@ import { coldVisit, fencesOf, figuresOf, inChromium, PHONE, postsOf, withProse }
 
 const VISITS = 7;
 /** How long a visit goes on after its first figure plays, in milliseconds. */
-const AFTERMATH = 1500;
+const SETTLING_TIME = 1500;
 
 /** Runs in the browser, before the page. */
 function watchPictureAndTasks() {
@@ -45,8 +45,8 @@ export const pictureVisits = (script, oldScript) =>
       fence: { script: oldScript, body: figuresOf(MAZE2, 1) },
       file: { script, body: linkedPictures(1, asFile) },
       inline: { script, body: linkedPictures(1, inline) },
-      fences: { script: oldScript, body: figuresOf(MAZE2, 20) },
-      files: { script, body: linkedPictures(20, asFile) },
+      twentyFences: { script: oldScript, body: figuresOf(MAZE2, 20) },
+      twentyFiles: { script, body: linkedPictures(20, asFile) },
     };
     const addresses = postsOf(site, Object.values(posts));
     const visits = Object.fromEntries(Object.keys(posts).map((kind) => [kind, []]));
@@ -55,7 +55,7 @@ export const pictureVisits = (script, oldScript) =>
         const page = await browser.newPage(PHONE);
         await page.addInitScript(watchPictureAndTasks);
         const playable = await coldVisit(page, addresses[place]);
-        if (kind.endsWith("s")) await page.waitForTimeout(AFTERMATH);
+        if (kind.startsWith("twenty")) await page.waitForTimeout(SETTLING_TIME);
         visits[kind].push({
           playable,
           ...(await page.evaluate(() => ({ shown: window.shown, blocked: window.blocked }))),

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import satisfies from "spdx-satisfies";
 import { ask } from "./commands.js";
+import { WASM_TARGET } from "./setup.js";
 
 export const NOTICES = "THIRD-PARTY-NOTICES.txt";
 /** Each asks for no more than its notice. */
@@ -18,12 +19,7 @@ const ALLOWED = [
   "Unlicense",
   "Zlib",
 ];
-const TARGETS = [
-  "wasm32-unknown-unknown",
-  "x86_64-unknown-linux-gnu",
-  "x86_64-pc-windows-msvc",
-  "aarch64-apple-darwin",
-];
+const TARGETS = [WASM_TARGET, "x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 const PREFACE = `Dice Maze is under the MIT licence. Its page, scripts and command contain the libraries below, and
 parts of Rust's standard library (MIT or Apache-2.0, Copyright The Rust Project Contributors).`;
 
@@ -59,15 +55,16 @@ function crates() {
 
 /** Libraries with the same text share it. Throws for a licence that is not allowed. */
 export function noticesOf(libraries) {
-  const users = new Map();
+  const librariesByText = new Map();
   for (const { name, version, license, folder } of libraries) {
     if (!license || !satisfies(license, ALLOWED)) throw new Error(`The licence of ${name} is not allowed: ${license}`);
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|copyright|notice)/i.test(file));
     const texts = files.sort().map((file) => readFileSync(join(folder, file), "utf8").replaceAll("\r", "").trim());
     if (!texts.length) texts.push("These libraries state their licence, and come without a file of it.");
-    for (const text of texts) users.set(text, [...(users.get(text) ?? []), `${name} ${version}: ${license}`]);
+    for (const text of texts)
+      librariesByText.set(text, [...(librariesByText.get(text) ?? []), `${name} ${version}: ${license}`]);
   }
-  const sections = [...users].map(([text, names]) => `${names.join("\n")}\n\n${text}`);
+  const sections = [...librariesByText].map(([text, names]) => `${names.join("\n")}\n\n${text}`);
   return `${[PREFACE, ...sections].join(`\n\n${"=".repeat(80)}\n`)}\n`;
 }
 
