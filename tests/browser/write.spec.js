@@ -19,6 +19,7 @@ import {
   expectOwnTitles,
   expectProperty,
   expectText,
+  menu,
   openFile,
   paste,
   pick,
@@ -192,6 +193,7 @@ test("a real post is previewed whole, saved as it came, and published all three 
   await app();
   const path = (name) => join(root, "tests/cases/posts", name);
   await openFile(page, path("toml-crlf-bom.md"));
+  await expect(menu(page)).toContainText("toml-crlf-bom.md");
   await expect(page.locator(".post")).not.toContainText("title");
   expect(await downloaded(page, button(page, "Save"))).toEqual({
     name: "toml-crlf-bom.md",
@@ -200,6 +202,7 @@ test("a real post is previewed whole, saved as it came, and published all three 
   expect(asked.join()).not.toContain("formulas");
 
   await openFile(page, path("comments-and-details.md"));
+  await expect(menu(page)).toContainText("comments-and-details.md");
   const expectWhole = async (post) => {
     await expect(post.locator("math")).toHaveCount(2);
     await expect(post.locator("details dice-maze")).toHaveCount(1);
