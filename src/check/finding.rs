@@ -41,7 +41,7 @@ pub(crate) struct Finding {
 }
 
 impl Topic {
-    fn of(case: &Case) -> Option<Self> {
+    pub fn of(case: &Case) -> Option<Self> {
         match case.stop {
             Some(end) => Some(Self::Stop(end)),
             None if case.is_right() => case.objection().map(|_| Self::Layout),

@@ -2,6 +2,7 @@ mod check;
 mod cli;
 mod diagnosis;
 mod generate;
+mod java;
 mod mutants;
 mod oracle;
 mod read;

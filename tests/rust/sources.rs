@@ -10,16 +10,16 @@ use crate::case;
 use crate::cli::{dice_maze, run_command};
 
 /// A student's folder, with a blank and Chinese in its name.
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
 impl Folder {
-    fn with(name: &str, source: &str) -> Self {
+    pub fn with(name: &str, source: &str) -> Self {
         let folder = tempfile::Builder::new().prefix("作业 3").tempdir().unwrap();
         fs::write(folder.path().join(name), source).unwrap();
         Self(folder)
     }
 
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = dice_maze();
         command
             .current_dir(&self.0)
@@ -28,7 +28,7 @@ impl Folder {
         command
     }
 
-    fn run(&self, arguments: &str) -> (Option<i32>, String, String) {
+    pub fn run(&self, arguments: &str) -> (Option<i32>, String, String) {
         run_command(&mut self.command(arguments), b"")
     }
 
@@ -45,13 +45,13 @@ impl Folder {
         serde_json::from_str(&run_command(&mut command, b"").1).unwrap()
     }
 
-    fn json(&self, arguments: &str) -> Value {
+    pub fn json(&self, arguments: &str) -> Value {
         let (_, output, errors) = self.run(&format!("{arguments} --json"));
         serde_json::from_str(&output).unwrap_or_else(|_| panic!("{output}{errors}"))
     }
 }
 
-fn changed(name: &str, find: &str, replacement: &str) -> String {
+pub fn changed(name: &str, find: &str, replacement: &str) -> String {
     let source = case(name);
     assert!(source.contains(find), "{find}");
     source.replacen(find, replacement, 1)
@@ -117,16 +117,15 @@ fn a_missing_compiler_is_named_with_how_to_choose_another() {
     );
 }
 
+pub fn assert_compilers_message(name: &str) {
+    let (status, output, errors) = Folder::with(name, "\nnot a program(\n").run(name);
+    assert_eq!((status, output.as_str()), (Some(2), ""));
+    assert!(errors.contains("does not compile") && errors.matches(name).count() > 1, "{errors}");
+}
+
 #[test]
 fn a_source_that_does_not_compile_gives_the_compilers_message() {
-    for name in ["broken.c", "broken.py", "broken.java", "broken.js"] {
-        let (status, output, errors) = Folder::with(name, "\nnot a program(\n").run(name);
-        assert_eq!((status, output.as_str()), (Some(2), ""));
-        assert!(
-            errors.contains("does not compile") && errors.matches(name).count() > 1,
-            "{errors}"
-        );
-    }
+    ["broken.c", "broken.py", "broken.js"].into_iter().for_each(assert_compilers_message);
 }
 
 #[test]
@@ -165,18 +164,16 @@ fn a_python_crash_gives_its_line_and_the_entry_of_the_table() {
     );
 }
 
+pub fn assert_crash_at(name: &str, source: &str, line: usize, message: &str) {
+    let at = Folder::with(name, source).json(&format!("--time-limit 30 {name}"))["at"].take();
+    assert!(at["file"] == name && at["line"] == line, "{at}");
+    assert!(at["message"].as_str().unwrap().starts_with(message), "{at}");
+}
+
 #[test]
-fn java_and_javascript_crashes_give_their_lines() {
-    let java = "package uva;\nclass Helper {}\npublic class Main {\n  public static void main(String[] words) {\n    words[7] = \"骰子\";\n  }\n}\n";
+fn a_javascript_crash_gives_its_line() {
     let script = "function fail(list) {\n  return list[0].size;\n}\nfail([]);\n";
-    for (name, source, line, message) in [
-        ("810.java", java, 5, "java.lang.ArrayIndexOutOfBoundsException"),
-        ("main.js", script, 2, "TypeError"),
-    ] {
-        let at = Folder::with(name, source).json(&format!("--time-limit 30 {name}"))["at"].take();
-        assert!(at["file"] == name && at["line"] == line, "{at}");
-        assert!(at["message"].as_str().unwrap().starts_with(message), "{at}");
-    }
+    assert_crash_at("main.js", script, 2, "TypeError");
 }
 
 fn contest(find: &str, replacement: &str) -> (String, Folder) {
@@ -195,27 +192,18 @@ fn cpp_is_built_to_the_judges_standard_and_else_with_a_note() {
     assert!(output.contains("UVa would refuse") && output.contains("main.cpp:2:"), "{output}");
 }
 
-#[test]
-fn java_and_python_that_the_judge_would_refuse_get_a_note() {
-    let java = "public class Main {\n  public static void main(String[] words) {\n    var at = words[7];\n  }\n}\n";
-    for (name, newer, older, standard) in [
-        ("Main.java", java, java.replace("var", "String"), "Java 8"),
-        ("main.py", "print(f'{1 / 0}')\n", "print('{}'.format(1 / 0))\n".into(), "Python 3.5"),
-    ] {
-        let notes = |source| {
-            Folder::with(name, source).json(&format!("--time-limit 30 {name}"))["notes"].to_string()
-        };
-        assert!(notes(newer).contains(standard) && !notes(&older).contains(standard), "{name}");
-    }
+/// Only the newer source must get a note that names the judge's standard.
+pub fn assert_note_on_standard(name: &str, [newer, older]: [&str; 2], standard: &str) {
+    let notes = |source| {
+        Folder::with(name, source).json(&format!("--time-limit 30 {name}"))["notes"].to_string()
+    };
+    assert!(notes(newer).contains(standard) && !notes(older).contains(standard), "{name}");
 }
 
 #[test]
-fn the_users_own_java_options_do_not_clash_with_ours() {
-    let java = "public class Main {\n  public static void main(String[] words) {\n    words[7] = null;\n  }\n}\n";
-    let folder = Folder::with("Main.java", java);
-    let mut command = folder.command("--time-limit 30 Main.java");
-    let output = run_command(command.env("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC"), b"").1;
-    assert!(output.contains("Main.java:3"), "{output}");
+fn python_that_the_judge_would_refuse_gets_a_note() {
+    let sources = ["print(f'{1 / 0}')\n", "print('{}'.format(1 / 0))\n"];
+    assert_note_on_standard("main.py", sources, "Python 3.5");
 }
 
 #[test]
@@ -294,24 +282,6 @@ fn a_file_that_is_written_without_end_stays_small() {
 }
 
 #[test]
-fn java_starts_main_and_collects_its_garbage_within_the_memory_limit() {
-    let garbage = "int[][] g = new int[12][12]; for (int k = 0; k < 8; k++) System.getProperties().put(k, new byte[1 << 20]);";
-    let source = changed("programs/Main.java", "int[][] g = new int[12][12];", garbage);
-    let others = ["A", "Z"]
-        .map(|name| format!("class {name} {{ public static void main(String[] a) {{}} }}\n"));
-    let result = Folder::with("Main.java", &(source + &others.concat()))
-        .json("--time-limit 30 --memory-limit 200 Main.java");
-    assert_eq!(result, json!({"accepted": true, "causes": [], "patterns": []}));
-}
-
-#[test]
-fn java_itself_says_that_there_is_no_main() {
-    let (status, output, _) =
-        Folder::with("Main.java", "class Main {}").run("--time-limit 30 Main.java");
-    assert!(status == Some(1) && output.contains("public static void main"), "{output}");
-}
-
-#[test]
 fn a_missing_return_leads_with_the_compilers_warning() {
     let (source, folder) = contest("  return 0;\n", "");
     let output = folder.run("--time-limit 1 main.cpp").1;
@@ -371,13 +341,6 @@ fn a_compilers_path_may_hold_blanks_and_it_gets_its_own_folder_and_our_temporary
     let errors = run_command(folder.command("main.c").env("CC", chosen), b"").2;
     let expected = format!("-pipe {}/ ", folder.0.path().display());
     assert!(errors.contains(&expected) && errors.contains("/dice-maze-"), "{errors}");
-}
-
-#[test]
-fn an_indented_java_class_runs_and_is_told_that_the_judge_wants_main() {
-    let java = "  public class Maze {\n    public static void main(String[] words) {}\n  }\n";
-    let output = Folder::with("Maze.java", java).run("--time-limit 30 Maze.java").1;
-    assert!(output.contains("UVa would refuse") && output.contains("yours is Maze"), "{output}");
 }
 
 /// What an overrun does depends on the compiler. Under GCC on Linux this one crashes.
@@ -500,4 +463,34 @@ fn got_shows_the_answer_behind_the_debug_lines() {
 fn a_program_that_prints_nothing_is_not_said_to_ignore_its_input() {
     let source = changed("slips/dfs.c", "\"END\") == 0) break", "\"END\")) break");
     assert_eq!(Folder::with("main.c", &source).json("main.c")["causes"], json!(["no-output"]));
+}
+
+/// A depth-first solver that erases its marks, and copies its solution into an array of 110.
+fn two_faults() -> Folder {
+    Folder::with("main.cpp", &case("programs/two-faults.cpp"))
+}
+
+#[test]
+#[ignore = "long"]
+fn an_overrun_and_a_hang_are_both_named() {
+    let result = two_faults().json("--time-limit 1 main.cpp");
+    assert_eq!(result["causes"], json!(["marks-erased", "path-overflow"]));
+    assert_eq!(result["notes"], Value::Null);
+}
+
+#[test]
+#[ignore = "long"]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_each_finding_before_the_report() {
+    let folder = two_faults();
+    let run =
+        format!("'{}' --lang=en run --time-limit 1 main.cpp", env!("CARGO_BIN_EXE_dice-maze"));
+    // `script` gives the command a terminal.
+    let mut command = Command::new("script");
+    command.args(["-qc", &run, "/dev/null"]).env("TERM", "xterm").current_dir(&folder.0);
+    let shown = String::from_utf8_lossy(&command.output().unwrap().stdout).into_owned();
+    let places =
+        ["Found: It crashes on", "Found: It does not finish", "Shrinking", "[marks-erased]"]
+            .map(|words| shown.find(words).unwrap_or_else(|| panic!("no {words} in {shown}")));
+    assert!(places.is_sorted(), "{shown}");
 }

@@ -57,8 +57,8 @@ pub(super) fn diagnose(
         return Ok(vec![problem]);
     }
     if !first.has_crashed_or_hung() {
-        let finished = if whole.exit.end == End::TimedOut { &first } else { whole };
-        runner.expect_time(finished.exit.time);
+        let finished = if whole.has_crashed_or_hung() { &first } else { whole };
+        runner.expect_time(finished.exit.time, first.exit.time);
     }
     let mut survey = Survey { cases: passed.to_vec(), ..Survey::default() };
     survey.add(runner, &whole.mazes, Stage::Survey)?;
@@ -157,7 +157,6 @@ fn with_examples(runner: &Runner, cases: &[Case]) -> Result<Vec<Problem>> {
     let mut problems = Vec::new();
     for (left, finding) in (1..=findings.len() as u32).rev().zip(findings) {
         let Some(start) = reproduce(runner, &cases[..=finding.example])? else { continue };
-        runner.announce(finding.heading(&cases[finding.example].maze.name));
         problems.push(problem(runner, finding, shrink(runner, start, left)?, cases)?);
     }
     Ok(problems)

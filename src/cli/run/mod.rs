@@ -17,7 +17,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use diagnose::{Problem, diagnose};
-use execution::Failure;
+use execution::{Execution, Failure};
 use indicatif::{ProgressBar, ProgressFinish};
 use process::{Launch, Limits};
 use result::Tested;
@@ -53,6 +53,7 @@ pub(super) fn test(
     };
     let mut plain = runner_of(&program.launch, limits);
     let mut checking = program.checking.as_ref().map(|launch| runner_of(launch, limits));
+    let quick_checking = program.quick_checking().map(|launch| runner_of(&launch, limits));
 
     let mut tested =
         Tested { is_accepted: true, mazes: 0, seed, problems: vec![], at: None, program };
@@ -68,13 +69,9 @@ pub(super) fn test(
             (plain.execute(mazes), checked.and_then(|thread| thread.join().ok()?))
         });
         let mut execution = execution?;
-        // .NET maps a huge file as it starts, so our own limit on files kills it on any input.
-        if execution.has_crashed()
-            && !tested.program.is_built()
-            && plain.execute(&[])?.has_crashed()
-        {
+        if !tested.program.is_built() {
             let unlimited = runner_of(&tested.program.launch, limits.without_file_limit());
-            if !unlimited.execute(&[])?.has_crashed() {
+            if needs_large_file(&execution, &plain, &unlimited)? {
                 plain = unlimited;
                 execution = plain.execute(&mazes)?;
             }
@@ -91,7 +88,7 @@ pub(super) fn test(
             tested.program.notes.push(note);
         }
         // After an overrun the plain build may print anything, so only the checking one is believed.
-        if let (Some(checking), Some(checked)) = (&checking, &checked)
+        if let (Some(checking), Some(checked)) = (&quick_checking, &checked)
             && at.is_some_and(|at| at.is_overrun)
             && tested.problems.is_empty()
         {
@@ -102,7 +99,9 @@ pub(super) fn test(
                 tested.problems = diagnose(&plain, &execution, &passed, seed)?;
                 !tested.problems.is_empty()
             } else {
-                failure != Failure::TimedOut || plain.execute(&mazes)?.failure.is_some()
+                failure != Failure::TimedOut
+                    || tested.problems.iter().any(|it| it.example.failure == Some(failure))
+                    || plain.execute(&mazes)?.failure.is_some()
             };
             if is_confirmed {
                 tested.reject(&execution, memory_limit);
@@ -129,8 +128,15 @@ pub(super) fn test(
             None => tested.program.locate(example),
         };
     }
-    if checking.iter().chain([&plain]).any(|runner| runner.is_cut_short.get()) {
+    if quick_checking.iter().chain([&plain]).any(|runner| runner.is_cut_short.get()) {
         tested.program.notes.push(say!("run.cut-short"));
     }
     Ok(tested)
+}
+
+/// .NET maps a huge file as it starts, so our own limit on files kills it even on an empty input.
+fn needs_large_file(first: &Execution, limited: &Runner, unlimited: &Runner) -> Result<bool> {
+    Ok(first.has_crashed()
+        && limited.execute(&[])?.has_crashed()
+        && !unlimited.execute(&[])?.has_crashed())
 }

@@ -17,10 +17,10 @@ use crate::cli::error::{Error, Result, reason};
 use crate::cli::escape::escaped;
 use crate::words::{Language, Sentence, say};
 
-/// Once a program is known to fail, an execution gets only this long, plus a multiple of what a good one took.
+/// Once a program is known to fail, an execution gets only this long, plus a multiple of what good ones took.
 const BRIEF: Duration = Duration::from_millis(100);
 /// An execution that times out takes far longer than another, so it counts as this many.
-const COST_OF_A_HANG: u32 = 25;
+const COST_OF_A_HANG: u32 = 40;
 /// All work ends after this long, or after twenty times the time limit if that is longer.
 const SAFETY_LIMIT: Duration = Duration::from_secs(120);
 
@@ -68,9 +68,10 @@ impl Runner {
         self.progress.set_message(activity.text(self.language));
     }
 
-    /// Prints a finding above the progress bar, so only in a terminal, while its example is still being shrunk.
+    /// Prints a finding before the report is ready. It goes above the progress bar, so only to a terminal.
     pub fn announce(&self, finding: Sentence) {
-        self.progress.println(escaped(&finding.text(self.language)));
+        let line = say!("progress.found").with_phrase("finding", finding);
+        self.progress.println(escaped(&line.text(self.language)));
     }
 
     /// The total count of executions at which one of `shares` equal parts of the remaining budget is spent.
@@ -90,8 +91,9 @@ impl Runner {
     }
 
     /// From now on, a brief execution counts as a hang once it takes far longer than `time`.
-    pub fn expect_time(&self, time: Duration) {
-        self.brief.set(self.limit.min(BRIEF + time * 5));
+    /// Of that time, `start` goes to starting the program, which varies less than its search.
+    pub fn expect_time(&self, time: Duration, start: Duration) {
+        self.brief.set(self.limit.min(BRIEF + start * 2 + time.saturating_sub(start) * 5));
     }
 
     pub fn execute(&self, mazes: &[Maze]) -> Result<Execution> {

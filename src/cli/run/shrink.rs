@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::execution::Execution;
+use super::execution::{Execution, Failure};
 use super::runner::Runner;
+use crate::check::Case;
 use crate::cli::error::Result;
 use crate::text::edit::Edit;
 use crate::words::say;
@@ -16,10 +17,21 @@ pub(super) fn shrink(runner: &Runner, start: Execution, shares: u32) -> Result<E
     let mut tried = HashSet::new();
     let mut place = 0;
     let mut has_shrunk = false;
+    // How many candidates in a row the program has got right.
+    let mut streak = 0;
     while !runner.is_past(until) {
         let best = smaller.last().unwrap_or(&start);
         let squares: usize = best.mazes.iter().map(Maze::area).sum();
         runner.show(say!("progress.shrinking", squares = squares));
+        // Starting the program is most of the cost, so after a streak as many are tried in one execution.
+        // A fault of layout may show only at the end of the output, and needs an execution for each.
+        if streak > 1 && best.mazes.len() == 1 && start.failure != Some(Failure::Format) {
+            let batch: Vec<Maze> = smaller_mazes(&best.mazes[0]).skip(place).take(streak).collect();
+            let right = count_right(runner, &batch)?;
+            place += right;
+            streak = if right == streak { 2 * streak } else { 0 };
+            continue;
+        }
         let Some(mazes) = smaller_inputs(&best.mazes).nth(place) else {
             if !std::mem::take(&mut has_shrunk) {
                 break;
@@ -28,10 +40,13 @@ pub(super) fn shrink(runner: &Runner, start: Execution, shares: u32) -> Result<E
             continue;
         };
         let numbers: Vec<String> = mazes.iter().map(|maze| maze.numbers_text(" ", " ")).collect();
-        if tried.insert((numbers, mazes[mazes.len() - 1].name.clone()))
-            && let execution = runner.execute_briefly(&mazes)?
-            && execution.failure == start.failure
-        {
+        if !tried.insert((numbers, mazes[mazes.len() - 1].name.clone())) {
+            place += 1;
+            continue;
+        }
+        let execution = runner.execute_briefly(&mazes)?;
+        streak = if execution.failure.is_none() { streak + 1 } else { 0 };
+        if execution.failure == start.failure {
             smaller.push(execution);
             has_shrunk = true;
         } else {
@@ -46,6 +61,14 @@ pub(super) fn shrink(runner: &Runner, start: Execution, shares: u32) -> Result<E
         }
     }
     Ok(start)
+}
+
+/// How many of these mazes the program gets right before its first failure.
+fn count_right(runner: &Runner, mazes: &[Maze]) -> Result<usize> {
+    let execution = runner.execute_briefly(mazes)?;
+    // A program may stop just after it has printed its answer.
+    let finished = mazes.len().saturating_sub(usize::from(execution.has_crashed_or_hung()));
+    Ok(execution.cases().take(finished).take_while(Case::is_accepted).count())
 }
 
 /// Candidates, the largest cuts first: empty mazes, fewer mazes, fewer rows and columns, emptier squares.

@@ -4,6 +4,7 @@ mod compiler;
 mod crash;
 mod java;
 mod native;
+mod python;
 
 use std::ffi::OsString;
 use std::fs;
@@ -24,8 +25,6 @@ use crate::words::{Language, Sentence, say};
 
 /// A compiler is stopped after this long.
 const BUILD_LIMIT: Duration = Duration::from_secs(300);
-const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
-const AS_OLD_PYTHON: &str = include_str!("old_python.py");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -122,30 +121,13 @@ impl Program {
         let built = match source.kind {
             Kind::C | Kind::Cpp => native::build(&mut source, folder.path())?,
             Kind::Java => java::build(&mut source, folder.path(), memory_limit)?,
-            Kind::Python => {
-                let python = Launch::default()
-                    .with([PYTHON])
-                    .with_variable("PYTHONPYCACHEPREFIX", folder.path())
-                    .with_variable("PYTHONIOENCODING", "utf-8");
-                let program =
-                    source.interpreted(python.clone(), &["-m", "py_compile"], "python main.py")?;
-                let as_judge = python.with(["-c", AS_OLD_PYTHON]).with([&source.path]);
-                let objection = execute(&as_judge, String::new(), BUILD_LIMIT)?.output;
-                let note = say!(
-                    "run.not-standard",
-                    standard = "Python 3.5",
-                    why = escaped(objection.trim())
-                );
-                Program {
-                    notes: Vec::from_iter((!objection.is_empty()).then_some(note)),
-                    ..program
-                }
+            Kind::Python => python::build(&source, folder.path())?,
+            Kind::JavaScript => {
+                let node = Launch::default().with(["node"]);
+                let hint = say!("reason.no-tool", example = "deno main.js");
+                source.compile(&node.clone().with(["--check"]).with([&source.path]), hint)?;
+                Self { launch: node.with([&source.path]), ..Self::default() }
             }
-            Kind::JavaScript => source.interpreted(
-                Launch::default().with(["node"]),
-                &["--check"],
-                "deno main.js",
-            )?,
         };
         Ok(Self {
             launch: built.launch.with(&words[1..]),
@@ -154,6 +136,11 @@ impl Program {
             folder: Some(folder),
             ..built
         })
+    }
+
+    /// The checking build for experiments. It stops at the same places, and does not look up their lines.
+    pub fn quick_checking(&self) -> Option<Launch> {
+        self.checking.clone().map(|launch| native::with_sanitizer_options(launch, false))
     }
 
     /// Whether we start it from its source, and not by the user's own command.
@@ -195,13 +182,6 @@ impl Source {
                 .into()
         });
         Some(bytes.map(|bytes| Self { kind, path: path.into(), bytes, alias }))
-    }
-
-    /// `syntax_check` makes the tool read the source without running it.
-    fn interpreted(&self, tool: Launch, syntax_check: &[&str], example: &str) -> Result<Program> {
-        let hint = say!("reason.no-tool", example = example);
-        self.compile(&tool.clone().with(syntax_check).with([&self.path]), hint)?;
-        Ok(Program { launch: tool.with([&self.path]), ..Program::default() })
     }
 
     /// Runs a tool that must take the source. `hint` says what to do where the tool is missing.

@@ -119,9 +119,7 @@ fn build_with(
         Launch { variables: compiler.variables.clone(), ..Launch::default() }
             .with([folder.join(name)])
     };
-    let checking = launch(&checking)
-        .with_variable("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
-        .with_variable("UBSAN_OPTIONS", "print_stacktrace=1");
+    let checking = with_sanitizer_options(launch(&checking), true);
     let program = Program {
         launch: launch(&plain),
         checking: is_checked.then_some(checking),
@@ -131,6 +129,14 @@ fn build_with(
         ..Program::default()
     };
     Ok((program, messages))
+}
+
+/// With `finds_lines`, a crash's report names lines of the source. Looking them up takes ten times as long as the rest.
+pub(super) fn with_sanitizer_options(launch: Launch, finds_lines: bool) -> Launch {
+    let symbolize = format!("symbolize={}", u8::from(finds_lines));
+    launch
+        .with_variable("ASAN_OPTIONS", format!("detect_leaks=0:handle_abort=1:{symbolize}"))
+        .with_variable("UBSAN_OPTIONS", format!("print_stacktrace=1:{symbolize}"))
 }
 
 /// Reads a line such as `main.c:12:3: warning: … [-Wreturn-type]`. Only its words depend on the language.
