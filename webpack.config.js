@@ -78,7 +78,7 @@ function bundle([player, tools = player], minimizers, settings) {
 export function siteConfigs({ isQuick }) {
   // With the hash, a tab that stays open across a deployment fails to load a chunk, instead of running a mismatched one.
   const output = { path: here("dist"), publicPath: "", chunkFilename: "page-[name].[contenthash:8].js" };
-  const builds = isQuick ? ["quick"] : ["player", "tools"];
+  const builds = isQuick ? ["tools"] : ["player", "tools"];
   // Only the scripts that the first frame waits for are worth the slow minimizer.
   const first = /^(page|dice-maze)\.js$/;
   const minimizers = () =>
@@ -108,9 +108,9 @@ export function siteConfigs({ isQuick }) {
   ];
 }
 
-export default [
-  ...siteConfigs({ isQuick: false }),
-  bundle(["tools"], [smallMinimizer(BANNER)], {
+export default ({ quick: isQuick = false }) => [
+  ...siteConfigs({ isQuick }),
+  bundle(["tools"], [isQuick ? fastMinimizer() : smallMinimizer(BANNER)], {
     entry: { api: "./www/api.ts", picture: "./www/picture.ts" },
     output: { path: here("lib"), library: { type: "module" }, module: true, filename: "[name].js" },
     experiments: { outputModule: true },

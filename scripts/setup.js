@@ -1,7 +1,7 @@
 // Installs what is missing, or says in one line what to install.
 
 import { existsSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { ask, changed, fail, PYTHON, run } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -56,11 +56,16 @@ export async function setUpOtherBrowsers() {
 
 /** The tests of `dice-maze run` build and start real programs. */
 export async function setUpCompilers() {
-  await need({ "g++": "g++", [PYTHON]: "python3", javac: "default-jdk-headless" });
-  // A version manager's wrapper takes several times as long to start as Python itself, and the tests start it very often.
-  const python = ask(PYTHON, ["-c", "import sys; print(sys.executable)"]);
-  if (python && !process.env.PATH.split(delimiter).includes(dirname(python)))
-    process.env.PATH = dirname(python) + delimiter + process.env.PATH;
+  await need({ "g++": "g++", [PYTHON]: "python3" });
+}
+
+/** In CI a JDK is required. Elsewhere it is installed if we may, and else its tests are skipped. */
+export async function hasJava() {
+  // macOS has a `javac` that only says that there is no JDK.
+  if (ask("javac", ["-version"]) !== null) return true;
+  if (process.env.CI || canApt()) await need({ javac: "default-jdk-headless" });
+  else process.on("exit", () => console.error("\nThere is no JDK, so the tests in tests/rust/java.rs were skipped."));
+  return Boolean(process.env.CI || canApt());
 }
 
 export async function setUpWine() {

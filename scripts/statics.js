@@ -31,7 +31,7 @@ export async function statics(isQuick) {
   const copied = readdirSync(join(root, "www/static")).map((name) => `www/static/${name}`);
   const tutorials = LANGUAGES.map(async (language) => {
     const { paths, content } = file(`www/locales/${language}/tutorial.md`);
-    return Object.entries(await tutorialFiles(content, language, isQuick)).map(([name, content]) => ({
+    return Object.entries(await tutorialFiles(content, language)).map(([name, content]) => ({
       name,
       paths,
       content,

@@ -15,15 +15,15 @@ async function loadPictures() {
   return load("../www/pictures/linked.ts");
 }
 
-/** Its files, by name. A quick build has no engine to draw with, and keeps the fences. */
-export async function tutorialFiles(markdown, language, isQuick) {
+/** Its files, by name. */
+export async function tutorialFiles(markdown, language) {
   const { metaTags, escapeHtml } = await load("../www/common/html.ts");
-  const pictures = isQuick ? undefined : await loadPictures();
+  const pictures = await loadPictures();
   const files = {};
   const parser = markdownIt();
   const renderCode = parser.renderer.rules.fence;
   parser.renderer.rules.fence = (tokens, place, ...rest) => {
-    if (!pictures || tokens[place].info !== "dice-maze") return renderCode(tokens, place, ...rest);
+    if (tokens[place].info !== "dice-maze") return renderCode(tokens, place, ...rest);
     const { svg, href, description } = pictures.linkedPicture(tokens[place].content, language);
     const number = Object.keys(files).length + 1;
     const name = `tutorial.${language}.${number}.svg`;

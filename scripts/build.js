@@ -1,0 +1,27 @@
+// Writes dist/ and lib/, unless they are up to date.
+
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { changed, lastChange, run } from "./commands.js";
+import { setUpPackages } from "./setup.js";
+import { buildWasm } from "./wasm.js";
+
+const INPUTS = [
+  ...["index.html", "www", "src", "scripts", "docs/recipes.md"],
+  ...["Cargo.toml", "Cargo.lock", "build.rs", "package-lock.json", "tsconfig.json", "webpack.config.js"],
+];
+const OUTPUTS = ["dist", "lib"];
+/** A finished build writes one of these empty files, whose date tells whether it is up to date. */
+const STAMPS = { release: "build/built", quick: "build/built-quickly" };
+
+/** A quick build is not optimised. It never replaces a release build that is up to date. */
+export async function build({ isQuick = false } = {}) {
+  await setUpPackages();
+  const builtAt = Math.max(changed(STAMPS.release), isQuick ? changed(STAMPS.quick) : 0);
+  if (builtAt > lastChange(INPUTS) && OUTPUTS.every((folder) => existsSync(folder))) return;
+  await (isQuick ? buildWasm("quick") : buildWasm("player", "tools"));
+  for (const path of [...OUTPUTS, ...Object.values(STAMPS)]) rmSync(path, { recursive: true, force: true });
+  const bundled = run("webpack", isQuick ? ["--env=quick"] : []);
+  if (!isQuick) (await import("./types.js")).writeTypes();
+  await bundled;
+  writeFileSync(isQuick ? STAMPS.quick : STAMPS.release, "");
+}

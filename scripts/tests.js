@@ -1,0 +1,42 @@
+// Chooses the test files, sets up only what they need, and runs them.
+
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "./build.js";
+import { fail, run } from "./commands.js";
+import { hasJava, setUpChromium, setUpCompilers } from "./setup.js";
+
+/** The tests of `run` mostly wait for a time limit, so more of them fit than there are cores. */
+const RUST_THREADS = "--test-threads=4";
+
+/** The test files in a folder of tests/. With filters, only those whose path contains one of them. */
+export function testFiles(folder, filters = []) {
+  return readdirSync(`tests/${folder}`)
+    .filter((name) => /\.(test\.js|spec\.js|rs)$/.test(name))
+    .map((name) => `tests/${folder}/${name}`)
+    .filter((path) => !filters.length || filters.some((filter) => path.includes(filter)));
+}
+
+export const nodeArguments = (files) => ["--import=tsx", "--test", "--test-reporter=spec", ...files];
+
+export async function runTests({ isLong, filters }) {
+  const [rust, node, browser] = ["rust", isLong ? "long" : "node", "browser"].map((folder) =>
+    testFiles(folder, filters),
+  );
+  if (!rust.length && !node.length && !browser.length) fail(`No test file has ${filters.join(" or ")} in its path.`);
+
+  if (rust.length) {
+    await setUpCompilers();
+    const modules = filters.length ? rust.map((path) => `${basename(path, ".rs")}::`) : [];
+    const targets = filters.length ? ["--test=rust"] : [];
+    const choice = [...modules, ...(isLong ? ["--ignored"] : []), ...((await hasJava()) ? [] : ["--skip=java::"])];
+    await run("cargo", ["test", "--locked", ...targets, "--", RUST_THREADS, ...choice]);
+  }
+  if (node.length || browser.length) await build({ isQuick: !isLong });
+  if (node.length) await run("node", nodeArguments(node));
+  if (browser.length) {
+    await setUpChromium();
+    const tag = isLong ? "--grep=@long" : "--grep-invert=@long";
+    await run("playwright", ["test", "--config=tests/browser", tag, "--pass-with-no-tests", ...browser]);
+  }
+}
