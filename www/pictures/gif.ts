@@ -1,4 +1,4 @@
-// A GIF's frames are drawn here, while a worker encodes the one before.
+// A GIF's frames are drawn here, while a worker encodes the earlier ones.
 
 import { releaseProxy, transfer } from "comlink";
 import type { Progress } from "../common/progress";
@@ -9,6 +9,8 @@ import type { Raster } from "./raster";
 
 /** Most platforms take no more than 5 MB. */
 const MOST_BYTES = 4_900_000;
+/** Drawing waits for the worker once it is this many frames ahead. */
+const MOST_WAITING = 8;
 /** The palette is chosen for the frames at these shares of the animation. */
 const SAMPLES = [1, 0.51, 0.3, 0];
 
@@ -26,14 +28,16 @@ function encode(picture: Raster, frames: Frame[], { cancelled, report }: Progres
   return runInWorker(async (jobs) => {
     const times = SAMPLES.map((share) => frames[Math.round(share * (frames.length - 1))]?.time ?? 0);
     const encoder = await jobs.gifEncoder(times.map((time) => picture.imageAt(time)));
-    let size = Promise.resolve(0);
+    const sizes: Promise<number>[] = [];
     for (const [place, { time, delay }] of frames.entries()) {
-      const image = picture.imageAt(time);
-      if ((await size) > MOST_BYTES || cancelled.aborted) break;
-      size = encoder.add(transfer(image, [image.data.buffer]), delay);
+      const before = frames[place - 1];
+      const patches = before ? picture.patchesAt(time, before.time) : [{ image: picture.imageAt(time), x: 0, y: 0 }];
+      const buffers = patches.map(({ image }) => image.data.buffer);
+      sizes.push(encoder.addFrame(transfer(patches, buffers), delay));
+      if (((await sizes[place - MOST_WAITING]) ?? 0) > MOST_BYTES || cancelled.aborted) break;
       report((place + 1) / frames.length);
     }
-    const bytes = await encoder.finish();
+    const [bytes] = await Promise.all([encoder.finish(), ...sizes]);
     encoder[releaseProxy]();
     return bytes;
   });

@@ -12,6 +12,7 @@ import { neighbours, rightFaces } from "../player/modes/tables";
 import { BoardPainter, type CameraRule } from "../player/parts/board";
 import { dicePainter } from "../player/parts/dice";
 import { netPainter } from "../player/parts/net";
+import { inPixels } from "../player/parts/surface";
 import type { Plan } from "./plan";
 import {
   captionPainter,
@@ -97,10 +98,12 @@ function withGap({ x, y, width, height }: Box): Box {
   return { x: x - GAP / 2, y: y - GAP / 2, width: width + GAP, height: height + GAP };
 }
 
-/** An edge within a pixel would leave a seam. */
-function onWholePixels({ x, y, width, height }: Box, scale: number): Box {
-  const round = (length: number): number => Math.round(length * scale) / scale;
-  return { x: round(x), y: round(y), width: round(width), height: round(height) };
+/** Its width or height is 0 if the boxes do not meet. */
+export function overlap(one: Box, other: Box): Box {
+  const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+  const width = Math.max(0, Math.min(one.x + one.width, other.x + other.width) - x);
+  const height = Math.max(0, Math.min(one.y + one.height, other.y + other.height) - y);
+  return { x, y, width, height };
 }
 
 export class Layout {
@@ -132,21 +135,28 @@ export class Layout {
     }
   }
 
-  /** Turns the picture of the time `shown` into that of `time`, by painting only what differs. `scale` is in pixels to a unit. */
-  patch(pen: Pen, shown: number, time: number, scale: number): void {
+  /**
+   * Turns the picture of the time `shown` into that of `time`, by painting only what differs. `scale` is in pixels to a
+   * unit. Returns the painted boxes, in pixels.
+   */
+  patch(pen: Pen, shown: number, time: number, scale: number): Box[] {
     const [before, now] = [this.#instantAt(shown), this.#instantAt(time)];
-    for (const [painter, box] of this.#placed) {
+    return this.#placed.flatMap(([painter, box]) => {
       const key = painter.key?.(now);
-      if (key !== undefined && key === painter.key?.(before)) continue;
+      if (key !== undefined && key === painter.key?.(before)) return [];
       const damage = painter.damage?.(before, now);
+      const area = damage ? { ...damage, x: box.x + damage.x, y: box.y + damage.y } : withGap(box);
+      const pixels = inPixels(overlap(area, withGap(box)), scale);
       pen.isolated(() => {
-        pen.clip(onWholePixels(withGap(box), scale));
-        if (damage) pen.clip(onWholePixels({ ...damage, x: box.x + damage.x, y: box.y + damage.y }, scale));
+        pen.transform(1 / scale, 0, 0, 1 / scale, 0, 0);
+        pen.clip(pixels);
+        pen.transform(scale, 0, 0, scale, 0, 0);
         this.#clear(pen);
         pen.translate(box.x, box.y);
         painter.paint(pen, box, now, Boolean(damage));
       });
-    }
+      return pixels;
+    });
   }
 
   #instantAt(time: number): Instant {

@@ -1,8 +1,9 @@
 // A picture on a canvas, for PNG and GIF.
 
 import { h } from "../common/dom";
+import type { Patch } from "../engine/worker";
 import { CanvasPen } from "../player/draw/canvas-pen";
-import { Layout, WIDTH } from "./layout";
+import { Layout, overlap, WIDTH } from "./layout";
 import type { Plan } from "./plan";
 
 /** Safari makes no larger canvas. */
@@ -13,8 +14,6 @@ export class Raster {
   readonly height: number;
   readonly #layout: Layout;
   readonly #pen: CanvasPen;
-  /** The time of the last image. */
-  #shown: number | undefined;
 
   constructor(plan: Plan, width: number) {
     this.#layout = new Layout(plan);
@@ -33,10 +32,16 @@ export class Raster {
   }
 
   imageAt(time: number): ImageData {
-    if (this.#shown === undefined) this.#layout.draw(this.#pen, time);
-    else this.#layout.patch(this.#pen, this.#shown, time, this.width / WIDTH);
-    this.#shown = time;
+    this.#layout.draw(this.#pen, time);
     return this.#pen.context.getImageData(0, 0, this.width, this.height);
+  }
+
+  /** The rectangles that may differ from the picture of the time `shown`, which must be the last one drawn. */
+  patchesAt(time: number, shown: number): Patch[] {
+    return this.#layout.patch(this.#pen, shown, time, this.width / WIDTH).flatMap((box) => {
+      const { x, y, width, height } = overlap(box, { x: 0, y: 0, width: this.width, height: this.height });
+      return width && height ? { image: this.#pen.context.getImageData(x, y, width, height), x, y } : [];
+    });
   }
 
   pngAt(step: number): Promise<Blob> {

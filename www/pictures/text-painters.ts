@@ -2,7 +2,7 @@
 
 import { clamp, type Span } from "../common/numbers";
 import type { Options } from "../figure/options";
-import type { Painter } from "../player/draw/painter";
+import type { Instant, Painter } from "../player/draw/painter";
 import type { Look } from "../player/draw/pen";
 import type { Point } from "../player/draw/projection";
 import { nearestPose } from "../player/draw/scene";
@@ -34,6 +34,9 @@ const MONOSPACE = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace'
 /** In pixels. It is the height of the player's controls, so that a player fits in its picture's box. */
 const BAR = 44;
 
+/** The key of a painter that changes only with the step. */
+const byStep = ({ step }: Instant): string => `${step}`;
+
 /** Each line is its bold part, which may be empty, and its plain part. */
 function wrap([lead, ...sentences]: Caption, space: string, width: number, size: number): [string, string][] {
   const lines: [string, string][] = [];
@@ -58,14 +61,15 @@ function prose(
   size: number,
   colour: string,
   longest: Caption[],
-  at: (time: number) => Caption,
+  at: (step: number) => Caption,
 ): Painter {
   return {
     heights: (width) => ({
       usual: LINE * Math.max(1, ...longest.map((caption) => wrap(caption, words.space, width, size).length)),
     }),
-    paint(pen, { width }, { time }) {
-      for (const [line, [bold, plain]] of wrap(at(time), words.space, width, size).entries()) {
+    key: byStep,
+    paint(pen, { width }, { step }) {
+      for (const [line, [bold, plain]] of wrap(at(step), words.space, width, size).entries()) {
         const y = (line + 0.5) * LINE;
         pen.font(colour, size, 700, "left");
         pen.text(bold, [0, y]);
@@ -81,6 +85,7 @@ function prose(
 export function progressPainter({ length }: Mode): Painter {
   return {
     heights: () => ({ usual: BAR }),
+    key: byStep,
     paint(pen, { width }, { step }) {
       if (!length) return;
       const y = BAR / 2;
@@ -99,7 +104,7 @@ export function progressPainter({ length }: Mode): Painter {
 }
 
 export function captionPainter(mode: Mode, options: Options, look: Look, { from, to }: Span): Painter {
-  const at = (time: number): Caption => captionAt(mode, mode.stepAt(time), look.words, options);
+  const at = (step: number): Caption => captionAt(mode, step, look.words, options);
   return prose(look, 17, look.palette.text, from < to ? longestCaptions(mode, look.words, options) : [at(from)], at);
 }
 
@@ -118,6 +123,7 @@ export function graphPainter(mode: MazeMode, options: Options, look: Look): Pain
   const longest = [graph, key, note(look, look.words.mistakenFor)];
   return {
     heights: (width) => ({ usual: longest.reduce((sum, part) => sum + part.heights(width).usual, 0) }),
+    key: (instant) => graph.key(instant),
     paint(pen, size, instant) {
       for (const part of [graph, key]) {
         part.paint(pen, size, instant);
@@ -149,6 +155,7 @@ export function codePainter(search: SearchMode, { code }: Options, { words }: Lo
   let first = 0;
   return {
     heights: () => ({ usual: shown * CODE_LINE }),
+    key: byStep,
     paint(pen, { width }, { step }) {
       const { palette } = pen;
       const lit = litLines(search, listing, step);
@@ -176,6 +183,7 @@ export function visitsPainter(mode: MazeMode, options: Options, look: Look): Pai
   const key = note(look, rows ? words.visitsKey : words.noSquareTwice);
   return {
     heights: (width) => ({ usual: key.heights(width).usual + rows * LINE }),
+    key: byStep,
     paint(pen, size, instant) {
       const { width } = size;
       key.paint(pen, size, instant);
@@ -197,6 +205,7 @@ export function visitsPainter(mode: MazeMode, options: Options, look: Look): Pai
 export function queuePainter(search: SearchMode): Painter {
   return {
     heights: () => ({ usual: 2 * LINE }),
+    key: byStep,
     paint(pen, { width }, { step }) {
       const { heading, states, entered } = tallyAt(search, step, pen.words);
       const listed = states.slice(0, STATES_IN_LINE).map((state) => state.join(" "));
@@ -212,6 +221,7 @@ export function queuePainter(search: SearchMode): Painter {
 export function tablePainter(mode: Mode, { title, headings, rows, lightsRow }: DieTable): Painter {
   return {
     heights: () => ({ usual: (rows.length + 2) * ROW }),
+    key: ({ time }) => JSON.stringify(nearestPose(mode.tumble(time))),
     paint(pen, { width }, { time }) {
       const { palette } = pen;
       const die = nearestPose(mode.tumble(time));

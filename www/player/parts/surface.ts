@@ -6,7 +6,7 @@ import type { Point } from "../draw/projection";
 import type { Box } from "../draw/view";
 
 /** A box in whole pixels of the screen, since an edge within a pixel would leave a seam. */
-function inPixels({ x, y, width, height }: Box, ratio: number): Box {
+export function inPixels({ x, y, width, height }: Box, ratio: number): Box {
   const pixels = (length: number): number => Math.round(length * ratio);
   return { x: pixels(x), y: pixels(y), width: pixels(width), height: pixels(height) };
 }

@@ -2,6 +2,8 @@
 
 mod palette;
 
+use std::ops::Range;
+
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use palette::{Colour, Palette};
 use wasm_bindgen::prelude::*;
@@ -11,47 +13,63 @@ use web_sys::ImageData;
 pub struct GifEncoder {
     encoder: Encoder<Vec<u8>>,
     palette: Palette,
-    /// The last frame as it was given, and as the GIF shows it.
-    given: Vec<u8>,
+    width: usize,
+    /// Each pixel's index in the palette, with all patches so far.
     shown: Vec<u8>,
+    /// Each pixel's index in the next frame. It is transparent where the pixel does not change.
+    next: Vec<u8>,
 }
 
 #[wasm_bindgen]
 impl GifEncoder {
-    /// The palette is chosen for `samples`, which are frames of the animation.
+    /// The palette is chosen for `samples`, which are whole frames of the animation.
     #[wasm_bindgen(constructor)]
     pub fn new(samples: Vec<ImageData>) -> Result<GifEncoder, JsError> {
         let first = samples.first().ok_or(JsError::new("a GIF needs a sample"))?;
-        let bytes: Vec<Vec<u8>> = samples.iter().map(|sample| sample.data().0).collect();
-        let palette = Palette::new(&colours_of(&bytes.concat()).collect::<Vec<_>>());
+        let palette = Palette::new(&samples.iter().flat_map(colours_of).collect::<Vec<_>>());
         let (width, height) = (first.width().try_into()?, first.height().try_into()?);
         let mut encoder = Encoder::new(Vec::new(), width, height, &palette.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let area = usize::from(width) * usize::from(height);
-        let shown = vec![palette.transparent(); area];
-        Ok(Self { encoder, palette, given: vec![0; area * size_of::<Colour>()], shown })
+        let shown = vec![palette.transparent(); usize::from(width) * usize::from(height)];
+        Ok(Self { encoder, palette, width: width.into(), next: shown.clone(), shown })
     }
 
-    /// Adds a frame that stands for `delay` milliseconds. Returns the size of the file so far.
-    pub fn add(&mut self, image: &ImageData, delay: f64) -> Result<usize, JsError> {
-        let width = image.width() as usize;
-        let changes = self.changes(image.data().0, width);
-        let least = |of: fn(&Change) -> usize| changes.iter().map(of).min().unwrap_or(0);
-        let most = |of: fn(&Change) -> usize| changes.iter().map(of).max().unwrap_or(0);
-        let (left, top) = (least(|it| it.x), least(|it| it.y));
-        let (columns, rows) = (most(|it| it.x) - left + 1, most(|it| it.y) - top + 1);
-        let mut buffer = vec![self.palette.transparent(); columns * rows];
-        for Change { x, y, index } in changes {
-            buffer[(y - top) * columns + x - left] = index;
+    /// Puts a rectangle of pixels into the next frame.
+    pub fn patch(&mut self, image: &ImageData, left: usize, top: usize) {
+        for (y, row) in colours_of(image).chunks(image.width() as usize).enumerate() {
+            let mut place = (top + y) * self.width + left;
+            // Most of a drawing is runs of one colour, which are looked up once.
+            for run in row.chunk_by(PartialEq::eq) {
+                let index = self.palette.nearest(run[0]);
+                let span = place..place + run.len();
+                for (shown, next) in self.shown[span.clone()].iter_mut().zip(&mut self.next[span]) {
+                    if *shown != index {
+                        (*shown, *next) = (index, index);
+                    }
+                }
+                place += run.len();
+            }
+        }
+    }
+
+    /// Ends a frame that stands for `delay` milliseconds. Returns the size of the file so far.
+    #[wasm_bindgen(js_name = endFrame)]
+    pub fn end_frame(&mut self, delay: f64) -> Result<usize, JsError> {
+        let transparent = self.palette.transparent();
+        let (columns, rows) = changed_area(&self.next, self.width, transparent);
+        let mut buffer = Vec::with_capacity(columns.len() * rows.len());
+        for row in self.next.chunks_mut(self.width).take(rows.end).skip(rows.start) {
+            buffer.extend_from_slice(&row[columns.clone()]);
+            row.fill(transparent);
         }
         self.encoder.write_frame(&Frame {
-            left: left as u16,
-            top: top as u16,
-            width: columns as u16,
-            height: rows as u16,
+            left: columns.start as u16,
+            top: rows.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
             delay: (delay / 10.0).round() as u16,
             dispose: DisposalMethod::Keep,
-            transparent: Some(self.palette.transparent()),
+            transparent: Some(transparent),
             buffer: buffer.into(),
             ..Frame::default()
         })?;
@@ -61,31 +79,22 @@ impl GifEncoder {
     pub fn finish(self) -> Result<Vec<u8>, JsError> {
         Ok(self.encoder.into_inner()?)
     }
-
-    /// The pixels that get another index of the palette.
-    fn changes(&mut self, bytes: Vec<u8>, width: usize) -> Vec<Change> {
-        let mut changes = Vec::new();
-        let row = width * size_of::<Colour>();
-        for (y, (now, before)) in bytes.chunks(row).zip(self.given.chunks(row)).enumerate() {
-            let pairs = colours_of(now).zip(colours_of(before)).enumerate();
-            for (x, (colour, _)) in pairs.filter(|(_, (now, before))| now != before) {
-                let index = self.palette.nearest(colour);
-                if std::mem::replace(&mut self.shown[y * width + x], index) != index {
-                    changes.push(Change { x, y, index });
-                }
-            }
-        }
-        self.given = bytes;
-        changes
-    }
 }
 
-struct Change {
-    x: usize,
-    y: usize,
-    index: u8,
+/// The columns and rows that hold all pixels that are not transparent. Without any, it is one pixel.
+fn changed_area(pixels: &[u8], width: usize, transparent: u8) -> (Range<usize>, Range<usize>) {
+    let is_changed = |&index: &u8| index != transparent;
+    let unchanged = vec![transparent; width];
+    let rows = pixels.chunks(width).enumerate().filter(|(_, row)| *row != unchanged);
+    rows.filter_map(|(y, row)| {
+        Some((row.iter().position(is_changed)?..row.iter().rposition(is_changed)? + 1, y..y + 1))
+    })
+    .reduce(|(all, above), (own, row)| {
+        (all.start.min(own.start)..all.end.max(own.end), above.start..row.end)
+    })
+    .unwrap_or((0..1, 0..1))
 }
 
-fn colours_of(bytes: &[u8]) -> impl Iterator<Item = Colour> {
-    bytes.as_chunks().0.iter().map(|&rgba| Colour::from_le_bytes(rgba))
+fn colours_of(image: &ImageData) -> Vec<Colour> {
+    image.data().as_chunks().0.iter().map(|&rgba| Colour::from_le_bytes(rgba)).collect()
 }
