@@ -2,7 +2,7 @@
 
 import { useComputed } from "@preact/signals";
 import { createPortal, type VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { h } from "../../common/dom";
 import type { Player } from "../../player/element";
 import { LiveFigure } from "../../share/live";
@@ -13,10 +13,13 @@ import { type RenderOptions, render } from "./post/render";
 import { withFence } from "./post/rewrite";
 import { MOST_FIGURES, type Writing } from "./writing";
 
+/** A long post is rendered this many blocks to a task. The browser skips the layout of a group that is out of sight. */
+const GROUP = 150;
+
 function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
   const { shell, box } = writing;
-  const place = useComputed(() => writing.post.value.figures.findIndex(({ key }) => key === id));
-  const figure = useComputed(() => writing.post.value.figures[place.value]);
+  const place = useComputed(() => writing.shownPost.value.figures.findIndex(({ key }) => key === id));
+  const figure = useComputed(() => writing.shownPost.value.figures[place.value]);
   // Each is compared by value, so a key in another block renders nothing here.
   const fence = useComputed(() => figure.value?.text ?? "").value;
   const isLive = useComputed(() => place.value < MOST_FIGURES).value;
@@ -85,21 +88,31 @@ export function Blocks({ writing }: { writing: Writing }): VNode {
     const ask = (_: string, label: string): Node => h("button", { type: "button", onclick }, t.loadPicture(label));
     return { typeset: formulas?.typeset, pictures, placeholder: t.placeholder, remote: asksFirst ? ask : undefined };
   }, [t, formulas, pictures, asksFirst]);
-  const shown = useMemo(() => new Map<number, { html: string; element: VNode }>(), [options]);
+  const shown = useMemo(() => new Map<number, { html: string; options: unknown; element: VNode }>(), []);
   const before = new Map(shown);
   shown.clear();
-  for (const block of writing.post.value.blocks) {
+  let outdated = 0;
+  for (const block of writing.shownPost.value.blocks) {
     const { id, html } = block;
     const known = before.get(id);
-    shown.set(
-      id,
-      known?.html === html ? known : { html, element: <ShownBlock key={id} {...{ block, options, writing }} /> },
-    );
+    const isCurrent = known?.html === html && known.options === options;
+    if (!isCurrent && ++outdated <= GROUP)
+      shown.set(id, { html, options, element: <ShownBlock key={id} {...{ block, options, writing }} /> });
+    else if (known) shown.set(id, known);
   }
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    if (outdated > GROUP) setRound(round + 1);
+  });
+  const elements = [...shown.values()].map(({ element }) => element);
   return (
     <>
       <style>{formulas?.style}</style>
-      {[...shown.values()].map(({ element }) => element)}
+      {Array.from({ length: Math.ceil(elements.length / GROUP) }, (_, group) => (
+        <div key={group} class="blocks">
+          {elements.slice(group * GROUP, (group + 1) * GROUP)}
+        </div>
+      ))}
     </>
   );
 }

@@ -58,7 +58,7 @@ function Bar({ writing }: Props): VNode {
 
 function Preview({ writing }: Props): VNode {
   const t = words.value;
-  const { post, caret, editedKey, side } = writing;
+  const { shownPost: post, caret, editedKey, side } = writing;
   const article = useRef<HTMLElement>(null);
   const atCaret = useComputed(() => post.value.blocks.find((block) => holds(block, caret.value))?.id).value;
   const hasTooMany = useComputed(() => post.value.figures.length > MOST_FIGURES).value;
@@ -71,10 +71,15 @@ function Preview({ writing }: Props): VNode {
   useEffect(() => {
     const block = article.current?.querySelector<HTMLElement>(`[data-block="${atCaret}"]`);
     const reveal = (): void => {
-      if (!block || !article.current) return;
+      const scroller = article.current;
+      if (!block || !scroller) return;
       // On a phone the page scrolls, and not the post.
-      if (getComputedStyle(article.current).overflowY === "visible") block.scrollIntoView({ block: "nearest" });
-      else scrollWithin(article.current, block.offsetTop, Math.min(block.offsetHeight, article.current.clientHeight));
+      if (getComputedStyle(scroller).overflowY === "visible") block.scrollIntoView({ block: "nearest" });
+      else {
+        const { top, height } = block.getBoundingClientRect();
+        const offset = top - scroller.getBoundingClientRect().top + scroller.scrollTop;
+        scrollWithin(scroller, offset, Math.min(height, scroller.clientHeight));
+      }
     };
     // A new figure's player is attached after this render, and has its height only once it is ready.
     const frame = requestAnimationFrame(() => Promise.resolve(block?.querySelector("dice-maze")?.ready).then(reveal));

@@ -1,7 +1,7 @@
 // The state of the Write tab. All but the caret is derived from the post's text.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { elementOf } from "../../common/dom";
+import { elementOf, yieldToBrowser } from "../../common/dom";
 import { nameOf, outlineOf } from "../../engine/tools";
 import { readFence } from "../../figure/fence";
 import type { Figure } from "../../figure/figure";
@@ -21,6 +21,10 @@ import { FigurePictures } from "./publish/figure-pictures";
 /** The preview shows any further figures as code. The tutorial has 17. */
 export const MOST_FIGURES = 200;
 
+/** In characters. A longer post is opened in several tasks, so that the page does not freeze. */
+const LONG_POST = 100_000;
+const NO_POST = new PostReader().read("");
+
 type Formulas = typeof import("./post/formulas");
 
 export class Writing {
@@ -38,13 +42,17 @@ export class Writing {
   readonly loadsPictures = signal<PostDocument | undefined>(undefined);
   readonly document: ReadonlySignal<PostDocument>;
   readonly post: ReadonlySignal<Post>;
+  /** For display only: it is empty while a long post is being opened. Edits must start from `post`. */
+  readonly shownPost: ReadonlySignal<Post>;
   /** The figures' language. Until the author sets it, it is that of the prose. */
   readonly language: ReadonlySignal<Language>;
-  readonly edited = computed(() => this.post.value.figures.find(({ key }) => key === this.editedKey.value));
+  readonly edited = computed(() => this.shownPost.value.figures.find(({ key }) => key === this.editedKey.value));
   readonly problems = computed(() => this.#findProblems());
   readonly shell: Shell;
   /** The editor, once it has loaded. */
   readonly box = signal<TextBox | undefined>(undefined);
+  /** The last post that has been read whole. */
+  readonly #opened = signal<PostDocument | undefined>(undefined);
   #checked = new Map<string, Problem[]>();
   #lastSeen: string | undefined;
   /** The maze that the edited figure had when it got the editor. */
@@ -60,11 +68,16 @@ export class Writing {
       return last;
     });
     this.post = computed(() => reader.read(this.document.value.markdown.text.value));
+    this.shownPost = computed(() => {
+      const isReady = this.#opened.value === this.document.value || this.#text.length < LONG_POST;
+      return isReady ? this.post.value : NO_POST;
+    });
+    effect(() => void this.#open(this.document.value, reader).catch(reportFailure));
     this.language = computed(() =>
-      languageOf(this.document.value.contents.value.lang || proseLanguage(this.post.value)),
+      languageOf(this.document.value.contents.value.lang || proseLanguage(this.shownPost.value)),
     );
     this.ownPictures = new OwnPictures(shell.library, this);
-    effect(() => void this.loadFormulas().catch(reportFailure));
+    effect(() => void this.loadFormulas(this.shownPost.value).catch(reportFailure));
     effect(() => {
       void this.editedKey.value;
       this.#formerMaze.value = mazeOf(this.edited.peek()?.text ?? "");
@@ -82,8 +95,8 @@ export class Writing {
   }
 
   /** Nothing for a post without formulas. */
-  async loadFormulas(): Promise<Formulas | undefined> {
-    if (!hasFormulas(this.post.value)) return;
+  async loadFormulas(post = this.post.value): Promise<Formulas | undefined> {
+    if (!hasFormulas(post)) return;
     this.formulas.value = await import(/* webpackChunkName: "formulas" */ "./post/formulas");
     return this.formulas.peek();
   }
@@ -177,6 +190,19 @@ export class Writing {
     return t.onLine(problem.line + 1, what);
   }
 
+  get #text(): string {
+    return this.document.peek().markdown.text.peek();
+  }
+
+  /** Reads the post in several tasks. It ends early if another one is chosen. */
+  async #open(document: PostDocument, reader: PostReader): Promise<void> {
+    do {
+      await yieldToBrowser();
+      if (document !== this.document.peek()) return;
+    } while (!reader.step(this.#text));
+    this.#opened.value = document;
+  }
+
   #follow(rewritten: Rewritten | undefined, side?: "from" | "to"): void {
     if (!rewritten) return;
     this.write(rewritten.markdown);
@@ -187,7 +213,7 @@ export class Writing {
 
   /** Only the fence that has changed is checked again. */
   #findProblems(): Problem[] {
-    const post = this.post.value;
+    const post = this.shownPost.value;
     const figures = post.figures.slice(0, MOST_FIGURES);
     const checked = new Map(figures.map(({ text }) => [text, this.#checked.get(text) ?? fenceProblems(text)]));
     const inFences = figures.flatMap((figure) => figureProblems(figure, (text) => checked.get(text) ?? []));

@@ -137,11 +137,30 @@ export class PostReader {
   #blocks: Block[] = [];
   #parsed: Parsed | undefined;
   #lastId = 0;
+  /** The latest reading, which may be unfinished. */
+  #reading: { markdown: string; steps: Generator<void, Post>; post?: Post | undefined } | undefined;
 
   read(markdown: string): Post {
+    return this.step(markdown) ?? this.read(markdown);
+  }
+
+  /** Does the next part of the reading, so that a caller can pause between the parts. Returns the post after the last. */
+  step(markdown: string): Post | undefined {
+    const reading = this.#reading?.markdown === markdown ? this.#reading : { markdown, steps: this.#steps(markdown) };
+    // A step that throws ends its generator, which must then not be used again.
+    this.#reading = undefined;
+    const post = reading.post ?? reading.steps.next().value ?? undefined;
+    this.#reading = { ...reading, post };
+    return post;
+  }
+
+  *#steps(markdown: string): Generator<void, Post> {
     const lines = markdown.split("\n");
     const links: Post["links"] & { parsed: Parsed | undefined } = { parsed: this.#parsed };
-    const tokens = parser.parse(markdown, links);
+    // This is `parser.parse`, with a pause after each rule.
+    const state = new parser.core.State(markdown, parser, links);
+    for (const rule of parser.core.ruler.getRules("")) yield rule(state);
+    const { tokens } = state;
     this.#parsed = links.parsed;
     const tops = topsOf(tokens);
     const parts = joinedByTags(tops).map((tokens) => {
@@ -149,6 +168,7 @@ export class PostReader {
       return { tokens, from, to, source: lines.slice(from, to).join("\n"), isFence: isFigure(tokens[0] as Token) };
     });
     const ids = identify(parts, this.#blocks, () => ++this.#lastId);
+    yield;
     const figures: PostFigure[] = [];
     const blocks = parts.map(({ tokens, ...part }, place): Block => {
       const id = ids[place] as number;
@@ -156,6 +176,7 @@ export class PostReader {
       const leaves = markLeaves(tokens);
       return { ...part, id, leaves, html: parser.renderer.render(tokens, parser.options, links) };
     });
+    yield;
     this.#blocks = blocks;
     return {
       lines,
