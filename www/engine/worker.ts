@@ -3,18 +3,21 @@
 import { expose, type ProxyMarked, proxy } from "comlink";
 import init, { answerLines, GifEncoder, generate, review, summarize, wholeOutput } from "#tools/engine.js";
 
-/** A rectangle of a picture, and where its top left corner is. */
+/** A rectangle of a picture, and where its top left corner is. Chromium would copy an `ImageData`, but moves its pixels. */
 export interface Patch {
-  image: ImageData;
+  pixels: ImageData["data"];
+  width: number;
   x: number;
   y: number;
 }
+
+const imageOf = ({ pixels, width }: Patch): ImageData => new ImageData(pixels, width);
 
 /** Takes a whole frame in one message. */
 class GifWriter extends GifEncoder {
   /** Returns the size of the file so far. */
   addFrame(patches: Patch[], delay: number): number {
-    for (const { image, x, y } of patches) this.patch(image, x, y);
+    for (const patch of patches) this.patch(imageOf(patch), patch.x, patch.y);
     return this.endFrame(delay);
   }
 }
@@ -23,7 +26,7 @@ const jobs = {
   start: async (module: WebAssembly.Module): Promise<void> => void (await init({ module_or_path: module })),
   answerLines,
   generate,
-  gifEncoder: (samples: ImageData[]): GifWriter & ProxyMarked => proxy(new GifWriter(samples)),
+  gifEncoder: (samples: Patch[]): GifWriter & ProxyMarked => proxy(new GifWriter(samples.map(imageOf))),
   review,
   summarize,
   wholeOutput,

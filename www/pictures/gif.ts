@@ -3,6 +3,7 @@
 import { releaseProxy, transfer } from "comlink";
 import type { Progress } from "../common/progress";
 import { runInWorker } from "../engine/background";
+import type { Patch } from "../engine/worker";
 import type { Frame } from "./frames";
 import { MOST_FRAMES } from "./plan";
 import type { Raster } from "./raster";
@@ -23,17 +24,22 @@ export async function makeGif(picture: Raster, plan: (budget: number) => Frame[]
   }
 }
 
+/** Marks the pixels to be moved to the worker, and not copied. */
+function moved(patches: Patch[]): Patch[] {
+  const buffers = patches.map(({ pixels }) => pixels.buffer);
+  return transfer(patches, buffers);
+}
+
 /** Ends early if it is cancelled or grows too large. */
 function encode(picture: Raster, frames: Frame[], { cancelled, report }: Progress): Promise<Uint8Array> {
   return runInWorker(async (jobs) => {
     const times = SAMPLES.map((share) => frames[Math.round(share * (frames.length - 1))]?.time ?? 0);
-    const encoder = await jobs.gifEncoder(times.map((time) => picture.imageAt(time)));
+    const encoder = await jobs.gifEncoder(moved(times.map((time) => picture.wholeAt(time))));
     const sizes: Promise<number>[] = [];
     for (const [place, { time, delay }] of frames.entries()) {
       const before = frames[place - 1];
-      const patches = before ? picture.patchesAt(time, before.time) : [{ image: picture.imageAt(time), x: 0, y: 0 }];
-      const buffers = patches.map(({ image }) => image.data.buffer);
-      sizes.push(encoder.addFrame(transfer(patches, buffers), delay));
+      const patches = before ? picture.patchesAt(time, before.time) : [picture.wholeAt(time)];
+      sizes.push(encoder.addFrame(moved(patches), delay));
       if (((await sizes[place - MOST_WAITING]) ?? 0) > MOST_BYTES || cancelled.aborted) break;
       report((place + 1) / frames.length);
     }

@@ -3,6 +3,7 @@
 import { h } from "../common/dom";
 import type { Patch } from "../engine/worker";
 import { CanvasPen } from "../player/draw/canvas-pen";
+import type { Box } from "../player/draw/view";
 import { Layout, overlap, WIDTH } from "./layout";
 import type { Plan } from "./plan";
 
@@ -31,17 +32,16 @@ export class Raster {
     return this.width * this.height > MOST_PIXELS;
   }
 
-  imageAt(time: number): ImageData {
+  wholeAt(time: number): Patch {
     this.#layout.draw(this.#pen, time);
-    return this.#pen.context.getImageData(0, 0, this.width, this.height);
+    return this.#read(this.#bounds);
   }
 
   /** The rectangles that may differ from the picture of the time `shown`, which must be the last one drawn. */
   patchesAt(time: number, shown: number): Patch[] {
-    return this.#layout.patch(this.#pen, shown, time, this.width / WIDTH).flatMap((box) => {
-      const { x, y, width, height } = overlap(box, { x: 0, y: 0, width: this.width, height: this.height });
-      return width && height ? { image: this.#pen.context.getImageData(x, y, width, height), x, y } : [];
-    });
+    const boxes = this.#layout.patch(this.#pen, shown, time, this.width / WIDTH);
+    const inside = boxes.map((box) => overlap(box, this.#bounds)).filter(({ width, height }) => width && height);
+    return inside.map((box) => this.#read(box));
   }
 
   pngAt(step: number): Promise<Blob> {
@@ -49,5 +49,13 @@ export class Raster {
     return new Promise((resolve, reject) =>
       this.#pen.context.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
     );
+  }
+
+  get #bounds(): Box {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  #read({ x, y, width, height }: Box): Patch {
+    return { pixels: this.#pen.context.getImageData(x, y, width, height).data, width, x, y };
   }
 }

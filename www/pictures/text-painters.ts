@@ -67,7 +67,7 @@ function prose(
     heights: (width) => ({
       usual: LINE * Math.max(1, ...longest.map((caption) => wrap(caption, words.space, width, size).length)),
     }),
-    key: byStep,
+    key: ({ step }) => at(step).join(),
     paint(pen, { width }, { step }) {
       for (const [line, [bold, plain]] of wrap(at(step), words.space, width, size).entries()) {
         const y = (line + 0.5) * LINE;

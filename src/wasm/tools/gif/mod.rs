@@ -2,8 +2,6 @@
 
 mod palette;
 
-use std::ops::Range;
-
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use palette::{Colour, Palette};
 use wasm_bindgen::prelude::*;
@@ -14,10 +12,17 @@ pub struct GifEncoder {
     encoder: Encoder<Vec<u8>>,
     palette: Palette,
     width: usize,
-    /// Each pixel's index in the palette, with all patches so far.
+    /// Each pixel's colour as it was last given, and its index in the palette.
+    given: Vec<Colour>,
     shown: Vec<u8>,
-    /// Each pixel's index in the next frame. It is transparent where the pixel does not change.
-    next: Vec<u8>,
+    /// The pixels that get another index in the next frame.
+    changes: Vec<Change>,
+}
+
+struct Change {
+    x: u16,
+    y: u16,
+    index: u8,
 }
 
 #[wasm_bindgen]
@@ -26,28 +31,30 @@ impl GifEncoder {
     #[wasm_bindgen(constructor)]
     pub fn new(samples: Vec<ImageData>) -> Result<GifEncoder, JsError> {
         let first = samples.first().ok_or(JsError::new("a GIF needs a sample"))?;
-        let palette = Palette::new(&samples.iter().flat_map(colours_of).collect::<Vec<_>>());
+        let palette = Palette::new(samples.iter().map(|it| colours_of(&it.data()).collect()));
         let (width, height) = (first.width().try_into()?, first.height().try_into()?);
         let mut encoder = Encoder::new(Vec::new(), width, height, &palette.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let shown = vec![palette.transparent(); usize::from(width) * usize::from(height)];
-        Ok(Self { encoder, palette, width: width.into(), next: shown.clone(), shown })
+        let area = usize::from(width) * usize::from(height);
+        let (given, shown) = (vec![0; area], vec![palette.transparent(); area]);
+        Ok(Self { encoder, palette, width: width.into(), given, shown, changes: Vec::new() })
     }
 
     /// Puts a rectangle of pixels into the next frame.
-    pub fn patch(&mut self, image: &ImageData, left: usize, top: usize) {
-        for (y, row) in colours_of(image).chunks(image.width() as usize).enumerate() {
-            let mut place = (top + y) * self.width + left;
-            // Most of a drawing is runs of one colour, which are looked up once.
-            for run in row.chunk_by(PartialEq::eq) {
-                let index = self.palette.nearest(run[0]);
-                let span = place..place + run.len();
-                for (shown, next) in self.shown[span.clone()].iter_mut().zip(&mut self.next[span]) {
-                    if *shown != index {
-                        (*shown, *next) = (index, index);
+    pub fn patch(&mut self, image: &ImageData, left: u16, top: u16) {
+        let row_length = image.width() as usize * size_of::<Colour>();
+        for (y, row) in (top..).zip(image.data().chunks(row_length)) {
+            let start = usize::from(y) * self.width + usize::from(left);
+            for (offset, (colour, given)) in
+                colours_of(row).zip(&mut self.given[start..]).enumerate()
+            {
+                if colour != *given {
+                    *given = colour;
+                    let index = self.palette.nearest(colour);
+                    if std::mem::replace(&mut self.shown[start + offset], index) != index {
+                        self.changes.push(Change { x: left + offset as u16, y, index });
                     }
                 }
-                place += run.len();
             }
         }
     }
@@ -55,21 +62,22 @@ impl GifEncoder {
     /// Ends a frame that stands for `delay` milliseconds. Returns the size of the file so far.
     #[wasm_bindgen(js_name = endFrame)]
     pub fn end_frame(&mut self, delay: f64) -> Result<usize, JsError> {
-        let transparent = self.palette.transparent();
-        let (columns, rows) = changed_area(&self.next, self.width, transparent);
-        let mut buffer = Vec::with_capacity(columns.len() * rows.len());
-        for row in self.next.chunks_mut(self.width).take(rows.end).skip(rows.start) {
-            buffer.extend_from_slice(&row[columns.clone()]);
-            row.fill(transparent);
+        let least = |of: fn(&Change) -> u16| self.changes.iter().map(of).min().unwrap_or(0);
+        let most = |of: fn(&Change) -> u16| self.changes.iter().map(of).max().unwrap_or(0);
+        let (left, top) = (least(|it| it.x), least(|it| it.y));
+        let (width, height) = (most(|it| it.x) - left + 1, most(|it| it.y) - top + 1);
+        let mut buffer = vec![self.palette.transparent(); usize::from(width) * usize::from(height)];
+        for Change { x, y, index } in self.changes.drain(..) {
+            buffer[usize::from(y - top) * usize::from(width) + usize::from(x - left)] = index;
         }
         self.encoder.write_frame(&Frame {
-            left: columns.start as u16,
-            top: rows.start as u16,
-            width: columns.len() as u16,
-            height: rows.len() as u16,
+            left,
+            top,
+            width,
+            height,
             delay: (delay / 10.0).round() as u16,
             dispose: DisposalMethod::Keep,
-            transparent: Some(transparent),
+            transparent: Some(self.palette.transparent()),
             buffer: buffer.into(),
             ..Frame::default()
         })?;
@@ -81,20 +89,6 @@ impl GifEncoder {
     }
 }
 
-/// The columns and rows that hold all pixels that are not transparent. Without any, it is one pixel.
-fn changed_area(pixels: &[u8], width: usize, transparent: u8) -> (Range<usize>, Range<usize>) {
-    let is_changed = |&index: &u8| index != transparent;
-    let unchanged = vec![transparent; width];
-    let rows = pixels.chunks(width).enumerate().filter(|(_, row)| *row != unchanged);
-    rows.filter_map(|(y, row)| {
-        Some((row.iter().position(is_changed)?..row.iter().rposition(is_changed)? + 1, y..y + 1))
-    })
-    .reduce(|(all, above), (own, row)| {
-        (all.start.min(own.start)..all.end.max(own.end), above.start..row.end)
-    })
-    .unwrap_or((0..1, 0..1))
-}
-
-fn colours_of(image: &ImageData) -> Vec<Colour> {
-    image.data().as_chunks().0.iter().map(|&rgba| Colour::from_le_bytes(rgba)).collect()
+fn colours_of(bytes: &[u8]) -> impl Iterator<Item = Colour> {
+    bytes.as_chunks().0.iter().map(|&rgba| Colour::from_le_bytes(rgba))
 }

@@ -1,7 +1,7 @@
 //! A palette for drawings. It holds only colours that occur, so flat areas keep theirs exactly, which the
 //! quantizers made for photographs do not ensure.
 
-use std::collections::{BTreeMap, HashMap};
+use rustc_hash::FxHashMap;
 
 /// With the transparent index, an index takes seven bits.
 const COLOURS: usize = 127;
@@ -9,32 +9,44 @@ const COLOURS: usize = 127;
 /// RGBA, with red in the lowest byte.
 pub(super) type Colour = u32;
 
+type ColourMap<Value> = FxHashMap<Colour, Value>;
+
 pub(super) struct Palette {
     colours: Vec<Colour>,
-    nearest: HashMap<Colour, u8>,
+    nearest: ColourMap<u8>,
+}
+
+/// A colour of the pictures, how many pixels have it, and its distance from the nearest one in the palette.
+struct Candidate {
+    colour: Colour,
+    count: u64,
+    error: u32,
 }
 
 impl Palette {
     /// Again and again, takes the colour whose pixels are served worst by those taken so far.
-    pub fn new(pixels: &[Colour]) -> Self {
-        let mut counts = BTreeMap::<Colour, u64>::new();
-        for run in pixels.chunk_by(PartialEq::eq) {
-            *counts.entry(run[0]).or_default() += run.len() as u64;
-        }
-        let mut errors = vec![u32::MAX; counts.len()];
-        let mut colours = Vec::new();
-        while colours.len() < COLOURS
-            && let Some(((&worst, _), &(1..))) = counts
-                .iter()
-                .zip(&errors)
-                .max_by_key(|&((_, count), &error)| count * u64::from(error))
-        {
-            colours.push(worst);
-            for (&colour, error) in counts.keys().zip(&mut errors) {
-                *error = distance(colour, worst).min(*error);
+    pub fn new(pictures: impl Iterator<Item = Vec<Colour>>) -> Self {
+        let mut counts = ColourMap::<u64>::default();
+        for pixels in pictures {
+            for run in pixels.chunk_by(PartialEq::eq) {
+                *counts.entry(run[0]).or_default() += run.len() as u64;
             }
         }
-        Self { colours, nearest: HashMap::new() }
+        let mut candidates: Vec<Candidate> = counts
+            .into_iter()
+            .map(|(colour, count)| Candidate { colour, count, error: u32::MAX })
+            .collect();
+        let harm = |it: &Candidate| (it.count * u64::from(it.error), it.colour);
+        let mut colours = Vec::new();
+        while colours.len() < COLOURS
+            && let Some((1.., worst)) = candidates.iter().map(harm).max()
+        {
+            colours.push(worst);
+            for Candidate { colour, error, .. } in &mut candidates {
+                *error = distance(*colour, worst).min(*error);
+            }
+        }
+        Self { colours, nearest: ColourMap::default() }
     }
 
     /// The index after the last colour, for a pixel that stays as it is.

@@ -8,6 +8,9 @@ import { type Image, makeImage } from "../../../pictures/image";
 import { figureProblems, spoilsPicture } from "../post/problems";
 import type { Post, PostFigure } from "../post/read";
 
+/** While one picture waits for its encoder, another is drawn. */
+const AT_ONCE = 4;
+
 export class FigurePictures {
   /** A picture, or why there is none, by language and fence. They are kept for the next time that the post is published. */
   readonly #made = signal<ReadonlyMap<string, Image | Error>>(new Map());
@@ -27,9 +30,15 @@ export class FigurePictures {
     const sound = figures.filter((figure) => !figureProblems(figure).some(spoilsPicture));
     const wanted = new Set(sound.map(({ text }) => language + text));
     this.#made.value = new Map([...this.#made.peek()].filter(([key]) => wanted.has(key)));
-    for (const [place, { text }] of sound.entries()) {
-      if (this.#made.peek().has(language + text)) continue;
-      const report = (share: number): void => progress.report((place + share) / sound.length);
+    const missing = [...new Set(sound.map(({ text }) => text))].filter(
+      (text) => !this.#made.peek().has(language + text),
+    );
+    const shares = missing.map(() => 0);
+    const makeOne = async (text: string, place: number): Promise<void> => {
+      const report = (share: number): void => {
+        shares[place] = share;
+        progress.report(shares.reduce((sum, own) => sum + own) / shares.length);
+      };
       const figure = figureForPicture(text, language);
       const { autoplay } = optionsOf(figure.options);
       const image = await makeImage(figure, autoplay ? "gif" : "png", { ...progress, report }).catch(
@@ -38,6 +47,12 @@ export class FigurePictures {
       progress.cancelled.throwIfAborted();
       this.#made.value = new Map(this.#made.peek()).set(language + text, image);
       report(1);
-    }
+    };
+    // The loops share one iterator, so each figure is taken once.
+    const queue = missing.entries();
+    const loop = async (): Promise<void> => {
+      for (const [place, text] of queue) await makeOne(text, place);
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, loop));
   }
 }
