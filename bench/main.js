@@ -1,6 +1,6 @@
 // `npm run bench`. Machines are noisy, so the two sides of each ratio take turns within one run.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
@@ -10,9 +10,9 @@ import { LONG302, MAZE2, readCase, ringMaze, wildMaze } from "../tests/support.j
 import { checker, prints } from "./checker.js";
 import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost, replayTimes } from "./frames.js";
 import { pictureVisits } from "./pictures.js";
-import { gifTimes } from "./waits.js";
+import { waits, waitsAgainst } from "./waits/index.js";
+import { BINARY } from "./waits/inputs.js";
 
-const BINARY = "target/release/dice-maze";
 const ROUNDS = 9;
 const LAST_RELEASE = "5675ca5";
 const RELEASE_FOLDER = `build/release-${LAST_RELEASE}`;
@@ -57,23 +57,10 @@ async function againstBaseline() {
   ];
 }
 
-/** A depth-first search that erases its marks, and so hangs, with a path array that is too short. */
-async function twoFaults() {
+async function longWaits() {
   buildLastRelease();
-  const manifest = `--manifest-path=${RELEASE_FOLDER}/Cargo.toml`;
-  await run("cargo", ["build", "--locked", "--release", manifest]);
-  const erasing = "  return visited[row][col][top][front] = 0;\n}\n\nint main";
-  const source = readCase("slips/dfs.c").replace("  return 0;\n}\n\nint main", erasing).replace("[2500]", "[110]");
-  writeFileSync("build/two-faults.c", source);
-  // Given the source, `run` would stop at the overrun and never meet the hang.
-  await run("gcc", ["-O2", "-w", "build/two-faults.c", "-o", "build/two-faults"]);
-  const [now, before] = [BINARY, `${RELEASE_FOLDER}/${BINARY}`].map((binary) =>
-    timed(() => spawnSync(binary, ["run", "--seed=1", "--json", "build/two-faults"], { encoding: "utf8" }).stdout),
-  );
-  const seconds = ({ milliseconds }) => `${(milliseconds / 1000).toFixed(0)} s`;
-  const ratio = `${(before.milliseconds / now.milliseconds).toFixed(1)}× (${seconds(now)} against ${seconds(before)})`;
-  const causes = JSON.parse(now.result).causes.join(", ");
-  return [[`\`run\` on a hang and an overrun, against ${LAST_RELEASE}`, `${ratio}; finds ${causes}`, "5×", "10×"]];
+  await run("cargo", ["build", "--locked", "--release", `--manifest-path=${RELEASE_FOLDER}/Cargo.toml`]);
+  return waitsAgainst(RELEASE_FOLDER, LAST_RELEASE);
 }
 
 function costPerState() {
@@ -149,15 +136,6 @@ async function pictures() {
   ];
 }
 
-async function gif() {
-  buildLastRelease();
-  const tries = await gifTimes(["dist", `${RELEASE_FOLDER}/dist`]);
-  const [now, before] = tries.map((own) => median(own.map(({ milliseconds }) => milliseconds)));
-  const [bytes, oldBytes] = tries.map(([{ bytes }]) => `${(bytes / 1000).toFixed(0)} kB`);
-  const measured = `${(before / now).toFixed(1)}× (${now.toFixed(0)} ms against ${before.toFixed(0)}); ${bytes} against ${oldBytes}`;
-  return [[`The sample's GIF, against ${LAST_RELEASE}`, measured, "2.5×, no larger", "5×"]];
-}
-
 async function writing() {
   const times = await keyTimes(longPost(MAZE2));
   const measured = `${median(times).toFixed(0)} ms; 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
@@ -196,12 +174,11 @@ const slips = () => checker(BINARY);
 
 const PARTS = {
   againstBaseline,
-  twoFaults,
+  longWaits,
   costPerState,
   frames,
   againstLastRelease,
   pictures,
-  gif,
   writing,
   replaying,
   size,
@@ -209,11 +186,20 @@ const PARTS = {
   slips,
   prints,
 };
-const rows = [];
-// `npm run bench -- writing size` measures only those.
-for (const name of process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS)) {
-  rows.push(...(await (PARTS[name] ?? fail(`The parts are: ${Object.keys(PARTS).join(" ")}`))()));
+
+function printTable(headings, rows) {
+  if (!rows.length) return;
+  console.log();
+  for (const row of [headings, headings.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
 }
-console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
-for (const row of [["What", "Measured", "Bar", "Goal"], Array(4).fill("---"), ...rows])
-  console.log(`| ${row.join(" | ")} |`);
+
+// `npm run bench -- writing size` measures only those. The part `waits` has a table of its own.
+const ALL = [...Object.keys(PARTS), "waits"];
+const chosen = process.argv.length > 3 ? process.argv.slice(3) : ALL;
+if (chosen.some((name) => !ALL.includes(name))) fail(`The parts are: ${ALL.join(" ")}`);
+const rows = [];
+for (const [name, part] of Object.entries(PARTS)) if (chosen.includes(name)) rows.push(...(await part()));
+const waitRows = chosen.includes("waits") ? await waits() : [];
+console.log(`\n${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+printTable(["What", "Measured", "Bar", "Goal"], rows);
+printTable(["Interface", "Feature", "Small input", "Wait", "Large input", "Wait"], waitRows);
