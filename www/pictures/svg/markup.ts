@@ -11,8 +11,10 @@ export function tag(
   attributes: Record<string, string | number | false | undefined>,
   content?: string,
 ): string {
-  const written = Object.entries(attributes).map(([key, value]) =>
-    value === false || value === undefined ? "" : ` ${key}="${escapeXml(`${value}`)}"`,
-  );
-  return content === undefined ? `<${name}${written.join("")}/>` : `<${name}${written.join("")}>${content}</${name}>`;
+  let start = `<${name}`;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value !== false && value !== undefined)
+      start += ` ${key}="${typeof value === "string" ? escapeXml(value) : value}"`;
+  }
+  return content === undefined ? `${start}/>` : `${start}>${content}</${name}>`;
 }

@@ -6,16 +6,24 @@ export function rounded(value: number, digits = 1): number {
   return Math.round(value * 10 ** digits) / 10 ** digits + 0;
 }
 
+/** A minus sign separates two numbers by itself. */
+function withNumber(numbers: string, next: number): string {
+  return numbers && next >= 0 ? `${numbers} ${next}` : numbers + next;
+}
+
 /** Its coordinates are relative, so that equal shapes are equal texts, which gzip stores once. */
 export class Path {
   data = "";
   readonly #digits: number;
+  /** Points are kept as whole numbers: multiplied by this, and rounded. */
+  readonly #scale: number;
   #at: Point = [0, 0];
   /** Where the last `m` went, and so where `z` returns to. */
   #firstPoint: Point = [0, 0];
 
   constructor(digits: number) {
     this.#digits = digits;
+    this.#scale = 10 ** digits;
   }
 
   line([first, ...others]: Point[]): void {
@@ -50,12 +58,14 @@ export class Path {
   }
 
   #add(command: string, ...points: Point[]): void {
-    const exact = points.map((point) => point.map((value) => rounded(value, this.#digits)) as Point);
-    const numbers = exact.flatMap(([x, y]) =>
-      [x - this.#at[0], y - this.#at[1]].map((value) => rounded(value, this.#digits)),
-    );
-    this.data += command + numbers.join(" ").replaceAll(" -", "-");
-    this.#at = exact.at(-1) as Point;
+    const scale = this.#scale;
+    const [fromX, fromY] = this.#at;
+    let numbers = "";
+    for (const [x, y] of points) {
+      this.#at = [Math.round(x * scale), Math.round(y * scale)];
+      numbers = withNumber(withNumber(numbers, (this.#at[0] - fromX) / scale), (this.#at[1] - fromY) / scale);
+    }
+    this.data += command + numbers;
     if (command === "m") this.#firstPoint = this.#at;
   }
 }

@@ -25,7 +25,8 @@ export class SvgPen extends Pen {
   /** The markup of each clip path and gradient, with its id. */
   readonly definitions = new Map<string, string>();
   #layers: Item[][] = [[]];
-  #state: { matrix: Matrix; clip?: string } = { matrix: [1, 0, 0, 1, 0, 0] };
+  /** `transform` caches the matrix as an attribute. */
+  #state: { matrix: Matrix; transform?: string; clip?: string | undefined } = { matrix: [1, 0, 0, 1, 0, 0] };
   #path = new Path(1);
   #font = { colour: "", size: 0, weight: 400, align: "center" as Alignment, family: SANS };
   /** The last text, and the point at which it ends by our estimate. */
@@ -131,7 +132,7 @@ export class SvgPen extends Pen {
     const [ownA, ownB, ownC, ownD, ownX, ownY] = this.#state.matrix;
     const turned = (right: number, down: number): Point => [ownA * right + ownC * down, ownB * right + ownD * down];
     const [right, down] = turned(x, y);
-    this.#state = { ...this.#state, matrix: [...turned(a, b), ...turned(c, d), ownX + right, ownY + down] };
+    this.#state = { clip: this.#state.clip, matrix: [...turned(a, b), ...turned(c, d), ownX + right, ownY + down] };
   }
 
   clip({ x, y, width, height }: Box): void {
@@ -162,7 +163,8 @@ export class SvgPen extends Pen {
   }
 
   #isScaled(): boolean {
-    return this.#state.matrix.slice(0, 4).join() !== "1,0,0,1";
+    const [a, b, c, d] = this.#state.matrix;
+    return a !== 1 || b !== 0 || c !== 0 || d !== 1;
   }
 
   #transform(): string {
@@ -189,7 +191,8 @@ export class SvgPen extends Pen {
   }
 
   #add(markup: string): Item {
-    const item = { markup, transform: this.#transform(), clip: this.#state.clip };
+    this.#state.transform ??= this.#transform();
+    const item = { markup, transform: this.#state.transform, clip: this.#state.clip };
     this.#layers.at(-1)?.push(item);
     return item;
   }
