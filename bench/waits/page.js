@@ -1,6 +1,6 @@
 // The waits on the page. Each takes a new browser tab with the page open, and returns its milliseconds.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { LONG302, MAZE2, ringMaze, STATEMENT, wildMaze } from "../../tests/support.js";
 import { manyMazes, wrongAnswer } from "./inputs.js";
 
@@ -33,7 +33,9 @@ const click = (page, target, ...result) => timed(page, "click", () => target.cli
 
 function open(page, name, text, ...result) {
   const within = name === "output.txt" ? ".answer" : ".side";
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+  // A real file, since Playwright would unpack a buffer on the page's main thread.
+  const file = `build/${name}`;
+  writeFileSync(file, text);
   return timed(page, "change", () => page.locator(`${within} input[type=file]`).setInputFiles(file), ...result);
 }
 

@@ -13,7 +13,9 @@ import { type RenderOptions, render } from "./post/render";
 import { withFence } from "./post/rewrite";
 import { MOST_FIGURES, type Writing } from "./writing";
 
-/** A long post is rendered this many blocks to a task. The browser skips the layout of a group that is out of sight. */
+/** The most blocks that are rendered in one task. A long post fills in from the top. */
+const BATCH = 50;
+/** The blocks in a group. The browser skips the layout of a group that is out of sight. */
 const GROUP = 150;
 
 function PostFigure({ id, writing }: { id: string; writing: Writing }): VNode {
@@ -96,13 +98,13 @@ export function Blocks({ writing }: { writing: Writing }): VNode {
     const { id, html } = block;
     const known = before.get(id);
     const isCurrent = known?.html === html && known.options === options;
-    if (!isCurrent && ++outdated <= GROUP)
+    if (!isCurrent && ++outdated <= BATCH)
       shown.set(id, { html, options, element: <ShownBlock key={id} {...{ block, options, writing }} /> });
     else if (known) shown.set(id, known);
   }
   const [round, setRound] = useState(0);
   useEffect(() => {
-    if (outdated > GROUP) setRound(round + 1);
+    if (outdated > BATCH) setRound(round + 1);
   });
   const elements = [...shown.values()].map(({ element }) => element);
   return (
