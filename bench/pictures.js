@@ -6,8 +6,8 @@ import { MAZE2 } from "../tests/support.js";
 import { coldVisit, fencesOf, figuresOf, inChromium, PHONE, postsOf, withProse } from "./frames.js";
 
 const VISITS = 7;
-/** How long a visit goes on after its first figure plays, in milliseconds. */
-const SETTLING_TIME = 1500;
+/** How long a visit goes on after its pictures have loaded and its players are built, in milliseconds. */
+const SETTLING_TIME = 500;
 
 /** Runs in the browser, before the page. */
 function watchPictureAndTasks() {
@@ -55,7 +55,9 @@ export const pictureVisits = (script, oldScript) =>
         const page = await browser.newPage(PHONE);
         await page.addInitScript(watchPictureAndTasks);
         const playable = await coldVisit(page, addresses[place]);
-        if (kind.startsWith("twenty")) await page.waitForTimeout(SETTLING_TIME);
+        await page.waitForLoadState();
+        await page.evaluate(() => Promise.all([...document.querySelectorAll("dice-maze")].map(({ ready }) => ready)));
+        await page.waitForTimeout(SETTLING_TIME);
         visits[kind].push({
           playable,
           ...(await page.evaluate(() => ({ shown: window.shown, blocked: window.blocked }))),

@@ -20,10 +20,11 @@ async function medians(measures, tries = TRIES) {
 
 /** Does the work in a new tab with this address, once the page has started. */
 async function inTab(browser, url, work) {
-  const page = await browser.newPage(LAPTOP);
+  const context = await browser.newContext(LAPTOP);
+  const page = await context.newPage();
   await page.goto(url, { waitUntil: "networkidle" });
   const result = await work(page);
-  await page.close();
+  await context.close();
   return result;
 }
 

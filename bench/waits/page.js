@@ -85,17 +85,21 @@ const publish =
 
 /** The longest task in the seconds after a post is opened, and after the next start. */
 const longestTask = (markdown) => async (page) => {
-  const longest = async () => {
-    await page.locator(".post dice-maze").first().waitFor();
-    await page.waitForTimeout(SETTLING_TIME);
-    return page.evaluate(() => window.longest);
+  const longestIn = async (tab) => {
+    await tab.locator(".post dice-maze").first().waitFor();
+    await tab.waitForTimeout(SETTLING_TIME);
+    const longest = await tab.evaluate(() => window.longest);
+    await tab.close();
+    return longest;
   };
-  await page.addInitScript(watchTasks);
+  const [context, url] = [page.context(), page.url()];
   await page.evaluate(watchTasks);
   await openPost(markdown)(page);
-  const first = await longest();
-  await page.reload();
-  return Math.max(first, await longest());
+  const first = await longestIn(page);
+  const next = await context.newPage();
+  await next.addInitScript(watchTasks);
+  await next.goto(url);
+  return Math.max(first, await longestIn(next));
 };
 
 /** Runs in the browser, which reports only tasks of over 50 ms. */

@@ -1,6 +1,7 @@
 /** A number with its English noun. */
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  // Not `toLocaleString`, whose first call blocks a slow phone for 50 ms.
+  return `${`${amount}`.replace(/\B(?=(...)+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** Fills in a template of `src/words`: `{name}` is a value, and `{name|noun}` a number with its English noun. */

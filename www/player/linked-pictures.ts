@@ -56,10 +56,10 @@ export function playerFor(link: Element): Promise<Player | undefined> {
 async function replace(link: HTMLAnchorElement): Promise<Player | undefined> {
   const picture = pictureOf(link) as HTMLImageElement;
   picture.loading = "eager";
-  const [fault] = await Promise.all([startEngine(), picture.decode?.().catch(() => {})]);
-  if (fault || !link.parentElement) return;
   const { options, maze } = fromFragment(link.hash);
   const player = h("dice-maze", {}, maze ?? "") as Player;
+  const [fault] = await Promise.all([startEngine(), picture.decode?.().catch(() => {})]);
+  if (fault || !link.parentElement) return;
   replaceOptions(player, options);
   takeBox(player, picture, link.parentElement);
   link.style.setProperty("display", "none", "important");

@@ -121,6 +121,8 @@ export function makeSvg(plan: Plan): string {
       "stroke-linecap": "round",
       "font-family": SANS,
       "text-anchor": "middle",
+      // Without this, a browser lays out all text again for each size at which it shows the picture.
+      "text-rendering": "geometricPrecision",
     };
     // The inner element cuts off the other looks, even in a box of another shape.
     const picture = tag("svg", { width: WIDTH, height, ...defaults }, contentOf(pen, strips, frames));
