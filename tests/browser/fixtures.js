@@ -179,10 +179,29 @@ export const valuesOf = (player, like) =>
     return Object.fromEntries(names.map((name) => [name, element[name]]));
   }, Object.keys(like));
 
+/** Runs in the browser. It creates the database with these stores and records. A picture is given in base64. */
+function restoreDatabase({ version, stores }) {
+  const opening = indexedDB.open("dice-maze", version);
+  opening.onupgradeneeded = () => {
+    for (const [name, { keyPath, indexes, records }] of Object.entries(stores)) {
+      const store = opening.result.createObjectStore(name, { keyPath });
+      for (const [index, keys] of Object.entries(indexes)) store.createIndex(index, keys);
+      for (const { key, value } of records) {
+        const { base64, name, type } = value.picture ?? {};
+        if (base64)
+          value.picture = new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type });
+        store.put(value, keyPath ? undefined : key);
+      }
+    }
+  };
+  return new Promise((resolve) => opening.addEventListener("success", () => resolve(opening.result.close())));
+}
+
 /** Leaves storage and history as an earlier release did, and then opens the page. */
 export async function returnTo(page, site, left) {
   site.pages.set("/before.html", { body: "<!doctype html>" });
   await page.goto(`${site.origin}/before.html`);
+  if (left.database) await page.evaluate(restoreDatabase, left.database);
   await page.evaluate(({ local = {}, session = {}, state = null, fragment = "" }) => {
     for (const [key, value] of Object.entries(local)) localStorage.setItem(`dice-maze:${key}`, value);
     for (const [key, value] of Object.entries(session)) sessionStorage.setItem(`dice-maze:${key}`, value);
