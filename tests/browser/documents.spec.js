@@ -96,6 +96,7 @@ test("files and drops make documents, Back leads to the one before, and Delete c
   await openFile(page, join(root, "tests/cases/pastes/read/utf-16.txt"));
   await expectText(page).toBe(STATEMENT);
   await drop(page, "maze.txt", MAZE2, "#text");
+  await expectText(page).toBe(MAZE2);
   await expectOwnTitles(page, ["DICEMAZE2", "DICEMAZE1", "DICEMAZE3"]);
   await page.goBack();
   await expectText(page).toBe(STATEMENT);

@@ -121,6 +121,19 @@ test("after another tab's edit the caret keeps its place", async ({ app, page, c
   await expectText(page).toBe(`AB${MAZE1}END`);
 });
 
+test("a picture that is opened while its post is still being read goes into that post", async ({ app, page }) => {
+  await app();
+  await page.evaluate(() => {
+    File.prototype.arrayBuffer = async function () {
+      if (this.name === "slow.md") await new Promise((resolve) => setTimeout(resolve, 500));
+      return Blob.prototype.arrayBuffer.call(this);
+    };
+  });
+  await drop(page, "slow.md", "![net](net.png)\n");
+  await openFile(page, { name: "net.png", mimeType: "image/png", buffer: png(5) });
+  await expect.poll(() => sizes(page.locator(".post img"))).toEqual(["5×4"]);
+});
+
 test("a rubbed-out text can be read whole and copied, without putting it back", async ({ app, page }) => {
   await app();
   await paste(page, MAZE2, null);

@@ -99,8 +99,17 @@ export async function openText(shell: Shell, text: string, kind: TextKind, fileN
   }
 }
 
+let lastOpening = Promise.resolve();
+
+/** Waits for earlier files, so that a picture finds the post that was dropped before it, however slow that is to read. */
+export function openFiles(shell: Shell, files: File[], kind: TextKind = "mazes"): Promise<void> {
+  const open = (): Promise<void> => openTogether(shell, files, kind);
+  lastOpening = lastOpening.then(open, open);
+  return lastOpening;
+}
+
 /** Pictures are opened last, as they may belong to a post among the other files. */
-export async function openFiles(shell: Shell, given: File[], kind: TextKind = "mazes"): Promise<void> {
+async function openTogether(shell: Shell, given: File[], kind: TextKind): Promise<void> {
   const files = (await Promise.all(given.map(unpacked))).flat();
   const pictures = files.filter(({ type }) => type.startsWith("image/"));
   for (const file of files) if (!pictures.includes(file)) await openFile(shell, file, kind);
