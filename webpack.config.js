@@ -110,7 +110,7 @@ export function siteConfigs({ isQuick }) {
 
 export default ({ quick: isQuick = false }) => [
   ...siteConfigs({ isQuick }),
-  bundle(["tools"], [isQuick ? fastMinimizer() : smallMinimizer(BANNER)], {
+  bundle(["tools"], isQuick ? [] : [smallMinimizer(BANNER)], {
     entry: { api: "./www/api.ts", picture: "./www/picture.ts" },
     output: { path: here("lib"), library: { type: "module" }, module: true, filename: "[name].js" },
     experiments: { outputModule: true },

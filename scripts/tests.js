@@ -1,6 +1,7 @@
 // Chooses the test files, sets up only what they need, and runs them.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { build } from "./build.js";
 import { fail, run } from "./commands.js";
@@ -17,7 +18,10 @@ export function testFiles(folder, filters = []) {
     .filter((path) => !filters.length || filters.some((filter) => path.includes(filter)));
 }
 
-export const nodeArguments = (files) => ["--import=tsx", "--test", "--test-reporter=spec", ...files];
+/** By default Node leaves one core unused, which on two cores is half. */
+const NODE_TEST = ["--import=tsx", "--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+
+export const nodeArguments = (files) => [...NODE_TEST, ...files];
 
 export async function runTests({ isLong, filters }) {
   const [rust, node, browser] = ["rust", isLong ? "long" : "node", "browser"].map((folder) =>
