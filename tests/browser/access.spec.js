@@ -24,7 +24,7 @@ for (const [locale, colorScheme, width] of [
   test.describe(`${locale}, ${colorScheme}, ${width} px`, () => {
     test.use({ locale, colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" });
 
-    test("every tab and dialog passes axe, and nothing scrolls sideways", async ({ app, page }) => {
+    test("every tab and dialog passes axe, and nothing scrolls sideways @long", async ({ app, page }) => {
       const player = await app();
       for (const tab of ["play", "search", "check", "create", "write", "watch"]) {
         await page.click(`#tab-${tab}`);
@@ -67,7 +67,7 @@ for (const [locale, colorScheme, width] of [
       await audit(page, "bad text");
     });
 
-    test("the tutorial and the frame pass axe", async ({ page, site }) => {
+    test("the tutorial and the frame pass axe @long", async ({ page, site }) => {
       for (const path of [`tutorial.${locale}.html`, `embed.html#maze=${encodeURIComponent(MAZE2)}END`]) {
         await page.goto(`${site.origin}/${path}`);
         await read(page.locator("dice-maze").last(), "length");

@@ -64,7 +64,7 @@ test("any one of several solutions is accepted, and that is said", async ({ page
   await expect(page.locator(".verdict")).toContainText("several solutions");
 });
 
-test("the test pack can be copied or downloaded, becomes the input, and explains an output that stops", async ({
+test("the test pack can be copied or downloaded, becomes the input, and explains an output that stops @long", async ({
   page,
 }) => {
   await button(page, "Copy").click();
@@ -81,7 +81,7 @@ test("the test pack can be copied or downloaded, becomes the input, and explains
   await expect(page.locator(".steps")).toBeHidden();
 });
 
-test("a wrong entry of the table is named, and the die is shown at it", async ({ page }) => {
+test("a wrong entry of the table is named, and the die is shown at it @long", async ({ page }) => {
   await paste(page, readCase("answers/table-typo.in"));
   await paste(page, readCase("answers/table-typo.answer"), "#answer");
   await expect(page.locator(".results li")).toHaveText(
@@ -92,7 +92,7 @@ test("a wrong entry of the table is named, and the die is shown at it", async ({
   await expect(figure.locator("td [aria-current=true]")).toHaveText("3");
 });
 
-test("an output for the sample's mazes leads to those", async ({ page }) => {
+test("an output for the sample's mazes leads to those @long", async ({ page }) => {
   await choose(page, "Long walks");
   await paste(page, RIGHT, "#answer");
   await expect(page.locator(".results")).toContainText("belongs to other mazes");
@@ -113,7 +113,7 @@ test("an output may be pasted anywhere; where it has no walk, the right one is s
   await expect(page.locator(".results .notice")).toHaveCount(0);
 });
 
-test("an output that is pasted outside the box replaces the last, which Undo and Earlier versions bring back", async ({
+test("an output that is pasted outside the box replaces the last, which Undo and Earlier versions bring back @long", async ({
   page,
 }) => {
   const wrong = RIGHT.replace("(4,1)", "(4,3)");
@@ -134,7 +134,7 @@ test("an output that is pasted outside the box replaces the last, which Undo and
   await expectText(page, "#answer").toBe(wrong);
 });
 
-test("a file may be the output, and three right answers lead on to the pack", async ({ page }) => {
+test("a file may be the output, and three right answers lead on to the pack @long", async ({ page }) => {
   const file = { name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(RIGHT.trimEnd()) };
   await openFile(page, file, ".answer");
   await expect(page.locator(".results")).toContainText("Run your program on the test pack next.");
@@ -145,7 +145,9 @@ test("a file may be the output, and three right answers lead on to the pack", as
   await expect.poll(() => clipboard(page)).toBe('cmd /c "main.exe < dice-maze-tests.txt > out.txt"');
 });
 
-test("where no known mistake fits, a pattern is told with its counts, and has a maze to watch", async ({ page }) => {
+test("where no known mistake fits, a pattern is told with its counts, and has a maze to watch @long", async ({
+  page,
+}) => {
   const pack = readCase("../../src/check/pack.txt");
   await choose(page, "Test pack");
   await paste(page, judge(pack).replace(/^( {2}.*,\n){6,}.*/gm, "  No Solution Possible"), "#answer");
@@ -177,7 +179,7 @@ for (const [width, height] of [
   [1366, 768],
   [360, 640],
 ]) {
-  test(`a link with an output shows verdict, board and finding on the first screen of ${width} × ${height}`, async ({
+  test(`a link with an output shows verdict, board and finding on the first screen of ${width} × ${height} @long`, async ({
     page,
     app,
   }) => {
@@ -198,7 +200,7 @@ for (const [width, height] of [
   });
 }
 
-test("the reading can be changed, and a right program's lines simply play", async ({ page, app }) => {
+test("the reading can be changed, and a right program's lines simply play @long", async ({ page, app }) => {
   const viewer = await app(linkTo("no-start"));
   await page.locator(".read-as summary").click();
   const readings = page.getByLabel("The readings that fit");
@@ -212,7 +214,7 @@ test("the reading can be changed, and a right program's lines simply play", asyn
   await expectProperty(viewer, "paused").toBe(false);
 });
 
-test("a wrong answer without debug lines offers its maze alone, and the line to add", async ({ page }) => {
+test("a wrong answer without debug lines offers its maze alone, and the line to add @long", async ({ page }) => {
   await paste(page, RIGHT.replace("(4,1)", "(4,3)"), "#answer");
   await page.locator(".add-line select").selectOption("Python");
   await expect(page.locator(".add-line code")).toContainText("file=sys.stderr");
@@ -245,7 +247,7 @@ for name in iter(words.__next__, "END"):
     print("  " + (",\\n  ".join(",".join(steps[i:i + 9]) for i in range(0, len(steps), 9)) or "No Solution Possible"))
 `;
 
-test("the whole way: the pack, the maze that we pick, and the suggested line at the push", async ({ page }) => {
+test("the whole way: the pack, the maze that we pick, and the suggested line at the push @long", async ({ page }) => {
   const run = (line, input) => {
     const { stdout, stderr } = spawnSync(PYTHON, ["-c", studentsProgram(line)], { input, encoding: "utf8" });
     return stderr + stdout;
@@ -281,7 +283,7 @@ test("the whole way: the pack, the maze that we pick, and the suggested line at 
   await expect(caption(page.locator(".viewer"))).toBeInViewport({ ratio: 1 });
 });
 
-test("a search that never leaves the start is told so, and not asked again for the line", async ({ page }) => {
+test("a search that never leaves the start is told so, and not asked again for the line @long", async ({ page }) => {
   await paste(page, `${MAZE1}END\n`);
   await paste(page, "DICEMAZE1\n  No Solution Possible\n", "#answer");
   await expect(page.locator(".add-line")).toContainText(
@@ -290,7 +292,7 @@ test("a search that never leaves the start is told so, and not asked again for t
   await expect(page.locator(".add-line code").first()).toBeHidden();
 });
 
-test("the beginning of an endless output is checked", async ({ page }) => {
+test("the beginning of an endless output is checked @long", async ({ page }) => {
   await paste(page, readCase("traces/no-marks.in"));
   await paste(page, readCase("traces/no-marks.answer") + "pop - 3,2 : 4 2\n".repeat(400_000), "#answer");
   await expect(page.locator(".results")).toContainText("Only the first 100000 debug lines");

@@ -21,7 +21,7 @@ test.beforeEach(async ({ app, page }) => {
   await page.getByRole("tab", { name: "Create" }).click();
 });
 
-test("each edit changes one maze's numbers and nothing else, and can be undone", async ({ page }) => {
+test("each edit changes one maze's numbers and nothing else, and can be undone @long", async ({ page }) => {
   const player = page.locator("dice-maze");
   const status = page.locator(".tools h2");
   const first = around(["1 2 1 1 5 1", "2 5"]);
@@ -65,7 +65,7 @@ test("a square is chosen by a click or the arrows, and typing is never lost", as
 });
 
 for (const view of ["tilted", "flat"]) {
-  test(`a click on the centre of a square picks that square, ${view}`, async ({ page }) => {
+  test(`a click on the centre of a square picks that square, ${view} @long`, async ({ page }) => {
     const player = page.locator("dice-maze");
     if (view === "flat") await switchView(page, "Flat view");
     // The projection is linear along a row, so the columns between these follow.
@@ -78,7 +78,7 @@ for (const view of ["tilted", "flat"]) {
   });
 }
 
-test("the generator makes a document of the maze that the API gives, which gives way to the next unless it is edited", async ({
+test("the generator makes a document of the maze that the API gives, which gives way to the next unless it is edited @long", async ({
   page,
 }) => {
   await page.getByLabel("Level").selectOption("hard");
@@ -100,7 +100,7 @@ test("the generator makes a document of the maze that the API gives, which gives
   await expectOwnTitles(page, ["HARD_8", "MY_HARD_8"]);
 });
 
-test("a maze that arrives from the generator does not replace the one being played", async ({ page }) => {
+test("a maze that arrives from the generator does not replace the one being played @long", async ({ page }) => {
   await page.getByLabel("Rows").fill("10");
   await page.getByLabel("Columns").fill("10");
   await page.getByLabel("Level").selectOption("hard");
@@ -114,7 +114,7 @@ test("a maze that arrives from the generator does not replace the one being play
   await expectProperty(page.locator("dice-maze"), "maze").toMatch(/^HARD/);
 });
 
-test("the generator shows its progress, and can be cancelled", async ({ page }) => {
+test("the generator shows its progress, and can be cancelled @long", async ({ page }) => {
   await page.getByLabel("Rows").fill("20");
   await page.getByLabel("Columns").fill("20");
   await page.getByLabel("Level").selectOption("hard");

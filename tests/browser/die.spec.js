@@ -54,7 +54,7 @@ function atRest(faces) {
 
 const WAYS = "llllddluurrrrurrdddluu";
 
-test("the die alone shows its top, front and right on every step", async ({ post }) => {
+test("the die alone shows its top, front and right on every step @long", async ({ post }) => {
   const player = await post(`<dice-maze mode="die" die="3 6" rolls="${WAYS}"></dice-maze>`);
   let faces = [3, 6, 5];
   for (const [step, way] of [...WAYS].entries()) {
@@ -65,7 +65,7 @@ test("the die alone shows its top, front and right on every step", async ({ post
 });
 
 for (const view of ["tilted", "flat"]) {
-  test(`on the ${view} board it shows its top, front and right`, async ({ post }) => {
+  test(`on the ${view} board it shows its top, front and right @long`, async ({ post }) => {
     const player = await post(`<dice-maze trail="none" view="${view}" ${OFF_WHITE}>${MAZE2}</dice-maze>`);
     let faces = [3, 6, 5];
     for (const [step, way] of [...WAYS].entries()) {

@@ -23,7 +23,7 @@ import {
 const toast = (page) => page.locator(".toast");
 const HOP = "HOP\n1 2 1 1 5 1\n-1 5\n";
 
-test("a paste into the box replaces an untouched example, and otherwise does what any editor does", async ({
+test("a paste into the box replaces an untouched example, and otherwise does what any editor does @long", async ({
   app,
   page,
 }) => {
@@ -52,7 +52,10 @@ test("a paste into the box replaces an untouched example, and otherwise does wha
   await expectText(page).toBe(MAZE1 + MAZE3);
 });
 
-test("a selected part of an example is edited, and a phone's keyboard pastes like any other", async ({ app, page }) => {
+test("a selected part of an example is edited, and a phone's keyboard pastes like any other @long", async ({
+  app,
+  page,
+}) => {
   await app();
   await page.locator("#text").getByText("5 5 6").click();
   await page.keyboard.press("End");
@@ -65,7 +68,10 @@ test("a selected part of an example is edited, and a phone's keyboard pastes lik
   await expectText(page).toBe(HOP);
 });
 
-test("Paste a maze reads the clipboard, or opens an empty box where the browser refuses", async ({ app, page }) => {
+test("Paste a maze reads the clipboard, or opens an empty box where the browser refuses @long", async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const player = await app();
   for (const maze of [MAZE1, MAZE3, HOP]) {
@@ -83,7 +89,7 @@ test("Paste a maze reads the clipboard, or opens an empty box where the browser 
   await expectOwnTitles(page, ["NEW", "HOP", "DICEMAZE3", "DICEMAZE1"]);
 });
 
-test("files and drops make documents, Back leads to the one before, and Delete can be undone", async ({
+test("files and drops make documents, Back leads to the one before, and Delete can be undone @long", async ({
   app,
   page,
 }) => {
@@ -107,7 +113,7 @@ test("files and drops make documents, Back leads to the one before, and Delete c
   await expectText(page).toBe(STATEMENT);
 });
 
-test("Ctrl+Z in the box undoes that document's edits, and outside it does nothing", async ({ app, page }) => {
+test("Ctrl+Z in the box undoes that document's edits, and outside it does nothing @long", async ({ app, page }) => {
   await app();
   await paste(page, MAZE1);
   await page.locator("#text").press("ControlOrMeta+End");
@@ -127,7 +133,7 @@ test("Ctrl+Z in the box undoes that document's edits, and outside it does nothin
   await expectText(page).toBe(MAZE1);
 });
 
-test("a second tab follows the first's typing and its game, cannot undo them, and outlasts a Delete", async ({
+test("a second tab follows the first's typing and its game, cannot undo them, and outlasts a Delete @long", async ({
   app,
   page,
   context,
@@ -161,7 +167,7 @@ test("the arrow keys move through the menu, and open nothing", async ({ app, pag
   await expect(page.locator("#text")).toContainText("LONG46");
 });
 
-test("a game outlasts another maze and a reload, and the tab stays where it was put", async ({ app, page }) => {
+test("a game outlasts another maze and a reload, and the tab stays where it was put @long", async ({ app, page }) => {
   const player = await app();
   await page.locator("#tab-play").press("Enter");
   for (const key of ["ArrowLeft", "ArrowLeft", "z"]) await page.locator("#tab-play").press(key);
@@ -176,7 +182,7 @@ test("a game outlasts another maze and a reload, and the tab stays where it was 
   await expectProperty(player, "length").toBe(2);
 });
 
-test("a paragraph that one key has replaced is an earlier version, after a reload too", async ({ app, page }) => {
+test("a paragraph that one key has replaced is an earlier version, after a reload too @long", async ({ app, page }) => {
   await app();
   const paragraph = "A long paragraph that stands on a single line of the post.";
   await drop(page, "post.md", `# Mine\n\n${paragraph}\n`);
@@ -191,7 +197,10 @@ test("a paragraph that one key has replaced is an earlier version, after a reloa
 /** Whether leaving the page would ask first. */
 const promptsToStay = (page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
-test("with a full storage an unsaved text says so, deleted or not, until it is saved again", async ({ app, page }) => {
+test("with a full storage an unsaved text says so, deleted or not, until it is saved again @long", async ({
+  app,
+  page,
+}) => {
   await app();
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
@@ -213,7 +222,7 @@ test("with a full storage an unsaved text says so, deleted or not, until it is s
   await expectText(page).toBe(readCase("several.in"));
 });
 
-test("clearing the site's storage is said at once, and a blocked storage still lets the page work", async ({
+test("clearing the site's storage is said at once, and a blocked storage still lets the page work @long", async ({
   app,
   page,
   site,
@@ -240,7 +249,7 @@ test("clearing the site's storage is said at once, and a blocked storage still l
   await expect(toast(page)).toContainText("will not survive a reload");
 });
 
-test("deleted documents are erased only when the visitor confirms it", async ({ app, page }) => {
+test("deleted documents are erased only when the visitor confirms it @long", async ({ app, page }) => {
   await app();
   await paste(page, MAZE1, null);
   await act(page, "Delete");

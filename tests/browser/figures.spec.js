@@ -71,7 +71,7 @@ test("parts can be hidden, and a caption stays text", async ({ post }) => {
   await expect(player.locator(".board, .net, .menus, .tally")).toHaveCount(0);
 });
 
-test("a link in the prose sets the figure before it, and leaves the address alone", async ({ page, post }) => {
+test("a link in the prose sets the figure before it, and leaves the address alone @long", async ({ page, post }) => {
   await post(`<a href="#dice-maze:step=2">early</a><dice-maze>${MAZE1}</dice-maze><dice-maze>${MAZE2}</dice-maze>
     <div style="height:3000px"></div><a href="#dice-maze:step=4&highlight=(2,2)">four</a>
     <a href="#dice-maze:step=10&autoplay=true">on</a><dice-maze>${MAZE1}</dice-maze>`);

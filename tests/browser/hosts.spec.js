@@ -35,7 +35,7 @@ test("the script may come late, after properties were set", async ({ page, post 
   await expect(player).toHaveAttribute("loop", "");
 });
 
-test("the script may come from another origin, into a GBK page", async ({ post }) => {
+test("the script may come from another origin, into a GBK page @long", async ({ post }) => {
   const other = await serve();
   const player = await post(`<div lang="zh">${PLAYER}</div>`, {
     head: `<script src="${other.origin}/dice-maze.js"></script>`,
@@ -81,7 +81,7 @@ for (const [name, markup, reveal] of [
   });
 }
 
-test("autoplay starts in view and rests out of it, and the wheel scrolls the page", async ({ page, post }) => {
+test("autoplay starts in view and rests out of it, and the wheel scrolls the page @long", async ({ page, post }) => {
   const player = await post(`<div style="height:1500px"></div>${AUTOPLAYER}<div style="height:3000px"></div>`);
   await read(player, "length");
   expect(await framesAsked(page)).toBe(0);
@@ -278,7 +278,7 @@ test("host styles do not leak in", async ({ post }) => {
   expect(await looks(`<style>${style}</style>${PLAYER}`)).toEqual(plain);
 });
 
-test("the text below never moves, and every sentence fits", async ({ page, post }) => {
+test("the text below never moves, and every sentence fits @long", async ({ page, post }) => {
   for (const [width, attributes] of [320, 600].flatMap((width) =>
     ["", 'lang="zh"', 'mode="search" search="dfs"'].map((more) => [width, more]),
   )) {
@@ -399,7 +399,7 @@ test("the frame fills its iframe, and warns of a link that is cut short", async 
 });
 
 for (const language of ["en", "zh"]) {
-  test(`the tutorial in ${language} is made of working players`, async ({ page, site }) => {
+  test(`the tutorial in ${language} is made of working players @long`, async ({ page, site }) => {
     await page.goto(`${site.origin}/tutorial.${language}.html`);
     await expect(page.locator(".figure img")).toHaveCount(17);
     for (const figure of await page.locator(".figure").all()) {

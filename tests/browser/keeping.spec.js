@@ -35,7 +35,7 @@ async function phonePhoto(page) {
   return Buffer.concat([plain.subarray(0, 2), Buffer.from([0xff, 0xe1, 0, exif.length + 2]), exif, plain.subarray(2)]);
 }
 
-test("a photo leaves upright and without its metadata, and the copy links nowhere outside the post", async ({
+test("a photo leaves upright and without its metadata, and the copy links nowhere outside the post @long", async ({
   app,
   page,
 }) => {
@@ -70,7 +70,7 @@ test("a photo leaves upright and without its metadata, and the copy links nowher
   }
 });
 
-test("words in a box with the author's colour can be read in the dark", async ({ app, page, site }) => {
+test("words in a box with the author's colour can be read in the dark @long", async ({ app, page, site }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app();
   await drop(page, "a.md", readCase("posts/left-over.md"));
@@ -81,7 +81,10 @@ test("words in a box with the author's colour can be read in the dark", async ({
   await expect(page.getByText("A warning")).toHaveCSS("color", "rgb(31, 36, 48)");
 });
 
-test("pictures are stored when it says so, outlast their files, and Save is a backup", async ({ app, page }, info) => {
+test("pictures are stored when it says so, outlast their files, and Save is a backup @long", async ({
+  app,
+  page,
+}, info) => {
   await app();
   await drop(page, "mine.md", "# Mine\n");
   writeFileSync(info.outputPath("net.png"), png(5));
@@ -156,7 +159,10 @@ test("a restarted game can be resumed after a reload", async ({ app, page }) => 
   await expect(caption(player)).toContainText("Roll 3.");
 });
 
-test("the die rolls while the database is silent, and the documents come when it answers", async ({ app, page }) => {
+test("the die rolls while the database is silent, and the documents come when it answers @long", async ({
+  app,
+  page,
+}) => {
   const player = await app();
   await paste(page, MAZE1, null);
   await expectProperty(player, "length").toBe(8);

@@ -137,7 +137,7 @@ test("copying works where there is no clipboard API, as on plain http", async ({
   expect(await page.evaluate(() => window.realClipboard.readText())).toBe(readCase("statement.out"));
 });
 
-test("Ctrl+Z undoes an edit on the board from the board, its buttons and the box, and the deletion of a long text", async ({
+test("Ctrl+Z undoes an edit on the board from the board, its buttons and the box, and the deletion of a long text @long", async ({
   app,
   page,
 }) => {
@@ -180,7 +180,10 @@ test.describe("on a phone", () => {
     await expect(page.locator(".fault")).toBeInViewport({ ratio: 0.99 });
   });
 
-  test("the box stays under the visitor's fingers while a typo is mended and made again", async ({ app, page }) => {
+  test("the box stays under the visitor's fingers while a typo is mended and made again @long", async ({
+    app,
+    page,
+  }) => {
     await app();
     await paste(page, MAZE1.replace(/-1\n$/, "x"));
     await page.locator("#text").getByText("6 -1").click();
@@ -197,7 +200,7 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("every control is 44 px high", async ({ app, page }) => {
+  test("every control is 44 px high @long", async ({ app, page }) => {
     await app();
     for (const tab of ["search", "play", "check", "create", "write"]) {
       await page.click(`#tab-${tab}`);
@@ -239,7 +242,7 @@ test("a name stays text", async ({ app, page }) => {
   await expect(page.locator(".output")).toContainText('<b>&"x"</b>');
 });
 
-test("of ten thousand mazes only a part is laid out, and none is lost", async ({ app, page }) => {
+test("of ten thousand mazes only a part is laid out, and none is lost @long", async ({ app, page }) => {
   const text = Array.from({ length: 10_000 }, (_, number) => wildMaze(10).replace("WILD", `M${number}`)).join("");
   await app();
   await paste(page, text);
@@ -259,7 +262,7 @@ test("of ten thousand mazes only a part is laid out, and none is lost", async ({
   expect((await clipboard(page)) === judge(edited)).toBe(true);
 });
 
-test("on the largest maze it says that it is working", async ({ app, page }) => {
+test("on the largest maze it says that it is working @long", async ({ app, page }) => {
   const player = await app();
   await player.evaluate(({ shadowRoot }) => {
     window.notes = [];
@@ -285,7 +288,7 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
-test("while the die plays, the counter, the sentence and the output's mark agree", async ({ app, page }) => {
+test("while the die plays, the counter, the sentence and the output's mark agree @long", async ({ app, page }) => {
   const player = await app({ speed: 2, step: 0 });
   await page.locator(".output [aria-current]").waitFor();
   const seen = await player.evaluate(async (element) => {
@@ -302,7 +305,7 @@ test("while the die plays, the counter, the sentence and the output's mark agree
   expect(seen).toEqual(["0,0,0"]);
 });
 
-test("a menu of Search keeps the focus, and its choice outlasts a reload", async ({ app, page }) => {
+test("a menu of Search keeps the focus, and its choice outlasts a reload @long", async ({ app, page }) => {
   const player = await app();
   await page.click("#tab-search");
   await player.getByLabel("“Visited” remembers").focus();
@@ -322,7 +325,7 @@ test("with a fault in a later maze, Copy all copies nothing and says why", async
   expect(await clipboard(page)).toBe("before");
 });
 
-test("the output stays where the visitor scrolls it, and Go to shows the chosen chip", async ({ app, page }) => {
+test("the output stays where the visitor scrolls it, and Go to shows the chosen chip @long", async ({ app, page }) => {
   const player = await app({ maze: `${LONG302}END`, speed: 4 });
   const output = page.locator(".output");
   await output.locator("[aria-current]").waitFor();
@@ -346,7 +349,7 @@ test("a script that does not arrive gets a plain message, and a way on", async (
   await expectText(page).toBe(STATEMENT);
 });
 
-test("without page.js the page says so too, and its later scripts carry their hash", async ({ page, site }) => {
+test("without page.js the page says so too, and its later scripts carry their hash @long", async ({ page, site }) => {
   const scripts = [];
   page.on("request", (request) => request.url().includes("/page-") && scripts.push(request.url()));
   await page.route("**/page.js", (route) => route.abort(), { times: 1 });

@@ -50,7 +50,10 @@ async function worstBlock(urls) {
   return Math.max(0, ...blocks.values()) / 100;
 }
 
-test("each kind of SVG looks like the PNG of its fence, and unlike that of another step", async ({ app, page }) => {
+test("each kind of SVG looks like the PNG of its fence, and unlike that of another step @long", async ({
+  app,
+  page,
+}) => {
   await app();
   for (const [kind, fence] of Object.entries(KINDS)) {
     await page.focus("#tab-watch");
@@ -65,7 +68,7 @@ test("each kind of SVG looks like the PNG of its fence, and unlike that of anoth
   }
 });
 
-test("a moving SVG plays inside an img, and stands still under reduced motion", async ({ page, post, site }) => {
+test("a moving SVG plays inside an img, and stands still under reduced motion @long", async ({ page, post, site }) => {
   const moving = svg(`autoplay: true\nspeed: 4\n${MAZE2}`);
   const pixels = async () => PNG.sync.read(await page.screenshot()).data;
   await post(`<img src="${dataUrl(moving)}">`, { head: "" });
@@ -84,7 +87,7 @@ test("a moving SVG plays inside an img, and stands still under reduced motion", 
 });
 
 for (const width of [360, 1280]) {
-  test(`at ${width} px each kind of player takes its picture's box, and fits in it`, async ({ page, post }) => {
+  test(`at ${width} px each kind of player takes its picture's box, and fits in it @long`, async ({ page, post }) => {
     await page.setViewportSize({ width, height: 800 });
     for (const [kind, fence] of Object.entries(KINDS)) {
       const player = await post(`${linked(fence)}<p id="prose">Prose</p>`, { head: "" });

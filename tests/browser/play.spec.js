@@ -66,7 +66,7 @@ test("the page's Play tab gives nothing away", async ({ app, page }) => {
   expect(await page.locator("body").innerText()).not.toMatch(/rolls|unique|no solution|\(2,5\)/i);
 });
 
-test("on the page the arrows work after a click on Play, and a look at another tab keeps the game", async ({
+test("on the page the arrows work after a click on Play, and a look at another tab keeps the game @long", async ({
   app,
   page,
 }) => {
@@ -90,7 +90,7 @@ test("the arrows roll after a Play link, a reload and a click on Flat view", asy
   }
 });
 
-test("New puzzle gives a fresh game, whose solution shows nowhere until it is asked for", async ({
+test("New puzzle gives a fresh game, whose solution shows nowhere until it is asked for @long", async ({
   app,
   page,
   context,
@@ -143,7 +143,7 @@ for (const view of ["tilted", "flat"]) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a whole maze by touch, and a swipe on the board still scrolls", async ({ page, post }) => {
+  test("a whole maze by touch, and a swipe on the board still scrolls @long", async ({ page, post }) => {
     const player = await post(`<meta name="viewport" content="width=device-width">${playable(MAZE1)}`);
     await read(player, "length");
     const path = [

@@ -171,7 +171,7 @@ test("while `src` loads it says so, and a request that is replaced is aborted", 
   expect(request.url()).toContain("slow.txt");
 });
 
-test("random changes and calls never break a playing element", async ({ post }) => {
+test("random changes and calls never break a playing element @long", async ({ post }) => {
   const player = await post(element(MAZE2, 'mode="search" autoplay speed="4"'));
   const values = {
     ...CHOICES,
@@ -248,7 +248,10 @@ test.describe("on a dense screen", () => {
   });
 });
 
-test("a frame that repaints only the die's neighbourhood equals one that repaints all", async ({ page, post }) => {
+test("a frame that repaints only the die's neighbourhood equals one that repaints all @long", async ({
+  page,
+  post,
+}) => {
   await page.clock.install();
   for (const attributes of ["", 'view="flat"', 'mode="search" search="dfs"']) {
     const player = await post(element(LONG302, `step="148" ${attributes}`));

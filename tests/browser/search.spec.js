@@ -1,4 +1,3 @@
-import { solve } from "../../lib/api.js";
 import { MAZE2, mazeOf, readCase } from "../support.js";
 import { button, caption, expect, expectProperty, read, set, test } from "./fixtures.js";
 
@@ -50,18 +49,9 @@ test("a step is an attempt at a square of the grid, and going back gives the sam
   }
 });
 
-test("the traced search finds what the solver finds", async ({ post }) => {
+test("a search plays to its end", async ({ post }) => {
   const maze = readCase("several.in");
-  const player = await post('<dice-maze mode="search" step="999999"></dice-maze>');
-  for (const options of ["bfs", "dfs"].flatMap((search) =>
-    ["udlr", "drul", "rlud"].map((order) => ({ search, order })),
-  )) {
-    for (const [index, { path }] of solve(maze, options).entries()) {
-      await set(player, { maze, index: index + 1, ...options });
-      await expect(caption(player)).toContainText(`Right: it finds ${path.length - 1} rolls.`);
-    }
-  }
-  await set(player, { step: 0, speed: 64 });
+  const player = await post(`<dice-maze mode="search" search="dfs" order="rlud" speed="64">${maze}</dice-maze>`);
   await button(player, "Play").click();
   await expectProperty(player, "step").toBe(await read(player, "length"));
 });

@@ -71,7 +71,7 @@ const appearance = (player) =>
     OPTION_NAMES.filter((name) => !["theme", "lang"].includes(name)),
   );
 
-test("what is taken is what was shown, in every form, whatever the receiver has chosen", async ({
+test("what is taken is what was shown, in every form, whatever the receiver has chosen @long", async ({
   app,
   page,
   context,
@@ -118,7 +118,7 @@ test("what is taken is what was shown, in every form, whatever the receiver has 
   }
 });
 
-test("the preview's own menus and a click on a square are edits, and its rolls are kept only on request", async ({
+test("the preview's own menus and a click on a square are edits, and its rolls are kept only on request @long", async ({
   app,
   page,
 }) => {
@@ -144,7 +144,10 @@ test("the preview's own menus and a click on a square are edits, and its rolls a
   await expectProperty(preview(page), "mode").toBe("play");
 });
 
-test("what is set in Share stays: after Esc, another tab and a reload, and in a new post", async ({ app, page }) => {
+test("what is set in Share stays: after Esc, another tab and a reload, and in a new post @long", async ({
+  app,
+  page,
+}) => {
   const player = await app();
   await share(page);
   const field = page.getByRole("textbox", { name: "Caption" });
@@ -170,7 +173,7 @@ test("what is set in Share stays: after Esc, another tab and a reload, and in a 
   await expect(caption(page.locator(".post"))).toHaveText("骰!");
 });
 
-test("a fence, an element, a frame and a link that are pasted on the page open with their options", async ({
+test("a fence, an element, a frame and a link that are pasted on the page open with their options @long", async ({
   app,
   page,
 }) => {
@@ -187,7 +190,7 @@ test("a fence, an element, a frame and a link that are pasted on the page open w
   }
 });
 
-test("a frame that was copied on a desk fits its figure on a phone", async ({ app, page, post }) => {
+test("a frame that was copied on a desk fits its figure on a phone @long", async ({ app, page, post }) => {
   await app({ mode: "search", step: 5 });
   await share(page);
   const frame = await snippet(page, "Frame");
@@ -218,7 +221,7 @@ test("a link to the die alone carries the reader's rolls", async ({ app, page })
   expect(await snippet(page, "Link")).toMatch(/step=2.*rolls=ru/);
 });
 
-test("a shared game has its rolls, until they are cleared", async ({ app, page }) => {
+test("a shared game has its rolls, until they are cleared @long", async ({ app, page }) => {
   const player = await app({ mode: "play" });
   await player.locator(".board").press("ArrowLeft");
   await share(page);
@@ -231,7 +234,7 @@ test("a shared game has its rolls, until they are cleared", async ({ app, page }
 });
 
 for (const name of ['</dice-maze><img src=x onerror=alert()>"&amp;', "mode: play"]) {
-  test(`each snippet works in a post, with the name ${name}`, async ({ app, page, post }) => {
+  test(`each snippet works in a post, with the name ${name} @long`, async ({ app, page, post }) => {
     await app({ maze: `${MAZE1.replace("DICEMAZE1", name)}END` });
     await share(page);
     await page.getByLabel("Play by itself").check();
@@ -250,7 +253,7 @@ for (const name of ['</dice-maze><img src=x onerror=alert()>"&amp;', "mode: play
   });
 }
 
-test("it warns of an address that readers cannot reach, and remembers the address", async ({ app, page }) => {
+test("it warns of an address that readers cannot reach, and remembers the address @long", async ({ app, page }) => {
   await app();
   await share(page);
   const warning = page.getByText("will not work for your readers");
@@ -271,7 +274,7 @@ test("it warns of an address that readers cannot reach, and remembers the addres
   expect(await snippet(page, "Element")).toContain('src="./dice/dice-maze.js"');
 });
 
-test("the snippets and the preview have the parts, the theme and the language in use", async ({ app, page }) => {
+test("the snippets and the preview have the parts, the theme and the language in use @long", async ({ app, page }) => {
   await app({
     show: "graph",
     hide: "net",
@@ -302,7 +305,7 @@ test("the script is saved from file:// too", async ({ page }) => {
   expect(bytes.equals(readFileSync(join(root, "dist/dice-maze.js")))).toBe(true);
 });
 
-test("the GIF loops, is small, and ends on the picture that the PNG shows", async ({ app, page }) => {
+test("the GIF loops, is small, and ends on the picture that the PNG shows @long", async ({ app, page }) => {
   await app({ maze: `${MAZE2.replace("DICEMAZE2", "../迷宫:2")}END`, step: 22 });
   await share(page);
   const { name, bytes } = await saveGif(page);
@@ -343,7 +346,35 @@ for (const [name, maze] of [
   });
 }
 
-test("a GIF can be cancelled", async ({ app, page }) => {
+for (const options of [
+  { mode: "search", show: "code graph" },
+  { mode: "watch", show: "visits graph" },
+  { mode: "die", show: "table", rolls: "rulddrul" },
+]) {
+  test(`a GIF in ${options.mode} mode, whose frames repaint only what changed, ends as a fresh picture of that step @long`, async ({
+    app,
+    page,
+  }) => {
+    const framesOf = async (step, end) => {
+      await page.goto("about:blank");
+      await app({ ...options, step, end, maze: `${MAZE1}END` });
+      await share(page);
+      const gif = new GifReader((await saveGif(page)).bytes);
+      const pixels = new Uint8Array(gif.width * gif.height * 4);
+      return Array.from({ length: gif.numFrames() }, (_, frame) => {
+        gif.decodeAndBlitFrameRGBA(frame, pixels);
+        return pixels.slice();
+      });
+    };
+    const [patched, [fresh]] = [await framesOf(1, 6), await framesOf(6, 7)];
+    // The two have palettes of their own.
+    const differing = (frame) => frame.filter((byte, place) => Math.abs(byte - fresh[place]) > 60).length;
+    expect(differing(patched[0])).toBeGreaterThan(5000);
+    expect(differing(patched.at(-1))).toBeLessThan(50);
+  });
+}
+
+test("a GIF can be cancelled @long", async ({ app, page }) => {
   await app({ maze: `${LONG302}END`, step: 0 });
   await share(page);
   await take(page, "GIF");
@@ -352,7 +383,10 @@ test("a GIF can be cancelled", async ({ app, page }) => {
   await expect(page.getByRole("progressbar")).toBeHidden();
 });
 
-test("a GIF keeps to `step`, `end` and a high speed, and to where the author starts it", async ({ app, page }) => {
+test("a GIF keeps to `step`, `end` and a high speed, and to where the author starts it @long", async ({
+  app,
+  page,
+}) => {
   const delays = async () => {
     const gif = new GifReader((await saveGif(page)).bytes);
     return Array.from({ length: gif.numFrames() }, (_, frame) => gif.frameInfo(frame).delay * 10);
@@ -365,7 +399,10 @@ test("a GIF keeps to `step`, `end` and a high speed, and to where the author sta
   expect(await delays()).toEqual([1500, 40, 1500]);
 });
 
-test("from Create and from Play, a picture shows the solution only where the page does", async ({ app, page }) => {
+test("from Create and from Play, a picture shows the solution only where the page does @long", async ({
+  app,
+  page,
+}) => {
   await app({ maze: `${MAZE1}END` });
   for (const [tab, isSolved, sentence] of [
     ["create", false, /— Start\. On \(1,2\), 5 is on top, so the die may roll onto a 5 or a star\.$/],
@@ -383,7 +420,7 @@ test("from Create and from Play, a picture shows the solution only where the pag
   }
 });
 
-test("from a cold page a link takes two clicks, and an embed three", async ({ page, site }) => {
+test("from a cold page a link takes two clicks, and an embed three @long", async ({ page, site }) => {
   for (const [clicks, start] of [
     [[], site.origin],
     [["Embed"], "<script"],
@@ -396,7 +433,7 @@ test("from a cold page a link takes two clicks, and an embed three", async ({ pa
   }
 });
 
-test("each tab has one Copy, and all of it is in view on a laptop", async ({ app, page }) => {
+test("each tab has one Copy, and all of it is in view on a laptop @long", async ({ app, page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await app();
   await share(page);
@@ -407,7 +444,7 @@ test("each tab has one Copy, and all of it is in view on a laptop", async ({ app
   }
 });
 
-test("“Start at roll” follows the paused preview, and is no edit of the maze", async ({ app, page }) => {
+test("“Start at roll” follows the paused preview, and is no edit of the maze @long", async ({ app, page }) => {
   await app();
   await share(page);
   for (const key of ["ArrowRight", "ArrowRight"]) await preview(page).locator(".board").press(key);
@@ -419,7 +456,10 @@ test("“Start at roll” follows the paused preview, and is no edit of the maze
   await expectOwnTitles(page, []);
 });
 
-test("Share starts where the visitor has stopped, and not where autoplay happens to be", async ({ app, page }) => {
+test("Share starts where the visitor has stopped, and not where autoplay happens to be @long", async ({
+  app,
+  page,
+}) => {
   const player = await app({ maze: `${MAZE2}END` });
   await expectProperty(player, "step").toBeGreaterThan(0);
   await share(page);

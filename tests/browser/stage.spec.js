@@ -174,7 +174,7 @@ test("on a phone on its side, a pasted 10 × 10 maze is in view with its control
   for (const part of [".board", ".bar"]) await expect(player.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 
-test("the output has nine positions to a line, and where they do not fit it breaks after the fifth", async ({
+test("the output has nine positions to a line, and where they do not fit it breaks after the fifth @long", async ({
   app,
   page,
 }) => {
@@ -209,7 +209,7 @@ test("a faulty paste shows its message where the board would be", async ({ app, 
   await expect(page.locator(".stage .invitation")).toContainText(/^Line 4/);
 });
 
-test("another tab keeps the paused step, and a new paste starts at normal speed", async ({ app, page }) => {
+test("another tab keeps the paused step, and a new paste starts at normal speed @long", async ({ app, page }) => {
   const player = await app();
   await player.getByLabel("Speed").selectOption("4");
   await player.evaluate((element) => element.pause());

@@ -60,7 +60,7 @@ test("a post starts from the maze at hand, and is saved, undone and found again"
   await expect(figures(page)).toHaveCount(17);
 });
 
-test("the figure at the caret or under a click gets the editor, and each control is one line and one undo", async ({
+test("the figure at the caret or under a click gets the editor, and each control is one line and one undo @long", async ({
   app,
   page,
 }) => {
@@ -86,7 +86,7 @@ test("the figure at the caret or under a click gets the editor, and each control
   expect(strFromU8(files["Mine.md"])).toContain("— Roll 2.");
 });
 
-test("typing leaves the other figures and their steps alone", async ({ app, page }) => {
+test("typing leaves the other figures and their steps alone @long", async ({ app, page }) => {
   await app();
   await paste(page, POST, null);
   await set(figures(page).first(), { step: 6 });
@@ -103,7 +103,7 @@ test("typing leaves the other figures and their steps alone", async ({ app, page
   expect(await read(figures(page).first(), "step")).toBe(6);
 });
 
-test("problems are marked in the text, on their lines", async ({ app, page }) => {
+test("problems are marked in the text, on their lines @long", async ({ app, page }) => {
   await app();
   await drop(
     page,
@@ -119,7 +119,7 @@ test("problems are marked in the text, on their lines", async ({ app, page }) =>
   ]);
 });
 
-test("a post's text stays text, and nothing is asked of another origin until the author says so", async ({
+test("a post's text stays text, and nothing is asked of another origin until the author says so @long", async ({
   app,
   page,
 }) => {
@@ -139,7 +139,7 @@ test("a post's text stays text, and nothing is asked of another origin until the
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
-test("a figure lands where the author points, and can be given another maze, moved and deleted", async ({
+test("a figure lands where the author points, and can be given another maze, moved and deleted @long", async ({
   app,
   page,
 }) => {
@@ -163,7 +163,7 @@ test("a figure lands where the author points, and can be given another maze, mov
   await expectText(page).toBe(withFigure("| top", options + MAZE1));
 });
 
-test("code is pasted as it is, a click marks a line, and each setting can be taken back where it was made", async ({
+test("code is pasted as it is, a click marks a line, and each setting can be taken back where it was made @long", async ({
   app,
   page,
 }) => {
@@ -183,7 +183,7 @@ test("code is pasted as it is, a click marks a line, and each setting can be tak
   await expectText(page).toBe(`${fence(`mode: search\n${MAZE1}`)}\n`);
 });
 
-test("a real post is previewed whole, saved as it came, and published all three ways", async ({
+test("a real post is previewed whole, saved as it came, and published all three ways @long", async ({
   app,
   page,
   context,
@@ -249,7 +249,10 @@ test("a real post is previewed whole, saved as it came, and published all three 
   await expect(page.locator("div").first()).toContainText("$O(r * c)$");
 });
 
-test("a post comes back with pictures, and each fence that stays is reported with its line", async ({ app, page }) => {
+test("a post comes back with pictures, and each fence that stays is reported with its line @long", async ({
+  app,
+  page,
+}) => {
   const bad = fence(`step: 1\n${MAZE1.replace("5 5 6", "5 S 6")}`);
   const tall = fence(`mode: die\ncaption: ${"long ".repeat(4000)}\n`);
   const post = (...parts) => `# ..\\..\\迷宫\n\n${parts.join("\n\n")}\n`;
@@ -279,7 +282,7 @@ test("a post comes back with pictures, and each fence that stays is reported wit
   );
 });
 
-test("no hostile post runs or loads anything, in the preview or while it is copied", async ({ app, page }) => {
+test("no hostile post runs or loads anything, in the preview or while it is copied @long", async ({ app, page }) => {
   const asked = [];
   await page.route("https://outside.example/**", (route) => route.abort(asked.push(route.request().url()) && "failed"));
   await app();
@@ -301,7 +304,7 @@ const picture = (name, width) => ({
 });
 const widths = (images) => images.evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth));
 
-test("the author's pictures fill their placeholders, outlast a reload, and go into the file and the zip", async ({
+test("the author's pictures fill their placeholders, outlast a reload, and go into the file and the zip @long", async ({
   app,
   page,
 }) => {
@@ -350,7 +353,7 @@ test("the author's pictures fill their placeholders, outlast a reload, and go in
   ]);
 });
 
-test("Publish shows its pictures, follows an edit in another tab, and shows a failure inside itself", async ({
+test("Publish shows its pictures, follows an edit in another tab, and shows a failure inside itself @long", async ({
   app,
   page,
   context,
@@ -373,7 +376,7 @@ test("Publish shows its pictures, follows an edit in another tab, and shows a fa
   await expect(page.locator("dialog").getByText("A part of the page did not load")).toBeVisible();
 });
 
-test("another maze is offered to the figures that shared the old one, and an end before the start is refused", async ({
+test("another maze is offered to the figures that shared the old one, and an end before the start is refused @long", async ({
   app,
   page,
 }) => {
@@ -394,7 +397,7 @@ test("another maze is offered to the figures that shared the old one, and an end
   await expectText(page).toBe(post(MAZE2, MAZE2));
 });
 
-test("the preview scrolls to a figure that was just added", async ({ app, page }) => {
+test("the preview scrolls to a figure that was just added @long", async ({ app, page }) => {
   await app();
   await drop(page, "a.md", `${"A paragraph.\n\n".repeat(40)}`);
   for (const [preset, shown] of [
@@ -408,7 +411,24 @@ test("the preview scrolls to a figure that was just added", async ({ app, page }
   expect(await valuesOf(figures(page).first(), { step: 0, highlight: "" })).toEqual({ step: 10, highlight: "(2,2)" });
 });
 
-test("the first 200 figures of a longer post are live", async ({ app, page }) => {
+test("a long post fills in to its end, follows the caret there, and loses nothing to an edit @long", async ({
+  app,
+  page,
+}) => {
+  await app();
+  const prose = Array.from({ length: 2000 }, (_, place) => `Paragraph ${place}: ${"the die rolls. ".repeat(5)}\n\n`);
+  const markdown = `${prose.join("")}${fence(MAZE1)}\n`;
+  await drop(page, "long.md", markdown);
+  await expect(page.locator(".post [data-block]")).toHaveCount(2001);
+  await page.locator("#text").press("ControlOrMeta+End");
+  await page.keyboard.press("ArrowUp");
+  await expect(caption(page.locator(".edited dice-maze"))).toBeInViewport();
+  await page.getByRole("textbox", { name: "Caption" }).fill("Mine");
+  const { bytes } = await downloaded(page, button(page, "Save"));
+  expect(String(bytes)).toBe(markdown.replace("DICEMAZE1", "caption: Mine\nDICEMAZE1"));
+});
+
+test("the first 200 figures of a longer post are live @long", async ({ app, page }) => {
   await app();
   await drop(page, "a.md", `${fence("mode: die\n")}\n\n`.repeat(201));
   await expect(figures(page)).toHaveCount(200);

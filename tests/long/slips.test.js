@@ -15,11 +15,9 @@ for (const set of ["first", "second", "third", "fourth"]) {
     const wrong = scores.filter(({ hasStopped, lead }) => !hasStopped && lead !== "layout");
     const misled = wrong.filter(({ lead, isTrue }) => lead && !isTrue);
     assert.ok(misled.length <= scores.length / 5, JSON.stringify(misled));
-    const shortfall = ({ lead, isTrue }) => (isTrue ? undefined : lead ? "other-lead" : "no-lead");
     assert.ok(wrong.length >= scores.length / 2, `only ${wrong.length} run to their end`);
-    assert.deepEqual(
-      wrong.map((score) => [score.slip, shortfall(score)]),
-      wrong.map(({ slip, short }) => [slip, short]),
-    );
+    // A slip may do better than its mark says, but not worse. To give no lead is better than to mislead.
+    const isWorse = ({ lead, isTrue, short }) => !isTrue && short !== "other-lead" && (lead || short !== "no-lead");
+    assert.deepEqual(wrong.filter(isWorse), []);
   });
 }

@@ -3,6 +3,7 @@
 import "./engine.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { solve } from "dice-maze";
 import { findWalk, stateGraph } from "../../build/tools/engine.js";
 import { at } from "../../www/engine/grid.ts";
 import { read } from "../../www/engine/index.ts";
@@ -15,7 +16,7 @@ import { highlightsOn } from "../../www/player/modes/highlights.ts";
 import { listingOf, litLines } from "../../www/player/modes/search-code.ts";
 import { arrayText, isEntryOf, neighbours } from "../../www/player/modes/tables.ts";
 import { visitsAt } from "../../www/player/modes/visits.ts";
-import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, picker, tip, wildMaze } from "../support.js";
+import { LONG302, MAZE1, MAZE2, MAZE3, mazeOf, picker, readCase, tip, wildMaze } from "../support.js";
 import { open, stepsOf } from "./player.js";
 
 test("at every step of the sample, the top in the sentence is the die's", () => {
@@ -193,6 +194,18 @@ test("the die alone turns as the rules say, and its mirror image the other way",
   player.seek(1);
   press("Down");
   assert.deepEqual([mode.length, mode.detail(2).direction, mode.detail(2).row], [2, "down", 0]);
+});
+
+test("the traced search finds what the solver finds", () => {
+  const mazes = readCase("several.in");
+  for (const search of ["bfs", "dfs"]) {
+    for (const order of ["udlr", "drul", "rlud"]) {
+      for (const [index, { path }] of solve(mazes, { search, order }).entries()) {
+        const { mode, said } = open(mazes, { mode: "search", index: `${index + 1}`, search, order });
+        assert.ok(said(mode.length).includes(`Right: it finds ${path.length - 1} rolls.`), said(mode.length));
+      }
+    }
+  }
 });
 
 test("a repeated state is never called new", () => {

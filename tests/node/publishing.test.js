@@ -4,84 +4,20 @@ import "./dom.js";
 import "./engine.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import temml from "temml";
 import { colourCode } from "../../www/tabs/write/post/code.ts";
-import { publishingProblems } from "../../www/tabs/write/post/problems.ts";
 import { PostReader } from "../../www/tabs/write/post/read.ts";
-import { fileBodyOf, filesOf, richTextOf } from "../../www/tabs/write/publish/outputs.ts";
-import { publicationOf } from "../../www/tabs/write/publish/publication.ts";
-import { hostilePost, ordinaryPost } from "../posts.js";
+import { ordinaryPost } from "../posts.js";
 import { readCase } from "../support.js";
+import { outputsOf, readPost, textsOf } from "./outputs.js";
 
-const readPost = (markdown) => new PostReader().read(markdown);
-const own = (pictures = []) => ({ pictures: new Map(pictures), placeholder: (alt, name) => `[${alt}: ${name}]` });
-const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
-const textsOf = (body, selector) => [...body.querySelectorAll(selector)].map(({ textContent }) => textContent);
-const PRIVATE = /Users|\/home\/|someone|Me Too/;
-
-function typeset(tex, displayMode) {
-  try {
-    return temml.renderToString(tex, { displayMode, throwOnError: true });
-  } catch {}
-}
-
-function imagesOf({ figures }) {
-  const imageOf = (text) => ({
-    blob: new Blob(),
-    format: "png",
-    dataUrl: "data:image/png,",
-    description: `picture-${/f\d+x/.exec(text)}`,
-  });
-  return new Map(figures.map(({ text }) => [text, imageOf(text)]));
-}
-
-/** Each is read again from its text, as a reader's browser would. */
-async function outputsOf(markdown, pictures = []) {
-  const post = readPost(markdown);
-  const stored = new Map(pictures.map(([name]) => [name, new Blob([name])]));
-  const publication = await publicationOf(post, stored);
-  const { shown, whole } = publication;
-  const files = filesOf({ ...publication, title: "a" }, markdown, imagesOf(shown));
-  return {
-    file: parsed(fileBodyOf(shown, { ...own(pictures), typeset }, "en").innerHTML),
-    copy: parsed(richTextOf(shown, own(pictures), imagesOf(shown))),
-    plain: shown.lines.join("\n"),
-    zip: await files.get("a.md").text(),
-    blog: whole.lines.join("\n"),
-    preview: fileBodyOf(post, { ...own(pictures), typeset }, "en"),
-    files: [...files.keys()],
-    listed: publishingProblems(post, stored, typeset).map(({ line, kind, text }) => `${line + 1} ${kind} ${text}`),
-  };
-}
-
-test("each output has every word and figure of the preview and no more, and leftover markup is listed", async () => {
-  for (let seed = 1; seed <= 200; seed++) {
-    const { markdown, words, figures, leftOvers } = ordinaryPost(seed);
-    const { file, copy, plain, zip, blog, preview, listed } = await outputsOf(markdown);
-    for (const text of [file.textContent, copy.textContent, plain, zip, blog]) {
-      assert.deepEqual(
-        words.filter((word) => !text.includes(word)),
-        [],
-        markdown,
-      );
-      assert.doesNotMatch(text, PRIVATE, markdown);
-    }
-    for (const { innerHTML } of [file, copy]) assert.doesNotMatch(innerHTML, PRIVATE, markdown);
-    for (const text of [preview.innerHTML, file.innerHTML, copy.innerHTML, plain, zip])
-      assert.doesNotMatch(text, /secret/, markdown);
-    const lines = markdown.split("\n");
-    for (const word of leftOvers) {
-      const line = lines.findIndex((text) => text.includes(word)) + 1;
-      const first = lines[line - 2]?.startsWith("\\begin") ? line - 1 : line;
-      assert.ok(
-        listed.some((text) => text.startsWith(`${first} `)),
-        `${word} in ${markdown}`,
-      );
-    }
-    const pictured = (text) => (text.match(/(?<=picture-)f\d+x/g) ?? []).sort();
-    const live = [...file.querySelectorAll(".figure > a")].map(({ hash }) => /f\d+x/.exec(hash)[0]);
-    assert.deepEqual([live.sort(), pictured(copy.innerHTML), pictured(zip)], Array(3).fill(figures.sort()), markdown);
-  }
+test("a reading that is paused gives the same post, and gives way to a newer text", () => {
+  const [first, second] = [1, 2].map((seed) => ordinaryPost(seed).markdown);
+  const reader = new PostReader();
+  for (let pause = 0; pause < 5; pause++) assert.equal(reader.step(first), undefined);
+  let post;
+  while (!post) post = reader.step(second);
+  assert.deepEqual(post.blocks, readPost(second).blocks);
+  assert.equal(reader.read(second), post);
 });
 
 test("a post that is edited reads as if it were opened anew", () => {
@@ -92,27 +28,6 @@ test("a post that is edited reads as if it were opened anew", () => {
     for (const version of [text, `x[^2] ^[y]\n\n${text}`, `[b]: #c\n\n[^1]: z\n\n${text}`, text])
       assert.deepEqual(htmlOf(reader.read(version)), htmlOf(readPost(version)), version);
   }
-});
-
-test("no script, handler or outside request survives", async () => {
-  const seen = new Set();
-  for (let seed = 1; seed <= 300; seed++) {
-    const markdown = hostilePost(seed, "https://outside.example");
-    const { file, copy } = await outputsOf(markdown);
-    assert.equal(file.querySelector('img:not([src^="data:image/"]), .language-dice-maze, .figure'), null, markdown);
-    for (const element of [...file.querySelectorAll("*"), ...copy.querySelectorAll("*")]) {
-      seen.add(element.localName);
-      assert.doesNotMatch(element.localName, /script|style$|svg|iframe|link|meta|base|form|video|-/, markdown);
-      for (const { name, value } of element.attributes) {
-        assert.doesNotMatch(name, /^on|srcset|background|poster|action|ping|xlink|^name/, markdown);
-        if (name === "href") assert.doesNotMatch(value.replace(/\s/g, ""), /^(javascript|data):/i, markdown);
-        if (name === "src") assert.equal(element.localName, "img", markdown);
-        if (name === "style") assert.doesNotMatch(value, /url|position/, markdown);
-        if (name === "id" || name === "class") assert.doesNotMatch(value, /^(cookie|text|body)$|toast/, markdown);
-      }
-    }
-  }
-  for (const name of ["a", "img", "table", "details", "math"]) assert.ok(seen.has(name), name);
 });
 
 test("the words after a formula stay, prices are prose, and an open $$ is listed with its line", async () => {

@@ -41,6 +41,7 @@ fn the_pack_keeps_the_judges_promises() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_pack_tells_every_wrong_answer_apart_in_any_search_and_order() {
     let puzzles = Puzzle::parse_all(TEST_PACK);
     let right = judge(TEST_PACK, Default::default()).unwrap();
@@ -70,6 +71,7 @@ fn the_pack_tells_every_wrong_answer_apart_in_any_search_and_order() {
 }
 
 #[test]
+#[ignore = "long"]
 fn each_typo_in_a_table_of_right_faces_is_pinned() {
     for entry @ [top, front] in orientations() {
         for face in (1..=6).filter(|&face| face != right_of(top, front)) {
@@ -83,6 +85,7 @@ fn each_typo_in_a_table_of_right_faces_is_pinned() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_wrong_front_in_a_table_of_rolls_is_pinned() {
     for (entry @ [top, front], way) in
         orientations().flat_map(|entry| ["up", "down", "left", "right"].map(|way| (entry, way)))
@@ -114,6 +117,7 @@ fn a_typo_is_said_in_words() {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_pair_of_mistakes_gets_a_false_cause() {
     let mut misled = Vec::new();
     for (place, first) in WRONG_WALKS.into_iter().enumerate() {
@@ -221,6 +225,7 @@ fn diagnosis_gives_up_on_a_huge_maze_and_says_so() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_crash_on_a_typo_is_blamed_on_the_table_or_on_nothing() {
     for entry @ [top, front] in orientations() {
         for face in (1..=6).filter(|&face| face != right_of(top, front)) {

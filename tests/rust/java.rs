@@ -19,6 +19,7 @@ fn a_crash_gives_its_line() {
 }
 
 #[test]
+#[ignore = "long"]
 fn java_that_the_judge_would_refuse_gets_a_note() {
     let java = "public class Main {\n  public static void main(String[] words) {\n    var at = words[7];\n  }\n}\n";
     assert_note_on_standard("Main.java", [java, &java.replace("var", "String")], "Java 8");
@@ -34,6 +35,7 @@ fn the_users_own_java_options_do_not_clash_with_ours() {
 }
 
 #[test]
+#[ignore = "long"]
 fn java_starts_main_and_collects_its_garbage_within_the_memory_limit() {
     let garbage = "int[][] g = new int[12][12]; for (int k = 0; k < 8; k++) System.getProperties().put(k, new byte[1 << 20]);";
     let source = changed("programs/Main.java", "int[][] g = new int[12][12];", garbage);

@@ -84,6 +84,7 @@ fn a_crash_that_does_not_repeat_is_said_and_gets_no_cause() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_program_that_is_slow_throughout_has_no_maze_to_blame() {
     let (status, output, _) = run_solver("--time-limit 1", "slow");
     assert!(status == Some(1) && output.contains("no one maze holds it up"), "{output}");
@@ -108,6 +109,7 @@ fn a_depth_limit_is_a_pattern_and_no_queue() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_count_that_is_never_reset_is_a_leak() {
     let (result, smallest) = tested("keeps-count");
     assert!(result["causes"] == json!(["state-left-over"]) && smallest.len() > 1, "{result}");

@@ -150,6 +150,7 @@ fn a_freopen_is_quoted_unless_the_judge_would_skip_it() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_python_crash_gives_its_line_and_the_entry_of_the_table() {
     let result = Folder::with("main.py", &changed("programs/right.py", "(6,2):4", "(6,2):5"))
         .json("main.py");
@@ -305,6 +306,7 @@ fn nodes_that_are_never_cleared_are_shown_by_the_maze_alone() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_crash_does_not_hide_two_swapped_entries_of_the_table() {
     let source = changed("programs/right.py", "(6,2):4,(6,3):2", "(6,2):2,(6,3):4");
     let result = Folder::with("main.py", &source).json("main.py");

@@ -219,6 +219,7 @@ fn only_the_first_100_000_lines_are_read_and_no_state_is_missed_among_them() {
 }
 
 #[test]
+#[ignore = "long"]
 fn the_beginning_of_an_endless_output_is_checked() {
     let answer = format!("BREAK\n2 1 1 3{}\n", " ".repeat(1000)).repeat(70_000);
     let (status, output, _) = run("check traces/break.in", answer);
@@ -311,6 +312,7 @@ const STYLES: [fn([i32; 4], usize) -> String; 6] = [
 ];
 
 #[test]
+#[ignore = "long"]
 fn no_right_answer_gets_a_finding_and_each_faulty_search_its_first_wrong_line() {
     let mut random = Rng::with_seed(31);
     let mut seen = std::collections::BTreeMap::<String, usize>::new();
