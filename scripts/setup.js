@@ -1,11 +1,13 @@
 // Installs what is missing, or says in one line what to install.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ask, changed, fail, PYTHON, run } from "./commands.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const WINDOWS_TARGET = "x86_64-pc-windows-gnu";
+
+const LEAST_NODE = JSON.parse(readFileSync("package.json", "utf8")).engines.node.replace(">=", "");
 
 const USUAL_CHROMES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -14,7 +16,8 @@ const USUAL_CHROMES = [
 ];
 
 export async function setUpRust() {
-  if (Number.parseInt(process.versions.node, 10) < 20) fail("Install Node 20 or later: https://nodejs.org");
+  const isOld = process.versions.node.localeCompare(LEAST_NODE, "en", { numeric: true }) < 0;
+  if (isOld) fail(`Install Node ${LEAST_NODE} or later: https://nodejs.org`);
   if (!ask("cargo", ["--version"])) fail("Install Rust with rustup: https://rustup.rs");
   await setUpTarget(WASM_TARGET);
 }
@@ -59,13 +62,13 @@ export async function setUpCompilers() {
   await need({ "g++": "g++", [PYTHON]: "python3" });
 }
 
-/** In CI a JDK is required. Elsewhere it is installed if we may, and else its tests are skipped. */
-export async function hasJava() {
+/** Returns false if there is no JDK and we may not install one. In CI that is an error. */
+export async function setUpJava() {
   // macOS has a `javac` that only says that there is no JDK.
   if (ask("javac", ["-version"]) !== null) return true;
-  if (process.env.CI || canApt()) await need({ javac: "default-jdk-headless" });
-  else process.on("exit", () => console.error("\nThere is no JDK, so the tests in tests/rust/java.rs were skipped."));
-  return Boolean(process.env.CI || canApt());
+  if (!process.env.CI && !canApt()) return false;
+  await need({ javac: "default-jdk-headless" });
+  return true;
 }
 
 export async function setUpWine() {

@@ -5,7 +5,7 @@ import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { build } from "./build.js";
 import { fail, run } from "./commands.js";
-import { hasJava, setUpChromium, setUpCompilers } from "./setup.js";
+import { setUpChromium, setUpCompilers, setUpJava } from "./setup.js";
 
 /** The tests of `run` mostly wait for a time limit, so more of them fit than there are cores. */
 const RUST_THREADS = "--test-threads=4";
@@ -23,19 +23,23 @@ const NODE_TEST = ["--import=tsx", "--test", "--test-reporter=spec", `--test-con
 
 export const nodeArguments = (files) => [...NODE_TEST, ...files];
 
+async function runRustTests(files, { isLong, filters }) {
+  await setUpCompilers();
+  const hasJava = await setUpJava();
+  if (!hasJava) process.on("exit", () => console.error("\nThere is no JDK, so tests/rust/java.rs was skipped."));
+  const targets = filters.length ? ["--test=rust"] : [];
+  const modules = filters.length ? files.map((path) => `${basename(path, ".rs")}::`) : [];
+  const flags = [RUST_THREADS, ...(isLong ? ["--ignored"] : []), ...(hasJava ? [] : ["--skip=java::"])];
+  await run("cargo", ["test", "--locked", ...targets, "--", ...flags, ...modules]);
+}
+
 export async function runTests({ isLong, filters }) {
   const [rust, node, browser] = ["rust", isLong ? "long" : "node", "browser"].map((folder) =>
     testFiles(folder, filters),
   );
   if (!rust.length && !node.length && !browser.length) fail(`No test file has ${filters.join(" or ")} in its path.`);
 
-  if (rust.length) {
-    await setUpCompilers();
-    const modules = filters.length ? rust.map((path) => `${basename(path, ".rs")}::`) : [];
-    const targets = filters.length ? ["--test=rust"] : [];
-    const choice = [...modules, ...(isLong ? ["--ignored"] : []), ...((await hasJava()) ? [] : ["--skip=java::"])];
-    await run("cargo", ["test", "--locked", ...targets, "--", RUST_THREADS, ...choice]);
-  }
+  if (rust.length) await runRustTests(rust, { isLong, filters });
   if (node.length || browser.length) await build({ isQuick: !isLong });
   if (node.length) await run("node", nodeArguments(node));
   if (browser.length) {
