@@ -57,7 +57,7 @@ pub(super) fn diagnose(
         return Ok(vec![problem]);
     }
     if !first.has_crashed_or_hung() {
-        let finished = if whole.has_crashed_or_hung() { &first } else { whole };
+        let finished = if whole.exit.end == End::TimedOut { &first } else { whole };
         runner.expect_time(finished.exit.time, first.exit.time);
     }
     let mut survey = Survey { cases: passed.to_vec(), ..Survey::default() };

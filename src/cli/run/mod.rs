@@ -53,7 +53,7 @@ pub(super) fn test(
     };
     let mut plain = runner_of(&program.launch, limits);
     let mut checking = program.checking.as_ref().map(|launch| runner_of(launch, limits));
-    let quick_checking = program.quick_checking().map(|launch| runner_of(&launch, limits));
+    let experimenting = program.checking_without_lines().map(|launch| runner_of(&launch, limits));
 
     let mut tested =
         Tested { is_accepted: true, mazes: 0, seed, problems: vec![], at: None, program };
@@ -81,18 +81,18 @@ pub(super) fn test(
             || checked
                 .as_ref()
                 .is_some_and(|it| !it.has_crashed_or_hung() || it.failure == execution.failure);
-        if !has_checked && checking.take().is_some() {
+        if !has_checked && tested.problems.is_empty() && checking.take().is_some() {
             let is_overrun = checked.as_ref().is_some_and(|it| source::leaves_container(&it.exit));
             let note =
                 if is_overrun { say!("run.overrun-somewhere") } else { say!("run.unchecked") };
             tested.program.notes.push(note);
         }
         // After an overrun the plain build may print anything, so only the checking one is believed.
-        if let (Some(checking), Some(checked)) = (&quick_checking, &checked)
+        if let Some(runner) = &experimenting
             && at.is_some_and(|at| at.is_overrun)
             && tested.problems.is_empty()
         {
-            tested.problems = diagnose(checking, checked, &passed, seed)?;
+            tested.problems = diagnose(runner, &runner.execute(&mazes)?, &passed, seed)?;
         }
         if let Some(failure) = execution.failure {
             let is_confirmed = if tested.problems.is_empty() {
@@ -128,7 +128,7 @@ pub(super) fn test(
             None => tested.program.locate(example),
         };
     }
-    if quick_checking.iter().chain([&plain]).any(|runner| runner.is_cut_short.get()) {
+    if experimenting.iter().chain([&plain]).any(|runner| runner.is_cut_short.get()) {
         tested.program.notes.push(say!("run.cut-short"));
     }
     Ok(tested)

@@ -20,7 +20,7 @@ use crate::words::{Language, Sentence, say};
 /// Once a program is known to fail, an execution gets only this long, plus a multiple of what good ones took.
 const BRIEF: Duration = Duration::from_millis(100);
 /// An execution that times out takes far longer than another, so it counts as this many.
-const COST_OF_A_HANG: u32 = 40;
+const COST_OF_A_HANG: u32 = 25;
 /// All work ends after this long, or after twenty times the time limit if that is longer.
 const SAFETY_LIMIT: Duration = Duration::from_secs(120);
 
@@ -91,9 +91,9 @@ impl Runner {
     }
 
     /// From now on, a brief execution counts as a hang once it takes far longer than `time`.
-    /// Of that time, `start` goes to starting the program, which varies less than its search.
-    pub fn expect_time(&self, time: Duration, start: Duration) {
-        self.brief.set(self.limit.min(BRIEF + start * 2 + time.saturating_sub(start) * 5));
+    /// Of that time, `startup` goes to starting the program, which varies less than its search.
+    pub fn expect_time(&self, time: Duration, startup: Duration) {
+        self.brief.set(self.limit.min(BRIEF + startup * 2 + time.saturating_sub(startup) * 5));
     }
 
     pub fn execute(&self, mazes: &[Maze]) -> Result<Execution> {

@@ -19,13 +19,15 @@ pub(super) fn shrink(runner: &Runner, start: Execution, shares: u32) -> Result<E
     let mut has_shrunk = false;
     // How many candidates in a row the program has got right.
     let mut streak = 0;
+    // In a batch, a fault at the end of the output would be hidden, and a hang would be waited for twice.
+    let may_batch = matches!(start.failure, Some(Failure::Wrong | Failure::Crashed));
     while !runner.is_past(until) {
         let best = smaller.last().unwrap_or(&start);
         let squares: usize = best.mazes.iter().map(Maze::area).sum();
         runner.show(say!("progress.shrinking", squares = squares));
-        // Starting the program is most of the cost, so after a streak as many are tried in one execution.
-        // A fault of layout may show only at the end of the output, and needs an execution for each.
-        if streak > 1 && best.mazes.len() == 1 && start.failure != Some(Failure::Format) {
+        // Starting the program is most of the cost. So after n right answers in a row, the next n
+        // candidates share one execution.
+        if streak > 1 && best.mazes.len() == 1 && may_batch {
             let batch: Vec<Maze> = smaller_mazes(&best.mazes[0]).skip(place).take(streak).collect();
             let right = count_right(runner, &batch)?;
             place += right;

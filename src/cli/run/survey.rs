@@ -38,8 +38,6 @@ impl Survey {
         runner.show(say!("progress.surveying"));
         let most_stops = self.stops() + MOST_STOPS;
         let mut length = if self.has_crash_or_hang() { 1 } else { mazes.len() };
-        // How the last execution stopped, if it had not answered the next maze.
-        let mut last_stop = None;
         while !mazes.is_empty() && self.stops() < most_stops {
             let execution = runner.execute_briefly(&mazes[..length.min(mazes.len())])?;
             let given = execution.mazes.len();
@@ -49,12 +47,10 @@ impl Survey {
                 (mazes, length) = (&mazes[sound.len()..], 1);
                 self.times.extend((!sound.is_empty()).then_some(execution.exit.time));
                 self.cases.extend(sound);
-                last_stop = Some(execution.exit.end);
             } else {
                 (mazes, length) =
                     (&mazes[given..], if execution.has_crashed_or_hung() { 1 } else { 2 * given });
-                let is_repeat = last_stop.take() == Some(execution.exit.end);
-                self.add_if_repeated(runner, execution, is_repeat)?;
+                self.add_if_repeated(runner, execution)?;
             }
             let has_failure = self.cases.iter().any(|case| !case.is_accepted());
             if runner.is_past(if has_failure { stage } else { Stage::Last } as u32) {
@@ -64,26 +60,18 @@ impl Survey {
         Ok(())
     }
 
-    /// With `is_repeat`, the execution's crash or hang has been seen once already.
-    fn add_if_repeated(
-        &mut self,
-        runner: &Runner,
-        execution: Execution,
-        is_repeat: bool,
-    ) -> Result<()> {
-        let has_hung_before = self.cases.iter().any(|case| case.stop == Some(End::TimedOut));
-        // The first hang gets the full time, to tell it from a maze that is only slow.
-        let is_first_hang = execution.exit.end == End::TimedOut && !has_hung_before;
-        let again = if execution.failure.is_none() || is_repeat && !is_first_hang {
-            execution.clone()
-        } else if has_hung_before {
-            runner.execute_briefly(&execution.mazes)?
-        } else {
-            runner.execute(&execution.mazes)?
+    fn add_if_repeated(&mut self, runner: &Runner, execution: Execution) -> Result<()> {
+        let again = match execution.failure {
+            None => execution.clone(),
+            // The first hang gets the full time, to tell it from a maze that is only slow.
+            _ if !self.cases.iter().any(|case| case.stop == Some(End::TimedOut)) => {
+                runner.execute(&execution.mazes)?
+            }
+            _ => runner.execute_briefly(&execution.mazes)?,
         };
         if execution.exit.end == End::TimedOut && again.exit.end != End::TimedOut {
             runner.expect_time(again.exit.time, Duration::ZERO);
-            return self.add_if_repeated(runner, again, false);
+            return self.add_if_repeated(runner, again);
         }
         self.times.extend((!again.has_crashed_or_hung()).then_some(again.exit.time));
         for (one, other) in cases_of(&execution).into_iter().zip(cases_of(&again)) {

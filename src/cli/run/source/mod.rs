@@ -139,7 +139,7 @@ impl Program {
     }
 
     /// The checking build for experiments. It stops at the same places, and does not look up their lines.
-    pub fn quick_checking(&self) -> Option<Launch> {
+    pub fn checking_without_lines(&self) -> Option<Launch> {
         self.checking.clone().map(|launch| native::with_sanitizer_options(launch, false))
     }
 
