@@ -419,13 +419,19 @@ test("a long post fills in to its end, follows the caret there, and loses nothin
   const prose = Array.from({ length: 2000 }, (_, place) => `Paragraph ${place}: ${"the die rolls. ".repeat(5)}\n\n`);
   const markdown = `${prose.join("")}${fence(MAZE1)}\n`;
   await drop(page, "long.md", markdown);
-  await expect(page.locator(".post [data-block]")).toHaveCount(2001);
-  await page.locator("#text").press("ControlOrMeta+End");
+  await page.locator("#text", { hasText: "Paragraph 0" }).press("ControlOrMeta+End");
   await page.keyboard.press("ArrowUp");
   await expect(caption(page.locator(".edited dice-maze"))).toBeInViewport();
+  await expect(page.locator(".post [data-block]")).toHaveCount(2001);
   await page.getByRole("textbox", { name: "Caption" }).fill("Mine");
   const { bytes } = await downloaded(page, button(page, "Save"));
   expect(String(bytes)).toBe(markdown.replace("DICEMAZE1", "caption: Mine\nDICEMAZE1"));
+
+  const blocks = await page.evaluateHandle(() => [...document.querySelectorAll(".post [data-block]")]);
+  await page.locator("#text").press("ControlOrMeta+Home");
+  await page.keyboard.insertText("A new first paragraph\n\n");
+  await expect(page.locator(".post [data-block]")).toHaveCount(2002);
+  expect(await blocks.evaluate((all) => all.filter((block) => !block.isConnected).length), "blocks built anew").toBe(0);
 });
 
 test("the first 200 figures of a longer post are live @long", async ({ app, page }) => {

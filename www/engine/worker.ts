@@ -3,7 +3,7 @@
 import { expose, type ProxyMarked, proxy } from "comlink";
 import init, { answerLines, GifEncoder, generate, review, summarize, wholeOutput } from "#tools/engine.js";
 
-/** A rectangle of a picture, and where its top left corner is. Chromium would copy an `ImageData`, but moves its pixels. */
+/** A rectangle of a picture, with its place. It is no `ImageData`, since Chromium copies those instead of transferring them. */
 export interface Patch {
   pixels: ImageData["data"];
   width: number;

@@ -74,6 +74,20 @@ function ShownBlock({
   );
 }
 
+/** A block's VNode, and what it was made from. */
+interface Rendered {
+  element: VNode;
+  html: string;
+  options: unknown;
+  /** Decided once, so that an edit above does not move blocks into another group, where they would be built anew. */
+  startsGroup: boolean;
+}
+
+interface Group {
+  key: number;
+  elements: VNode[];
+}
+
 /** A block whose HTML has not changed reuses its previous VNode, which Preact skips. */
 export function Blocks({ writing }: { writing: Writing }): VNode {
   const t = words.value;
@@ -90,29 +104,33 @@ export function Blocks({ writing }: { writing: Writing }): VNode {
     const ask = (_: string, label: string): Node => h("button", { type: "button", onclick }, t.loadPicture(label));
     return { typeset: formulas?.typeset, pictures, placeholder: t.placeholder, remote: asksFirst ? ask : undefined };
   }, [t, formulas, pictures, asksFirst]);
-  const shown = useMemo(() => new Map<number, { html: string; options: unknown; element: VNode }>(), []);
+  const shown = useMemo(() => new Map<number, Rendered>(), []);
   const before = new Map(shown);
   shown.clear();
+  const groups: Group[] = [{ key: 0, elements: [] }];
   let outdated = 0;
   for (const block of writing.shownPost.value.blocks) {
     const { id, html } = block;
-    const known = before.get(id);
-    const isCurrent = known?.html === html && known.options === options;
-    if (!isCurrent && ++outdated <= BATCH)
-      shown.set(id, { html, options, element: <ShownBlock key={id} {...{ block, options, writing }} /> });
-    else if (known) shown.set(id, known);
+    let own = before.get(id);
+    if ((own?.html !== html || own.options !== options) && ++outdated <= BATCH) {
+      const startsGroup = own?.startsGroup ?? groups.at(-1)?.elements.length === GROUP;
+      own = { html, options, startsGroup, element: <ShownBlock key={id} {...{ block, options, writing }} /> };
+    }
+    if (!own) continue;
+    shown.set(id, own);
+    if (own.startsGroup) groups.push({ key: id, elements: [] });
+    groups.at(-1)?.elements.push(own.element);
   }
   const [round, setRound] = useState(0);
   useEffect(() => {
     if (outdated > BATCH) setRound(round + 1);
   });
-  const elements = [...shown.values()].map(({ element }) => element);
   return (
     <>
       <style>{formulas?.style}</style>
-      {Array.from({ length: Math.ceil(elements.length / GROUP) }, (_, group) => (
-        <div key={group} class="blocks">
-          {elements.slice(group * GROUP, (group + 1) * GROUP)}
+      {groups.map(({ key, elements }) => (
+        <div key={key} class="blocks">
+          {elements}
         </div>
       ))}
     </>

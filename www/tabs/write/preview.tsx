@@ -56,6 +56,16 @@ function Bar({ writing }: Props): VNode {
   );
 }
 
+function reveal(scroller: HTMLElement, block: Element): void {
+  // On a phone the page scrolls, and not the post.
+  if (getComputedStyle(scroller).overflowY === "visible") block.scrollIntoView({ block: "nearest" });
+  else {
+    const { top, height } = block.getBoundingClientRect();
+    const offset = top - scroller.getBoundingClientRect().top + scroller.scrollTop;
+    scrollWithin(scroller, offset, Math.min(height, scroller.clientHeight));
+  }
+}
+
 function Preview({ writing }: Props): VNode {
   const t = words.value;
   const { shownPost: post, caret, editedKey, side } = writing;
@@ -69,20 +79,15 @@ function Preview({ writing }: Props): VNode {
     article.current?.scrollTo(0, 0);
   }, [writing.document.value]);
   useEffect(() => {
-    const block = article.current?.querySelector<HTMLElement>(`[data-block="${atCaret}"]`);
-    const reveal = (): void => {
+    if (atCaret === undefined) return;
+    const follow = (): void => {
       const scroller = article.current;
-      if (!block || !scroller) return;
-      // On a phone the page scrolls, and not the post.
-      if (getComputedStyle(scroller).overflowY === "visible") block.scrollIntoView({ block: "nearest" });
-      else {
-        const { top, height } = block.getBoundingClientRect();
-        const offset = top - scroller.getBoundingClientRect().top + scroller.scrollTop;
-        scrollWithin(scroller, offset, Math.min(height, scroller.clientHeight));
-      }
+      const block = scroller?.querySelector(`[data-block="${atCaret}"]`);
+      // A long post may not have this block yet. A new figure has its height only once its player is ready.
+      if (!scroller || !block) frame = requestAnimationFrame(follow);
+      else void Promise.resolve(block.querySelector("dice-maze")?.ready).then(() => reveal(scroller, block));
     };
-    // A new figure's player is attached after this render, and has its height only once it is ready.
-    const frame = requestAnimationFrame(() => Promise.resolve(block?.querySelector("dice-maze")?.ready).then(reveal));
+    let frame = requestAnimationFrame(follow);
     return () => cancelAnimationFrame(frame);
   }, [atCaret, side.value]);
   const point = (event: MouseEvent): void => {

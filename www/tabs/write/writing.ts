@@ -196,11 +196,13 @@ export class Writing {
 
   /** Reads the post in several tasks. It ends early if another one is chosen. */
   async #open(document: PostDocument, reader: PostReader): Promise<void> {
-    do {
-      await yieldToBrowser();
-      if (document !== this.document.peek()) return;
-    } while (!reader.step(this.#text));
-    this.#opened.value = document;
+    const isChosen = (): boolean => document === this.document.peek();
+    try {
+      do await yieldToBrowser();
+      while (isChosen() && !reader.step(this.#text));
+    } finally {
+      if (isChosen()) this.#opened.value = document;
+    }
   }
 
   #follow(rewritten: Rewritten | undefined, side?: "from" | "to"): void {

@@ -159,7 +159,10 @@ export class PostReader {
     const links: Post["links"] & { parsed: Parsed | undefined } = { parsed: this.#parsed };
     // This is `parser.parse`, with a pause after each rule.
     const state = new parser.core.State(markdown, parser, links);
-    for (const rule of parser.core.ruler.getRules("")) yield rule(state);
+    for (const rule of parser.core.ruler.getRules("")) {
+      rule(state);
+      yield;
+    }
     const { tokens } = state;
     this.#parsed = links.parsed;
     const tops = topsOf(tokens);
