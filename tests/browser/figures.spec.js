@@ -84,6 +84,10 @@ test("a link in the prose sets the figure before it, and leaves the address alon
     4,
     "(2,2)",
   ]);
+  // Chromium drops a smooth scroll that starts in the very frame in which the last one ends.
+  await page.evaluate(async () => {
+    for (let before; before !== scrollY; await new Promise((resolve) => setTimeout(resolve, 300))) before = scrollY;
+  });
   await page.getByText("on", { exact: true }).click();
   await expectProperty(second, "step").toBeGreaterThan(10);
   expect(page.url()).not.toContain("#");
