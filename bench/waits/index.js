@@ -28,7 +28,10 @@ async function inTab(browser, url, work) {
   return result;
 }
 
-const asTime = (time) => (time < 1000 ? `${time.toFixed(time < 10 ? 1 : 0)} ms` : `${(time / 1000).toFixed(1)} s`);
+function asTime(time) {
+  if (time < 0.1) return "< 0.1 ms";
+  return time < 1000 ? `${time.toFixed(time < 10 ? 1 : 0)} ms` : `${(time / 1000).toFixed(1)} s`;
+}
 
 /** The rows of a table: the interface, the feature, and each input with its wait. */
 export const waits = () =>
