@@ -53,6 +53,13 @@ impl Execution {
         cases(self.mazes.clone(), &self.exit.output)
     }
 
+    /// The cases before its first failure. After a crash or a hang the last maze is not among them,
+    /// since a program may stop just after it has printed its answer.
+    pub fn cases_before_failure(&self) -> impl Iterator<Item = Case> {
+        let finished = self.mazes.len().saturating_sub(usize::from(self.has_crashed_or_hung()));
+        self.cases().take(finished).take_while(Case::is_accepted)
+    }
+
     pub fn has_crashed_or_hung(&self) -> bool {
         self.exit.end != End::Exited
     }

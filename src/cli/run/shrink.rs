@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::execution::{Execution, Failure};
 use super::runner::Runner;
-use crate::check::Case;
 use crate::cli::error::Result;
 use crate::text::edit::Edit;
 use crate::words::say;
@@ -29,7 +28,7 @@ pub(super) fn shrink(runner: &Runner, start: Execution, shares: u32) -> Result<E
         // candidates share one execution.
         if streak > 1 && best.mazes.len() == 1 && may_batch {
             let batch: Vec<Maze> = smaller_mazes(&best.mazes[0]).skip(place).take(streak).collect();
-            let right = count_right(runner, &batch)?;
+            let right = runner.execute_briefly(&batch)?.cases_before_failure().count();
             place += right;
             streak = if right == streak { 2 * streak } else { 0 };
             continue;
@@ -63,14 +62,6 @@ pub(super) fn shrink(runner: &Runner, start: Execution, shares: u32) -> Result<E
         }
     }
     Ok(start)
-}
-
-/// How many of these mazes the program gets right before its first failure.
-fn count_right(runner: &Runner, mazes: &[Maze]) -> Result<usize> {
-    let execution = runner.execute_briefly(mazes)?;
-    // A program may stop just after it has printed its answer.
-    let finished = mazes.len().saturating_sub(usize::from(execution.has_crashed_or_hung()));
-    Ok(execution.cases().take(finished).take_while(Case::is_accepted).count())
 }
 
 /// Candidates, the largest cuts first: empty mazes, fewer mazes, fewer rows and columns, emptier squares.

@@ -42,8 +42,7 @@ impl Survey {
             let execution = runner.execute_briefly(&mazes[..length.min(mazes.len())])?;
             let given = execution.mazes.len();
             if execution.has_crashed_or_hung() && given > 1 {
-                let sound: Vec<Case> =
-                    execution.cases().take(given - 1).take_while(Case::is_accepted).collect();
+                let sound: Vec<Case> = execution.cases_before_failure().collect();
                 (mazes, length) = (&mazes[sound.len()..], 1);
                 self.times.extend((!sound.is_empty()).then_some(execution.exit.time));
                 self.cases.extend(sound);
