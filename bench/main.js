@@ -10,21 +10,13 @@ import { LONG302, MAZE2, readCase, ringMaze, wildMaze } from "../tests/support.j
 import { checker, prints } from "./checker.js";
 import { figuresOf, firstFigures, frameRates, frameTimes, keyTimes, longPost, replayTimes } from "./frames.js";
 import { pictureVisits } from "./pictures.js";
+import { median, percentile, timed } from "./timing.js";
 import { waits, waitsAgainst } from "./waits/index.js";
 import { BINARY } from "./waits/inputs.js";
 
 const ROUNDS = 9;
 const LAST_RELEASE = "5675ca5";
 const RELEASE_FOLDER = `build/release-${LAST_RELEASE}`;
-
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-const median = (values) => percentile(values, 0.5);
-
-function timed(work) {
-  const start = performance.now();
-  const result = work();
-  return { result, milliseconds: performance.now() - start };
-}
 
 /** The median time of each, after checking that all give the same result. */
 function race(...runners) {

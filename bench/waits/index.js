@@ -2,6 +2,7 @@
 
 import { serve } from "../../tests/support.js";
 import { inChromium } from "../frames.js";
+import { median } from "../timing.js";
 import { ELEMENT_WAITS } from "./element.js";
 import { BINARY } from "./inputs.js";
 import { gifBytes, PAGE_WAITS } from "./page.js";
@@ -15,7 +16,7 @@ async function medians(measures, tries = TRIES) {
   const times = measures.map(() => []);
   for (let round = 0; round < tries; round++)
     for (const [place, measure] of measures.entries()) times[place].push(await measure());
-  return times.map((own) => own.toSorted((a, b) => a - b)[tries >> 1]);
+  return times.map(median);
 }
 
 /** Does the work in a new tab with this address, once the page has started. */

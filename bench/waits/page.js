@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { LONG302, MAZE2, ringMaze, STATEMENT, wildMaze } from "../../tests/support.js";
-import { manyMazes, wrongAnswer } from "./inputs.js";
+import { MANY_MAZES, wrongAnswer } from "./inputs.js";
 
 /** In milliseconds. By then a post of 1 MB has all its blocks and figures. */
 const SETTLING_TIME = 7000;
@@ -123,10 +123,10 @@ export const gifBytes = (page) =>
 
 /** What is timed, and then its small and its large input, each with its name. */
 export const PAGE_WAITS = [
-  ["Open mazes", ["the sample", openMazes(STATEMENT)], ["10,000 mazes", openMazes(manyMazes(10_000))]],
+  ["Open mazes", ["the sample", openMazes(STATEMENT)], ["10,000 mazes", openMazes(MANY_MAZES)]],
   ["Open one maze", ["LONG302", openMazes(LONG302)], ["1000 × 1000", openMazes(ringMaze(1000))]],
   ["Search", ["DICEMAZE2", search(MAZE2)], ["100 × 100, all wild", search(wildMaze(100))]],
-  ["Check", ["the sample", check(STATEMENT)], ["10,000 mazes", check(manyMazes(10_000))]],
+  ["Check", ["the sample", check(STATEMENT)], ["10,000 mazes", check(MANY_MAZES)]],
   ["PNG", ["DICEMAZE2", picture("PNG")], ["LONG302", picture("PNG", LONG302)]],
   ["GIF", ["DICEMAZE2", picture("GIF")], ["LONG302", picture("GIF", LONG302)]],
   ["SVG", ["DICEMAZE2", picture("SVG")], ["LONG302", picture("SVG", LONG302)]],

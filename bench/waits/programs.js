@@ -5,25 +5,21 @@ import { writeFileSync } from "node:fs";
 import { check, generate, judge, solve } from "dice-maze";
 import { svg } from "dice-maze/picture";
 import { LONG302, MAZE2, STATEMENT } from "../../tests/support.js";
-import { BINARY, manyMazes, wrongAnswer } from "./inputs.js";
+import { timed } from "../timing.js";
+import { BINARY, MANY_MAZES, wrongAnswer } from "./inputs.js";
 
-const timed = (work) => (binary) => {
-  const start = performance.now();
-  work(binary);
-  return performance.now() - start;
-};
+const waitFor = (work) => (binary) => timed(() => work(binary)).milliseconds;
 
-const MANY = manyMazes(10_000);
 const INPUTS = [
   ["the sample", STATEMENT],
-  ["10,000 mazes", MANY],
+  ["10,000 mazes", MANY_MAZES],
 ];
 const SIZES = [
   ["medium, 4 × 7", { rows: 4, columns: 7, level: "medium", seed: 4471 }],
   ["hard, 10 × 10", { rows: 10, columns: 10, level: "hard", seed: 4471 }],
 ];
 /** `prepare` takes an input, and returns the work to time. */
-const onEach = (inputs, prepare) => inputs.map(([name, input]) => [name, timed(prepare(input))]);
+const onEach = (inputs, prepare) => inputs.map(([name, input]) => [name, waitFor(prepare(input))]);
 
 export const API_WAITS = [
   ["`solve`", ...onEach(INPUTS, (text) => () => solve(text))],
@@ -50,7 +46,7 @@ function fileOf(text) {
   return path;
 }
 
-const run = (expected, name) => timed(command(expected, "run", "--seed=1", `tests/cases/programs/${name}`));
+const run = (expected, name) => waitFor(command(expected, "run", "--seed=1", `tests/cases/programs/${name}`));
 const flagsOf = (options) => Object.entries(options).map(([name, value]) => `--${name}=${value}`);
 
 export const COMMAND_WAITS = [
@@ -59,8 +55,8 @@ export const COMMAND_WAITS = [
   ["`generate`", ...onEach(SIZES, (options) => command(/_4471/, "generate", ...flagsOf(options)))],
   [
     "`tests`",
-    ["the pack", timed(command(/END/, "tests"))],
-    ["10,000 mazes", timed(command(/END/, "tests", "--seed=1", "--count=10000"))],
+    ["the pack", waitFor(command(/END/, "tests"))],
+    ["10,000 mazes", waitFor(command(/END/, "tests", "--seed=1", "--count=10000"))],
   ],
   [
     "`run`",
