@@ -16,8 +16,7 @@ const EXECUTABLE = { os: 3, attrs: 0o100755 * 2 ** 16 };
 mkdirSync(FOLDER, { recursive: true });
 
 function writeZip(name, entries) {
-  const licences = { LICENSE: readFileSync("LICENSE"), [NOTICES]: Buffer.from(notices()) };
-  writeFileSync(join(FOLDER, name), zipSync({ ...entries, ...licences }, { level: 9 }));
+  writeFileSync(join(FOLDER, name), zipSync({ ...entries, LICENSE: readFileSync("LICENSE") }, { level: 9 }));
 }
 
 /** The site, the player's script and the npm package, from a finished build. */
@@ -54,5 +53,5 @@ export async function packCommand() {
   const isMac = process.platform === "darwin";
   const program = await (isMac ? buildUniversalCommand() : buildCommand(ask("rustc", ["--print", "host-tuple"])));
   const name = `dice-maze-${SYSTEMS[process.platform]}-${isMac ? "universal" : process.arch}.zip`;
-  writeZip(name, { [COMMAND]: [readFileSync(program), EXECUTABLE] });
+  writeZip(name, { [COMMAND]: [readFileSync(program), EXECUTABLE], [NOTICES]: Buffer.from(notices()) });
 }
