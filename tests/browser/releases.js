@@ -23,6 +23,17 @@ const storedBy = (commit) => JSON.parse(readCase(`stored-by-${commit}.json`));
 const [STORED_3, STORED_4, STORED_5] = ["4682f20", "927bdcd", "5675ca5"].map(storedBy);
 const storedBy4 = (pattern) => Object.entries(STORED_4.local).find(([key]) => pattern.test(key))[1];
 
+/** A value for each option that release 2 added. */
+const DIE_OPTIONS = {
+  mode: "die",
+  view: "flat",
+  die: "4 6",
+  rolls: "ruld",
+  show: "mirror, table",
+  hide: "net",
+  highlight: "(2,2)",
+  caption: "Mine: <b>",
+};
 const TWO_SMALL_MAZES = "maze=A%0A1+1+1+1+5+1%0A0%0AB%0A1+2+1+1+5+1%0A-1+5%0AEND";
 
 /**
@@ -158,16 +169,7 @@ export const RELEASES = [
     defaults: { view: "tilted", die: "3 6", rolls: "", show: "", hide: "", highlight: "", caption: "" },
     figure: {
       maze: "",
-      options: {
-        mode: "die",
-        view: "flat",
-        die: "4 6",
-        rolls: "ruld",
-        show: "mirror, table",
-        hide: "net",
-        highlight: "(2,2)",
-        caption: "Mine: <b>",
-      },
+      options: DIE_OPTIONS,
       gives: { length: 4, error: null },
     },
     fences: {
@@ -177,18 +179,7 @@ export const RELEASES = [
       "it takes the new options": {
         fragment:
           "mode=die&view=flat&die=4+6&rolls=ruld&show=mirror%2C+table&hide=net&highlight=%282%2C2%29&caption=Mine%3A+%3Cb%3E",
-        player: {
-          mode: "die",
-          view: "flat",
-          die: "4 6",
-          rolls: "ruld",
-          show: "mirror, table",
-          hide: "net",
-          highlight: "(2,2)",
-          caption: "Mine: <b>",
-          length: 4,
-          error: null,
-        },
+        player: { ...DIE_OPTIONS, length: 4, error: null },
         texts: { ".caption > p": /^Mine: <b>$/ },
       },
       "the one that `run` prints opens the program's walk": {
