@@ -24,8 +24,8 @@ export async function makeGif(picture: Raster, plan: (budget: number) => Frame[]
   }
 }
 
-/** Marks the pixels to be moved to the worker, and not copied. */
-function moved(patches: Patch[]): Patch[] {
+/** Marks the pixels to be transferred to the worker, and not copied. */
+function transferred(patches: Patch[]): Patch[] {
   const buffers = patches.map(({ pixels }) => pixels.buffer);
   return transfer(patches, buffers);
 }
@@ -34,12 +34,12 @@ function moved(patches: Patch[]): Patch[] {
 function encode(picture: Raster, frames: Frame[], { cancelled, report }: Progress): Promise<Uint8Array> {
   return runInWorker(async (jobs) => {
     const times = SAMPLES.map((share) => frames[Math.round(share * (frames.length - 1))]?.time ?? 0);
-    const encoder = await jobs.gifEncoder(moved(times.map((time) => picture.wholeAt(time))));
+    const encoder = await jobs.gifEncoder(transferred(times.map((time) => picture.wholeAt(time))));
     const sizes: Promise<number>[] = [];
     for (const [place, { time, delay }] of frames.entries()) {
       const before = frames[place - 1];
       const patches = before ? picture.patchesAt(time, before.time) : [picture.wholeAt(time)];
-      sizes.push(encoder.addFrame(moved(patches), delay));
+      sizes.push(encoder.addFrame(transferred(patches), delay));
       if (((await sizes[place - MOST_WAITING]) ?? 0) > MOST_BYTES || cancelled.aborted) break;
       report((place + 1) / frames.length);
     }

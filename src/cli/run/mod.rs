@@ -53,7 +53,7 @@ pub(super) fn test(
     };
     let mut plain = runner_of(&program.launch, limits);
     let mut checking = program.checking.as_ref().map(|launch| runner_of(launch, limits));
-    let experimenting = program.checking_without_lines().map(|launch| runner_of(&launch, limits));
+    let without_lines = program.checking_without_lines().map(|launch| runner_of(&launch, limits));
 
     let mut tested =
         Tested { is_accepted: true, mazes: 0, seed, problems: vec![], at: None, program };
@@ -88,7 +88,7 @@ pub(super) fn test(
             tested.program.notes.push(note);
         }
         // After an overrun the plain build may print anything, so only the checking one is believed.
-        if let Some(runner) = &experimenting
+        if let Some(runner) = &without_lines
             && at.is_some_and(|at| at.is_overrun)
             && tested.problems.is_empty()
         {
@@ -128,7 +128,7 @@ pub(super) fn test(
             None => tested.program.locate(example),
         };
     }
-    if experimenting.iter().chain([&plain]).any(|runner| runner.is_cut_short.get()) {
+    if without_lines.iter().chain([&plain]).any(|runner| runner.is_cut_short.get()) {
         tested.program.notes.push(say!("run.cut-short"));
     }
     Ok(tested)

@@ -6,7 +6,7 @@ export function rounded(value: number, digits = 1): number {
   return Math.round(value * 10 ** digits) / 10 ** digits + 0;
 }
 
-/** A minus sign separates two numbers by itself. */
+/** Appends a number to a path's list. A negative one needs no space before it. */
 function withNumber(numbers: string, next: number): string {
   return numbers && next >= 0 ? `${numbers} ${next}` : numbers + next;
 }

@@ -18,7 +18,7 @@ pub(super) fn build(source: &Source, folder: &Path) -> Result<Program> {
             .with_variable("PYTHONDONTWRITEBYTECODE", "1")
             .with_variable("PYTHONIOENCODING", "utf-8")
     };
-    // Only here, since with this variable Python compiles its own library again at each start.
+    // Only the syntax check gets this variable, since it can make Python recompile its library at each start.
     let compiler = python(PYTHON).with_variable("PYTHONPYCACHEPREFIX", folder);
     source.compile(
         &compiler.with(["-m", "py_compile"]).with([&source.path]),

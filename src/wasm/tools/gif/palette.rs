@@ -36,10 +36,10 @@ impl Palette {
             .into_iter()
             .map(|(colour, count)| Candidate { colour, count, error: u32::MAX })
             .collect();
-        let harm = |it: &Candidate| (it.count * u64::from(it.error), it.colour);
+        let total_error = |it: &Candidate| (it.count * u64::from(it.error), it.colour);
         let mut colours = Vec::new();
         while colours.len() < COLOURS
-            && let Some((1.., worst)) = candidates.iter().map(harm).max()
+            && let Some((1.., worst)) = candidates.iter().map(total_error).max()
         {
             colours.push(worst);
             for Candidate { colour, error, .. } in &mut candidates {

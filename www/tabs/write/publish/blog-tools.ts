@@ -14,7 +14,7 @@ export interface BlogTool {
   /** Whether it reads `{{` as a template even in code. */
   hasLiquid?: true;
   /** The escapes that it decodes in a Markdown link, which would spoil a figure's maze, caption or code. */
-  spoils?: RegExp;
+  decodedEscapes?: RegExp;
 }
 
 /** The post is a folder's index, with its pictures beside it. */
@@ -34,7 +34,7 @@ export const BLOG_TOOLS = {
       text: `hexo.extend.injector.register("head_end", '<script src="' + hexo.config.root + 'dice-maze.js" defer></script>');`,
     },
     showsTitle: true,
-    spoils: /%26|%2B/,
+    decodedEscapes: /%26|%2B/,
   },
   Jekyll: {
     post: (name, date) => `_posts/${date}-${name}.md`,
@@ -53,7 +53,7 @@ export const BLOG_TOOLS = {
   },
   VitePress: {
     ...inFolder(""),
-    spoils: /%/,
+    decodedEscapes: /%/,
     script: "public/",
     line: {
       file: ".vitepress/config.mts",

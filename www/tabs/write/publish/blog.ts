@@ -45,8 +45,8 @@ function withLiquidEscaped(post: Post): string {
   return replaceSpans(markdown, code, (text) => text.replace(/\{[{%]/g, '{{ "$&" }}'));
 }
 
-function linkTo(href: string, image: string, { spoils }: BlogTool): string {
-  return spoils?.test(href) ? `<a href="${escapeHtml(href)}">${image}</a>` : `[${image}](${href})`;
+function linkTo(href: string, image: string, { decodedEscapes }: BlogTool): string {
+  return decodedEscapes?.test(href) ? `<a href="${escapeHtml(href)}">${image}</a>` : `[${image}](${href})`;
 }
 
 export async function blogFiles(publication: Publication, choices: BlogChoices): Promise<Map<string, Blob>> {

@@ -8,7 +8,7 @@ import { type Image, makeImage } from "../../../pictures/image";
 import { figureProblems, spoilsPicture } from "../post/problems";
 import type { Post, PostFigure } from "../post/read";
 
-/** While one picture waits for its encoder, another is drawn. */
+/** How many pictures are made concurrently, so that one is drawn while another waits for its encoder. */
 const AT_ONCE = 4;
 
 export class FigurePictures {
